@@ -1,0 +1,93 @@
+import { InvalidArgumentError, Option } from "commander";
+import { type Contract, parseContract } from "../scenario/contract.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { DEFAULT_TIMEOUT_MS, defaultContract } from "../targets/open.js";
+import type { TargetSpec } from "../targets/target.js";
+
+/** The options that several commands share. Functions, since commander keeps state in an option. */
+export const option = {
+  target: (): Option =>
+    new Option("--target <target>", "a built-in name, a module's path (.js or .ts), or an http(s):// address"),
+  exec: (): Option => new Option("--exec <command>", "a process that speaks the wire protocol"),
+  contract: (): Option =>
+    new Option("--contract <contract>", "what the router promises: a preset, features, or both (basic,spelling)"),
+  timeout: (): Option =>
+    new Option("--timeout <ms>", "the time allowed for one answer")
+      .argParser(wholeNumber(1, 2 ** 28))
+      .default(DEFAULT_TIMEOUT_MS),
+  fleet: (): Option =>
+    new Option("--fleet <path>", "your own agents: a file or a folder (repeat for more)").argParser(collect),
+  plan: (): Option => new Option("--plan <file>", "your own steps"),
+  policy: (): Option => new Option("--policy <file>", "your own settings"),
+  seed: (): Option =>
+    new Option("--seed <n>", "the same seed and runs give the same scenarios").argParser(wholeNumber(0)).default(1),
+  runs: (): Option =>
+    new Option("--runs <n>", "how many scenarios to generate (default: 5000)").argParser(wholeNumber(1)),
+  time: (): Option => new Option("--time <duration>", "stop after this long: 30s, 5m, 1h").argParser(duration),
+  require: (): Option =>
+    new Option("--require <list>", "invariants that must be judged, or the run exits 3").argParser(list),
+  out: (): Option => new Option("--out <dir>", "where cases and reports go").default("reports/latest"),
+  format: (): Option =>
+    new Option("--format <list>", "reports to write: json, csv, junit, sarif, md, html").argParser(list),
+  json: (): Option => new Option("--json", "print the result alone on standard output"),
+};
+
+export interface TargetOptions {
+  target?: string;
+  exec?: string;
+  contract?: string;
+  timeout: number;
+}
+
+export interface InputOptions {
+  fleet?: string[];
+  plan?: string;
+  policy?: string;
+}
+
+export interface OutputOptions {
+  out: string;
+  format?: string[];
+  json?: boolean;
+}
+
+/** The router that the options name, or `fallback` if they name none. */
+export function targetSpec({ target, exec }: Pick<TargetOptions, "target" | "exec">, fallback?: string): TargetSpec {
+  if (target !== undefined && exec !== undefined) throw new UsageError("Give --target or --exec, not both.");
+  if (exec !== undefined) return { exec };
+  const name = target ?? fallback;
+  if (name === undefined) throw new UsageError('Name a router: --target NAME, PATH or URL, or --exec "COMMAND".');
+  return { target: name };
+}
+
+export function contractOf({ contract }: Pick<TargetOptions, "contract">, spec: TargetSpec): Contract {
+  return parseContract(contract ?? defaultContract(spec));
+}
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function list(text: string): string[] {
+  return text
+    .split(",")
+    .map((item) => item.trim())
+    .filter((item) => item !== "");
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+const MILLISECONDS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+function duration(text: string): number {
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)\s*(ms|s|m|h)$/.exec(text) ?? [];
+  const milliseconds = Number(amount) * (MILLISECONDS[unit] ?? 0);
+  if (milliseconds > 0) return milliseconds;
+  throw new InvalidArgumentError("Give a time with its unit, such as 30s or 5m.");
+}

@@ -1,0 +1,47 @@
+import type { Provenance } from "./provenance.js";
+
+export const CLAIM_VERDICTS = ["reproduced", "qualified", "refuted", "illustrated", "not testable here"] as const;
+
+export type ClaimVerdict = (typeof CLAIM_VERDICTS)[number];
+
+/** What `audit` found. */
+export interface AuditResult extends Provenance {
+  kind: "audit";
+  title: string;
+  /** What the verdicts hold for, such as the commits that were recorded. */
+  scope: string;
+  /** The auditor's own router, where the dispatcher's claims were pointed at one. */
+  target?: string;
+  claims: ClaimResult[];
+  /** Verdicts that differ from the frozen ones. A side is absent if the claim is new or gone. */
+  changes: { claim: string; frozen?: ClaimVerdict; now?: ClaimVerdict }[];
+  warnings: string[];
+}
+
+export interface ClaimResult {
+  id: string;
+  /** Where the claim was made. */
+  source: string;
+  claim: string;
+  verdict: ClaimVerdict;
+  /** The exception to a qualified claim, or why a claim is not testable here. */
+  remark?: string;
+  evidence: EvidenceResult[];
+  /** Facts that were read and not run. They never move a verdict. */
+  notes: string[];
+  /** The claim on another target or input, where its verdict must differ. */
+  control?: { description: string; verdict: ClaimVerdict; flipped: boolean };
+  /** The command that reproduces this verdict. */
+  command?: string;
+}
+
+export interface EvidenceResult {
+  /** Such as `recording`, `invariant`, `case`, `figure` or `live probe`. */
+  kind: string;
+  /** `exception`: evidence for the stated exception. `context`: shown beside the claim, and moves no verdict. */
+  role: "support" | "exception" | "context";
+  /** What was run, on what. */
+  description: string;
+  observed: string;
+  holds: boolean;
+}

@@ -1,0 +1,106 @@
+import type { Expectation, Waiver } from "../scenario/case.js";
+import type { Feature } from "../scenario/contract.js";
+import type { Decision } from "../scenario/decision.js";
+import type { ScenarioInput } from "../scenario/types.js";
+import type { Provenance } from "./provenance.js";
+
+/** What `check`, `replay`, `diff` or `probe` found. */
+export interface RunResult extends Provenance {
+  kind: "check" | "replay" | "diff" | "probe";
+  /** For people: a built-in name, a path, an address, a command, or the recording's path. */
+  target: string;
+  /** The flags that name the target again, such as `["--exec", "python3 router.py"]`. Empty for a recording. */
+  target_flags: string[];
+  /** A diff's second router. */
+  against?: string;
+  against_flags?: string[];
+  contract: string;
+  /** Scenarios generated or read, without the extra calls made to compare or shrink. */
+  runs: number;
+  /** `index` counts from 1. `total_runs` is what all the shards make together. */
+  shard?: { index: number; count: number; total_runs: number };
+  /** Why the run ended before its last scenario. */
+  partial?: string;
+  /** With `--exhaustive`: exactly what was covered. */
+  exhaustive?: string;
+  invariants: InvariantCount[];
+  /** The invariants named in `--require`. */
+  required: string[];
+  /** Steps that were not judged because they use a feature that the contract lacks. */
+  outside_contract: Partial<Record<Feature, number>>;
+  /** What the scenarios reached: dimension (`tier`, `refusal`, `reason`, `fleet`, `situation`) to value to count. */
+  reached: Record<string, Record<string, number>>;
+  /** Worst first. */
+  defects: Defect[];
+  /** A diff's differences in tie-breaking alone. They do not fail the run. */
+  ties?: Defect[];
+  /** The saved cases that were replayed, waivers among them. */
+  cases: CaseOutcome[];
+  warnings: string[];
+}
+
+/** Counts of scenarios. `judged - failed` held. `not_judged` is never a pass. */
+export interface InvariantCount {
+  id: string;
+  judged: number;
+  failed: number;
+  not_judged: number;
+  /** What lets it be judged: a feature, a decision field, or a kind of scenario. */
+  unlock: string;
+  /** False where the contract lacks the feature that it needs. */
+  in_contract: boolean;
+}
+
+export interface Defect {
+  /** `invariant.symptom.situation`. Stable across runs, and safe as a file name. */
+  id: string;
+  invariant: string;
+  symptom: string;
+  situation: string;
+  /** A sentence or two about the minimal scenario. It holds users' text. */
+  message: string;
+  expected: string;
+  seen: string;
+  /** The id of the step that went wrong in `scenario`, where one did. */
+  step?: string;
+  /** How many scenarios it struck, and how many steps. Both 0 if only a saved case showed it. */
+  count: number;
+  steps: number;
+  /** The number, from 1, of the first scenario or recorded row that it struck; 0 for a saved case. */
+  first_seen: number;
+  /** The minimal scenario, and what the target answered to it. */
+  scenario: ScenarioInput;
+  decisions?: Decision[];
+  /** A diff's second router's answer. */
+  against_decisions?: Decision[];
+  original: ScenarioInput;
+  preceded_by?: ScenarioInput[];
+  expect?: Expectation;
+  /**
+   * `always`: on a fresh target. `after-history`: only after `preceded_by`. `flaky`: it did not recur reliably.
+   * `unconfirmed`: not asked again on a fresh target (a recording, an HTTP target, an interrupted run).
+   */
+  recurs: "always" | "after-history" | "flaky" | "unconfirmed";
+  /** The target's last lines of output, for a crash, a hang or a protocol error. */
+  log?: string[];
+  /** Calls made to shrink it. */
+  calls: number;
+  /** Present if a waiver in force masks it. */
+  waiver?: Waiver;
+  /** Set once the case is written. */
+  case_file?: string;
+  replay?: string;
+}
+
+export interface CaseOutcome {
+  file: string;
+  /** The id and the invariant that the case was saved under, if any. */
+  id?: string;
+  invariant?: string;
+  /** `not-judged`: nothing failed, but the case's own invariant could not be judged, so it is not known to be fixed. */
+  outcome: "fails" | "passes" | "not-judged";
+  /** The ids of the defects that it shows now. */
+  defects: string[];
+  /** `stale`: its case no longer fails that way, so the waiver masks nothing and should go. */
+  waiver?: Waiver & { status: "active" | "stale" | "expired" };
+}

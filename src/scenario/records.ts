@@ -1,0 +1,22 @@
+// Ids and tags are users' text, so a record may hold `constructor` or `__proto__` as an ordinary key.
+
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+/** Renames each key; an entry whose new key is undefined is dropped. */
+export function mapKeys<T>(
+  record: Readonly<Record<string, T>>,
+  change: (key: string) => string | undefined,
+): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(record).flatMap(([key, value]) => {
+      const changed = change(key);
+      return changed === undefined ? [] : [[changed, value]];
+    }),
+  );
+}

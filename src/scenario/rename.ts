@@ -1,0 +1,75 @@
+import { mapKeys } from "./records.js";
+import type { Agent, Scenario, Step } from "./types.js";
+
+/** A new name for a tag or an id, or undefined to drop it. */
+export type Rename = (name: string) => string | undefined;
+
+/** Where a tag stands. `agent` is the position of the agent that declares it, or -1. */
+export interface TagPlace {
+  layer: "asked" | "declared" | "stats" | "alias";
+  agent: number;
+}
+
+/** Renames a tag wherever one can stand: steps, manifests, stats and both sides of an alias. */
+export function renameTags(scenario: Scenario, rename: (tag: string, place: TagPlace) => string | undefined): Scenario {
+  const at =
+    (layer: TagPlace["layer"], agent = -1): Rename =>
+    (tag) =>
+      rename(tag, { layer, agent });
+  const steps = scenario.steps.map((step) => ({
+    ...step,
+    required_capabilities: renameAll(step.required_capabilities, at("asked")),
+  }));
+  const agents = scenario.agents.map((agent, index): Agent => {
+    const renamed = { ...agent, capabilities: renameAll(agent.capabilities, at("declared", index)) };
+    if (agent.profile) {
+      renamed.profile = {
+        ...agent.profile,
+        capability_stats: mapKeys(agent.profile.capability_stats, at("stats", index)),
+      };
+    }
+    return renamed;
+  });
+  const aliases = Object.entries(scenario.policy.capability_aliases)
+    .map((pair) => renameAll(pair, at("alias")))
+    .filter((pair) => pair.length === 2);
+  return { agents, steps, policy: { ...scenario.policy, capability_aliases: Object.fromEntries(aliases) } };
+}
+
+/** Every spelling of every tag, once, in the order that `renameTags` meets them. */
+export function tagsOf(scenario: Scenario): string[] {
+  const tags = new Set<string>();
+  renameTags(scenario, (tag) => void tags.add(tag));
+  return [...tags];
+}
+
+/** Renames an agent wherever its id can stand. Dropping an agent drops every mention of it. */
+export function renameAgents(scenario: Scenario, rename: Rename): Scenario {
+  const agents = scenario.agents.flatMap((agent) => {
+    const id = rename(agent.id);
+    return id === undefined ? [] : [{ ...agent, id }];
+  });
+  const steps = scenario.steps.map(({ preferred_agent, similarity, gold, ...rest }) => {
+    const step: Step = { ...rest, rejects: renameAll(rest.rejects, rename) };
+    const pinned = preferred_agent && rename(preferred_agent);
+    if (pinned !== undefined) step.preferred_agent = pinned;
+    if (similarity) step.similarity = mapKeys(similarity, rename);
+    if (gold) step.gold = renameAll(gold, rename);
+    return step;
+  });
+  return { ...scenario, agents, steps };
+}
+
+/** Renames a step, and its prices with it. */
+export function renameSteps(scenario: Scenario, rename: Rename): Scenario {
+  const steps = scenario.steps.flatMap((step) => {
+    const id = rename(step.id);
+    return id === undefined ? [] : [{ ...step, id }];
+  });
+  const agents = scenario.agents.map((agent) => ({ ...agent, prices: mapKeys(agent.prices, rename) }));
+  return { ...scenario, agents, steps };
+}
+
+function renameAll(names: readonly string[], rename: Rename): string[] {
+  return names.map((name) => rename(name)).filter((name) => name !== undefined);
+}

@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { defaults } from "./defaults.js";
+import type { AgentInput, PolicyInput, ScenarioInput, Step } from "./types.js";
+
+// These schemas only validate. Defaults live in defaults.ts, and are shown to editors from there.
+
+const rate = z.number().min(0).max(1);
+const amount = z.number().min(0);
+const count = z.number().int().min(0);
+const names = z.array(z.string());
+
+/** Like `z.record`, which would drop an agent or a tag named `__proto__`. */
+function dictionary<T>(value: z.ZodType<T>): z.ZodType<Record<string, T>> {
+  const { $schema: _, ...additionalProperties } = z.toJSONSchema(value, { io: "input" });
+  return z
+    .unknown()
+    .superRefine((input, context) => {
+      if (typeof input !== "object" || input === null || Array.isArray(input)) {
+        return context.addIssue({ code: "invalid_type", expected: "record", input });
+      }
+      for (const [key, entry] of Object.entries(input)) {
+        for (const issue of value.safeParse(entry).error?.issues ?? []) {
+          context.addIssue({ ...issue, path: [key, ...issue.path] });
+        }
+      }
+    })
+    .meta({ type: "object", additionalProperties }) as z.ZodType<Record<string, T>>;
+}
+
+/** An object with no unknown key, whose fields may all be left out. */
+function fields<Shape extends Record<string, z.ZodType>>(shape: Shape, base: object) {
+  const documented = Object.entries(shape).map(([key, field]) => [
+    key,
+    key in base ? field.meta({ ...field.meta(), default: Reflect.get(base, key) }) : field,
+  ]);
+  return z.strictObject(Object.fromEntries(documented) as Shape).partial();
+}
+
+const statsSchema = fields({ success_rate: rate, trust_score: rate, sample_count: count }, defaults.stats());
+
+const profileSchema = fields(
+  {
+    success_rate: rate,
+    trust_score: rate,
+    latency_ms: count.describe("0: not measured"),
+    context_growth_bytes: amount,
+    avg_cost_per_task: amount.describe("Money. 0: none recorded"),
+    provisional: z.boolean().describe("Too little verified history"),
+    capability_stats: dictionary(statsSchema),
+  },
+  defaults.profile(),
+);
+
+const bidSchema = fields(
+  {
+    rules: z.array(z.strictObject({ keywords: names, confidence: z.number() })),
+    otherwise: z.number(),
+    reply_ms: amount,
+  },
+  defaults.bid(),
+);
+
+export const agentSchema: z.ZodType<AgentInput> = fields(
+  {
+    capabilities: names.describe("Tags as declared, in any spelling"),
+    routable: z.boolean().describe("false: never given a step"),
+    provisional: z.boolean().describe("Registered, not vetted yet"),
+    warm: z.boolean().describe("Its process runs before the first step"),
+    profile: profileSchema.describe("Absent: no track record"),
+    bid: bidSchema.describe("Auction only"),
+    available: z.boolean().describe("Market only"),
+    prices: dictionary(amount),
+    command: z.string().describe("Live probes only: the shell command that starts the agent"),
+  },
+  defaults.agent(),
+).extend({ id: z.string().min(1) });
+
+const { id: _positional, ...stepDefaults } = defaults.step(0);
+
+export const stepSchema: z.ZodType<Partial<Step>> = fields(
+  {
+    id: z.string().min(1).describe("Default: s1, s2, ... by position"),
+    query: z.string(),
+    required_capabilities: names,
+    max_energy: amount.describe("The step's budget. 0: none stated"),
+    checkpoint_after: z.boolean().describe("A checker will judge the result"),
+    preferred_agent: z.string(),
+    agent_pin: z.string().describe('"hard" in any letter case is hard; anything else is soft'),
+    similarity: dictionary(z.number()),
+    rejects: names.describe("Agents whose result the checker would reject"),
+    gold: names.describe("Benchmarks only: the right agents"),
+  },
+  stepDefaults,
+);
+
+export const policySchema: z.ZodType<PolicyInput> = fields(
+  {
+    capability_aliases: dictionary(z.string()),
+    canonical_vocab: z.boolean().describe("cambrian and auction only: the gate normalises spelling too"),
+    weights: fields(
+      { success: z.number(), trust: z.number(), latency: z.number(), cost: z.number() },
+      defaults.policy().weights,
+    ),
+    max_candidates: count.describe("0: no cap"),
+    per_capability_merit: z.boolean(),
+    cheap_energy_max: amount.describe("0: cheapest-competent selection is off"),
+    merit_floor: z.number(),
+    exploration_rate: rate,
+    seed: z.number().int(),
+    recovery: z.boolean(),
+    min_bid: z.number(),
+    bid_timeout_ms: amount,
+    budget_per_task: amount.describe("Market only. Absent: no cap"),
+  },
+  defaults.policy(),
+);
+
+function uniqueIds(noun: string): (items: { id?: string }[], context: z.RefinementCtx) => void {
+  return (items, context) => {
+    const seen = new Set<string>();
+    items.forEach(({ id }, index) => {
+      const name = id ?? defaults.step(index).id;
+      if (seen.has(name)) {
+        context.addIssue({
+          code: "custom",
+          path: [index, "id"],
+          message: `two ${noun} have the id ${JSON.stringify(name)}`,
+        });
+      }
+      seen.add(name);
+    });
+  };
+}
+
+export const agentsSchema = z.array(agentSchema).superRefine(uniqueIds("agents"));
+export const stepsSchema = z.array(stepSchema).superRefine(uniqueIds("steps"));
+
+export const scenarioSchema: z.ZodType<ScenarioInput> = z
+  .strictObject({ agents: agentsSchema, steps: stepsSchema, policy: policySchema })
+  .partial();

@@ -1,0 +1,98 @@
+/** A scenario with every default filled in: what a router receives. docs/formats.md describes each field. */
+export interface Scenario {
+  agents: Agent[];
+  steps: Step[];
+  policy: Policy;
+}
+
+export interface Agent {
+  id: string;
+  capabilities: string[];
+  routable: boolean;
+  provisional: boolean;
+  warm: boolean;
+  profile?: Profile;
+  bid?: BidTable;
+  available: boolean;
+  prices: Record<string, number>;
+  /** Live probes only: the shell command that starts this agent. */
+  command?: string;
+}
+
+export interface Profile {
+  success_rate: number;
+  trust_score: number;
+  latency_ms: number;
+  context_growth_bytes: number;
+  avg_cost_per_task: number;
+  provisional: boolean;
+  capability_stats: Record<string, CapabilityStats>;
+}
+
+export interface CapabilityStats {
+  success_rate: number;
+  trust_score: number;
+  sample_count: number;
+}
+
+export interface BidTable {
+  rules: { keywords: string[]; confidence: number }[];
+  otherwise: number;
+  reply_ms: number;
+}
+
+export interface Step {
+  id: string;
+  query: string;
+  required_capabilities: string[];
+  max_energy: number;
+  checkpoint_after: boolean;
+  preferred_agent?: string;
+  agent_pin: string;
+  similarity?: Record<string, number>;
+  rejects: string[];
+  /** Benchmarks only. Never sent to a target. */
+  gold?: string[];
+}
+
+export interface Weights {
+  success: number;
+  trust: number;
+  latency: number;
+  cost: number;
+}
+
+export interface Policy {
+  capability_aliases: Record<string, string>;
+  canonical_vocab: boolean;
+  weights: Weights;
+  max_candidates: number;
+  per_capability_merit: boolean;
+  cheap_energy_max: number;
+  merit_floor: number;
+  exploration_rate: number;
+  seed: number;
+  recovery: boolean;
+  min_bid: number;
+  bid_timeout_ms: number;
+  budget_per_task?: number;
+}
+
+/** A scenario as files hold it: any default may be left out. */
+export interface ScenarioInput {
+  agents?: AgentInput[];
+  steps?: Partial<Step>[];
+  policy?: PolicyInput;
+}
+
+export type AgentInput = Partial<Omit<Agent, "profile" | "bid">> & {
+  id: string;
+  profile?: ProfileInput;
+  bid?: Partial<BidTable>;
+};
+
+export type ProfileInput = Partial<Omit<Profile, "capability_stats">> & {
+  capability_stats?: Record<string, Partial<CapabilityStats>>;
+};
+
+export type PolicyInput = Partial<Omit<Policy, "weights">> & { weights?: Partial<Weights> };

@@ -1,0 +1,26 @@
+import type { Answer } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+
+/** How the user named a router: `--target` or `--exec`. Plain data, so that a worker can open its own. */
+export type TargetSpec = { target: string } | { exec: string };
+
+/** A router under test, whatever it is written in and however it is reached. */
+export interface Target {
+  /** How many requests are worth keeping in flight. */
+  readonly window: number;
+  /** False if the harness cannot clear its state, as over HTTP. */
+  readonly restartable: boolean;
+  /** Milliseconds allowed for one answer. The engine lowers it while it shrinks a hang. */
+  timeout: number;
+  /** Said once a run, such as that the target logs to standard output. */
+  readonly warnings: Set<string>;
+  /**
+   * A crash, hang or error is an outage in the answer of the request that caused it, after which the target is
+   * ready again. It rejects only with a UsageError, for a target that never starts.
+   */
+  ask(scenario: Scenario): Promise<Answer>;
+  /** Forgets every earlier request. */
+  restart(): Promise<void>;
+  /** Leaves no process or socket behind. Requests in flight end as outages. */
+  close(): Promise<void>;
+}
