@@ -1,0 +1,39 @@
+import { Document, isScalar, Scalar, visit } from "yaml";
+import type { Defect } from "../result/run.js";
+import { type Case, FORMAT_VERSION } from "../scenario/case.js";
+import { printable } from "./text.js";
+
+/** The case carries no waiver, so that replaying it tells whether the defect is still there. */
+export function caseOf(defect: Defect, contract: string): Case {
+  const { id, invariant, message, scenario, preceded_by, expect } = defect;
+  return {
+    format_version: FORMAT_VERSION,
+    id,
+    invariant,
+    contract,
+    message,
+    ...(expect && { expect }),
+    scenario,
+    ...(preceded_by && { preceded_by }),
+  };
+}
+
+export function caseText(saved: Case): string {
+  return yamlText(saved);
+}
+
+/** YAML without anchors that is safe to print, and that readers of YAML 1.1 and 1.2 both read back unchanged. */
+export function yamlText(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+    Scalar(_, scalar) {
+      // Only double quotes allow escapes.
+      if (typeof scalar.value === "string" && !/^\w[\w .,/-]*$/.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
+  return text.split("\n").map(printable).join("\n");
+}

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomically, writing } from "./write-atomically.js";
+
+/** A line for each file that routecheck wrote here: its hash, the command that wrote it, and its name. */
+const MANIFEST = ".routecheck-manifest";
+const ENTRY = /^([0-9a-f]{64}) (\w+) ((?:cases\/)?\w[\w.-]*)$/gm;
+
+interface Entry {
+  hash: string;
+  writer: string;
+  name: string;
+}
+
+export interface OutputFolder {
+  /** Returns the path written. A file that is not routecheck's to replace is kept, and another name is used. */
+  write(name: string, text: string): string;
+  /** Removes the files that this writer left earlier and that `isStale` picks, unless they were just written. */
+  close(isStale?: (name: string) => boolean): void;
+}
+
+/**
+ * A folder in which only routecheck's own, unedited output is ever replaced or removed, and never one of `inputs`.
+ * Every failure is a UsageError.
+ */
+export function openOutputFolder(folder: string, writer: string, inputs: string[]): OutputFolder {
+  const manifest = join(folder, MANIFEST);
+  const read = new Set(inputs.filter(existsSync).map((path) => realpathSync(path)));
+  const isInput = (path: string): boolean => read.has(realpathSync(path));
+  const written = new Set<string>();
+  const earlier = writing(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    return intactEntries(folder);
+  });
+
+  function write(wanted: string, text: string): string {
+    const hash = sha256(text);
+    for (let attempt = 1; ; attempt++) {
+      const name = attempt === 1 ? wanted : wanted.replace(/\.\w+$/, `-${attempt}$&`);
+      const path = join(folder, name);
+      const ours = earlier.get(name);
+      const same = hashOf(path) === hash;
+      if (!same && lstatSync(path, { throwIfNoEntry: false }) && (!ours || isInput(path))) continue;
+      written.add(name);
+      if (same) return path;
+      // The entry goes first, so that a run which dies here leaves no file that the next would take for a user's.
+      appendFileSync(manifest, lineOf({ hash, writer: ownerOf(ours, writer), name }));
+      writeAtomically(path, text);
+      return path;
+    }
+  }
+
+  function close(isStale: (name: string) => boolean): void {
+    const entries = intactEntries(folder);
+    for (const entry of entries.values()) {
+      const path = join(folder, entry.name);
+      if (entry.writer !== writer || written.has(entry.name) || !isStale(entry.name) || isInput(path)) continue;
+      rmSync(path, { force: true });
+      entries.delete(entry.name);
+    }
+    writeAtomically(manifest, [...entries.values()].map(lineOf).join(""));
+  }
+
+  return {
+    write: (name, text) => writing(join(folder, name), () => write(name, text)),
+    close: (isStale = () => false) => writing(folder, () => close(isStale)),
+  };
+}
+
+/** A case that a replay rewrites is still for the next check to clear away. */
+function ownerOf(replaced: Entry | undefined, writer: string): string {
+  return writer === "replay" && replaced?.name.startsWith("cases/") ? replaced.writer : writer;
+}
+
+/** The entries whose file is still as it was written, by name. */
+function intactEntries(folder: string): Map<string, Entry> {
+  const manifest = join(folder, MANIFEST);
+  const lines = existsSync(manifest) ? [...readFileSync(manifest, "utf8").matchAll(ENTRY)] : [];
+  return new Map(
+    lines
+      .map(([, hash = "", writer = "", name = ""]): [string, Entry] => [name, { hash, writer, name }])
+      .filter(([name, { hash }]) => hashOf(join(folder, name)) === hash),
+  );
+}
+
+function lineOf({ hash, writer, name }: Entry): string {
+  return `${hash} ${writer} ${name}\n`;
+}
+
+/** A link or a folder has no hash, so it is never taken for ours. */
+function hashOf(path: string): string | undefined {
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? sha256(readFileSync(path)) : undefined;
+}
+
+function sha256(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}

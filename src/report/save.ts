@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Result } from "../result/result.js";
+import type { Defect, RunResult } from "../result/run.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { caseOf, caseText } from "./case-file.js";
+import type { Format } from "./formats/index.js";
+import { openOutputFolder } from "./output-folder.js";
+import { shellCommand } from "./text.js";
+
+export interface Saved {
+  /** The paths of the reports. */
+  reports: string[];
+  /** Files that were in the way and were kept, each with the path used in its place. */
+  diverted: [kept: string, used: string][];
+  /** Why something could not be written. */
+  failure?: string;
+}
+
+/**
+ * Writes a result's cases and reports into `out`, and sets each defect's `case_file` and `replay`.
+ * `sources` are the files that the result itself was read from, if it is not new.
+ */
+export async function save(result: Result, out: string, formats: Format[], sources: string[]): Promise<Saved> {
+  const saved: Saved = { reports: [], diverted: [] };
+  const run = "defects" in result ? result : undefined;
+  try {
+    const inputs = [
+      ...sources,
+      ...result.inputs.map(({ path }) => path),
+      ...(run?.cases ?? []).map(({ file }) => file),
+    ];
+    const folder = openOutputFolder(out, result.kind, inputs);
+    const write = (name: string, text: string): string => {
+      const path = folder.write(name, text);
+      if (path !== join(out, name)) saved.diverted.push([join(out, name), path]);
+      return path;
+    };
+    if (run) saveCases(run, out, write);
+    for (const { file, render } of formats) saved.reports.push(write(file, await render(result)));
+    // Only a whole check can tell that an earlier check's case is no longer wanted.
+    const whole = run?.kind === "check" && run.partial === undefined;
+    folder.close((name) => sources.length === 0 && (whole || !name.startsWith("cases/")));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    saved.failure = error.message;
+  }
+  return saved;
+}
+
+function saveCases(run: RunResult, out: string, write: (name: string, text: string) => string): void {
+  for (const defect of [...run.defects, ...(run.ties ?? [])]) {
+    const name = `cases/${defect.id}.yaml`;
+    const path = join(out, name);
+    const file = wasReplayed(path, defect, run) ? path : write(name, caseText(caseOf(defect, run.contract)));
+    const flags = [...run.target_flags, ...(run.against_flags ?? [])];
+    const command = run.kind === "diff" ? "diff" : "replay";
+    defect.case_file = file;
+    defect.replay = shellCommand(["routecheck", command, file.replace(/^-/, "./-"), ...flags]);
+  }
+}
+
+/** Whether this very run saw the case at `path` show the defect, so that it needs no second one. */
+function wasReplayed(path: string, { id }: Defect, { cases }: RunResult): boolean {
+  return cases.some(({ file, defects }) => resolve(file) === resolve(path) && defects.includes(id)) && existsSync(path);
+}

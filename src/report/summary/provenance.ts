@@ -1,0 +1,31 @@
+import type { Result } from "../../result/result.js";
+import { type Fact, present } from "./table.js";
+
+/** What was run, on what. */
+export function subjectOf(result: Result): Fact[] {
+  if (result.kind === "audit") {
+    return present([
+      ["target", result.target],
+      ["seed", result.seed],
+    ]);
+  }
+  if (result.kind === "comparison") {
+    return present([
+      ["tasks", result.tasks.name],
+      ["seed", result.seed],
+    ]);
+  }
+  return present([
+    ["target", result.target],
+    ["against", result.against],
+    ["contract", result.contract],
+    ["seed", result.seed],
+    ["shard", result.shard && `${result.shard.index}/${result.shard.count}`],
+  ]);
+}
+
+/** What every report file carries. A hash reads as `sha256sum` prints it. */
+export function provenanceOf(result: Result): Fact[] {
+  const hashes = result.inputs.map(({ path, sha256 }): Fact => ["input", `${sha256}  ${path}`]);
+  return [["version", result.version], ...subjectOf(result), ...hashes];
+}

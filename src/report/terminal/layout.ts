@@ -1,0 +1,34 @@
+import type { Fact, Table } from "../summary/table.js";
+import { printable } from "../text.js";
+
+const LONGEST = 400;
+
+/** One printable line, cut short if it would fill the screen. The files hold the whole text. */
+export function clipped(text: string): string {
+  return printable(text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\p{Cs}$/u, "")}…` : text);
+}
+
+export function indented(lines: string[], depth = 2): string[] {
+  return lines.map((line) => " ".repeat(depth) + line);
+}
+
+/** Labels in one column and their texts in the next. A label that repeats is printed once. */
+export function factLines(facts: Fact[]): string[] {
+  return columns(facts.map(([label, text], index) => [label === facts[index - 1]?.[0] ? "" : label, text]));
+}
+
+/** The head, then a line a row. */
+export function tableLines({ head, rows, figures }: Table): string[] {
+  return columns([head, ...rows], figures);
+}
+
+export function columns(rows: string[][], figures: number[] = []): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
+  return cells.map((row) =>
+    row
+      .map((cell, at) => (figures.includes(at) ? cell.padStart(widths[at] ?? 0) : cell.padEnd(widths[at] ?? 0)))
+      .join("  ")
+      .trimEnd(),
+  );
+}

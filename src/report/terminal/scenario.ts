@@ -1,0 +1,58 @@
+import type { AgentInput, ScenarioInput, Step } from "../../scenario/types.js";
+import type { Fact } from "../summary/table.js";
+import { counted, shown } from "../text.js";
+import { clipped, factLines } from "./layout.js";
+
+const MOST_ROWS = 12;
+const LINE_WIDTH = 90;
+
+/** A scenario in a few printable lines, without indentation. Give it a compact one: every field present is shown. */
+export function scenarioLines(scenario: ScenarioInput): string[] {
+  return factLines(scenarioFacts(scenario));
+}
+
+export function scenarioFacts({ agents = [], steps = [], policy = {} }: ScenarioInput): Fact[] {
+  const fleet = firstRows(agents, "agent", agentText);
+  const oneLine = fleet.join("    ") || "(none)";
+  const plan = firstRows(steps, "step", (step, index) =>
+    stepText(step, steps.length > 1 ? `s${index + 1}` : undefined),
+  );
+  const rows = {
+    agents: oneLine.length <= LINE_WIDTH ? [oneLine] : fleet,
+    [steps.length === 1 ? "step" : "steps"]: plan.length > 0 ? plan : ["(none)"],
+    policy: Object.keys(policy).length > 0 ? [fieldsText(policy)] : [],
+  };
+  return Object.entries(rows).flatMap(([label, texts]) => texts.map((text): Fact => [label, clipped(text)]));
+}
+
+function firstRows<T>(items: T[], noun: string, describe: (item: T, index: number) => string): string[] {
+  const rows = items.slice(0, MOST_ROWS).map(describe);
+  return items.length > MOST_ROWS ? [...rows, `and ${counted(items.length - MOST_ROWS, `more ${noun}`)}`] : rows;
+}
+
+function agentText({ id, capabilities, ...rest }: AgentInput): string {
+  return `${shown(id)}: ${tagsAndFields(capabilities, rest)}`;
+}
+
+function stepText({ id, required_capabilities, ...rest }: Partial<Step>, position: string | undefined): string {
+  const name = id ?? position;
+  return `${name === undefined ? "" : `${shown(name)}: `}${tagsAndFields(required_capabilities, rest)}`;
+}
+
+function tagsAndFields(tags: string[] | undefined, fields: object): string {
+  const text = fieldsText(fields);
+  return `${tags?.map(shown).join(", ") || "(no tags)"}${text && ` {${text}}`}`;
+}
+
+function fieldsText(fields: object): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${shown(key)}: ${valueText(value)}`)
+    .join(", ");
+}
+
+function valueText(value: unknown): string {
+  if (typeof value === "string") return shown(value);
+  if (Array.isArray(value)) return `[${value.map(valueText).join(", ")}]`;
+  return typeof value === "object" && value !== null ? `{${fieldsText(value)}}` : String(value);
+}

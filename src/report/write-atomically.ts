@@ -1,0 +1,30 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { UsageError } from "../scenario/usage-error.js";
+import { printable } from "./text.js";
+
+/** Readers see the old file or the whole new one. It makes the folder if need be, and fails with a UsageError. */
+export function writeAtomically(path: string, text: string): void {
+  const draft = join(dirname(path), `.routecheck-${crypto.randomUUID()}.tmp`);
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, text);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Turns the system's refusal, such as a full disk, into one message. */
+export function writing<T>(path: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    const { errno = 0, code } = error as NodeJS.ErrnoException;
+    const cause = code === "EEXIST" ? "a file is in its folder's place" : getSystemErrorMap().get(errno)?.[1];
+    throw cause === undefined ? error : new UsageError(`Cannot write ${printable(path)}: ${cause}.`);
+  }
+}

@@ -1,0 +1,85 @@
+import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
+import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
+import { counted, number } from "./numbers.js";
+import type { Result } from "./result.js";
+import type { RunResult } from "./run.js";
+
+export interface Outcome {
+  /** The exit code: passed, failed or inconclusive. */
+  code: 0 | 1 | 3;
+  headline: string;
+}
+
+export function outcomeOf(result: Result): Outcome {
+  if (result.kind === "audit") return auditOutcome(result);
+  return result.kind === "comparison" ? comparisonOutcome(result) : runOutcome(result);
+}
+
+function runOutcome(run: RunResult): Outcome {
+  const noun = run.kind === "diff" ? "difference" : "defect";
+  const waived = run.defects.filter((defect) => defect.waiver).length;
+  const open = run.defects.length - waived;
+  const scope = run.kind === "replay" ? counted(run.cases.length, "saved case") : counted(run.runs, "scenario");
+  const aside = waived > 0 ? `, besides ${number(waived)} waived` : "";
+  if (open > 0) {
+    const early = run.partial === undefined ? "" : " The run ended early.";
+    return { code: 1, headline: `${counted(open, noun)} in ${scope}${aside}.${early}` };
+  }
+  const doubts = doubtsOf(run);
+  if (doubts.length > 0) return { code: 3, headline: `Inconclusive: ${doubts.join("; ")}.` };
+  const ties = run.ties?.length ? ", other than in tie-breaking" : "";
+  return { code: 0, headline: `No ${noun} in ${scope}${aside}${ties}.` };
+}
+
+/** Why finding no defect would not make this run a pass. */
+export function doubtsOf(run: RunResult): string[] {
+  const judged = run.invariants.filter((count) => count.judged > 0).map((count) => count.id);
+  const missed = run.required.filter((id) => !judged.includes(id));
+  const replayed = run.kind === "replay" ? run.cases : [];
+  const unjudged = replayed.filter((saved) => saved.outcome === "not-judged").length;
+  // A saved crash has nothing but well-formed to show, and showing that is the point of replaying it.
+  const onItsOwnTerms = replayed.some((saved) => saved.invariant !== undefined && saved.outcome !== "not-judged");
+  const doubts: string[] = [];
+  if (run.partial !== undefined) doubts.push("the run ended early");
+  if (run.kind === "diff") {
+    if (run.runs === 0) doubts.push("no scenario was compared");
+  } else if (!onItsOwnTerms && judged.every((id) => id === "well-formed")) {
+    doubts.push(judged.length > 0 ? "nothing but well-formed was judged" : "nothing was judged");
+  }
+  if (missed.length > 0) {
+    doubts.push(`${missed.join(", ")} ${missed.length === 1 ? "is" : "are"} required and never judged`);
+  }
+  if (unjudged > 0) doubts.push(`${counted(unjudged, "saved case")} could not be judged`);
+  return doubts;
+}
+
+function auditOutcome({ claims, changes }: AuditResult): Outcome {
+  const stuck = claims.filter((claim) => claim.control?.flipped === false).length;
+  const tally = CLAIM_VERDICTS.flatMap((verdict) => {
+    const count = claims.filter((claim) => claim.verdict === verdict).length;
+    return count > 0 ? [`${number(count)} ${verdict}`] : [];
+  });
+  const faults = [
+    ...(changes.length > 0 ? [`${counted(changes.length, "verdict")} changed.`] : []),
+    ...(stuck > 0 ? [`${counted(stuck, "control")} did not flip.`] : []),
+  ];
+  const total = `${counted(claims.length, "claim")}${tally.length > 0 ? ": " : ""}${tally.join(", ")}.`;
+  return { code: faults.length > 0 ? 1 : 0, headline: [...faults, total].join(" ") };
+}
+
+const AGAINST_BASELINE: Record<BaselineOutcome["status"], string> = {
+  same: "The same as the baseline.",
+  better: "Better than the baseline.",
+  worse: "Worse than the baseline.",
+  explained: "Worse than the baseline, for a reason that it records.",
+  "other-inputs": "Not held against the baseline, which was frozen on other inputs.",
+  frozen: "Frozen as the baseline.",
+};
+
+function comparisonOutcome({ scores, tasks, baseline }: ComparisonResult): Outcome {
+  const total = `${counted(scores.length, "score")} on ${counted(tasks.count, "task")}.`;
+  return {
+    code: baseline?.status === "worse" ? 1 : 0,
+    headline: baseline ? `${total} ${AGAINST_BASELINE[baseline.status]}` : total,
+  };
+}
