@@ -1,19 +1,52 @@
+import { existsSync } from "node:fs";
+import { packageFile } from "../package.js";
 import { builtIn, isBuiltIn } from "../routers/built-in.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { isAddress, withoutCredentials } from "./address.js";
+import type { Command } from "./child.js";
 import { inProcessTarget } from "./in-process.js";
+import { outsideTarget } from "./outside.js";
 import type { Target, TargetSpec } from "./target.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
 
-export async function openTarget(spec: TargetSpec, _timeout: number = DEFAULT_TIMEOUT_MS): Promise<Target> {
-  return inProcessTarget(() => builtIn(targetName(spec)).route);
+/** Nothing is started or connected until the first request. */
+export async function openTarget(spec: TargetSpec, timeout: number = DEFAULT_TIMEOUT_MS): Promise<Target> {
+  if ("exec" in spec) {
+    if (spec.exec.trim() === "") throw new UsageError("The target's command is empty.");
+    return processTarget(spec.exec, timeout);
+  }
+  const { target } = spec;
+  if (isAddress(target)) {
+    const { httpLink } = await import("./http.js");
+    return outsideTarget((settings) => httpLink(target, settings), timeout);
+  }
+  if (/\.[cm]?[jt]s$/.test(target)) {
+    if (!existsSync(target)) throw new UsageError(`Cannot load ${target}: there is no such file.`);
+    // In a process of its own, so that an endless loop, an exit or leaked state can be survived.
+    return processTarget([process.execPath, packageFile("dist/targets/host.js"), target], timeout);
+  }
+  if (!isBuiltIn(target) && /[./\\ ]/.test(target)) {
+    throw new UsageError(
+      `"${target}" is not a built-in router, a .js or .ts module, or an http(s):// address. For a program, use --exec "COMMAND".`,
+    );
+  }
+  return inProcessTarget(() => builtIn(target).route);
 }
 
+async function processTarget(command: Command, timeout: number): Promise<Target> {
+  const { processLink } = await import("./process.js");
+  return outsideTarget((settings) => processLink(command, settings), timeout);
+}
+
+/** The target as reports name it. */
 export function targetName(spec: TargetSpec): string {
-  return "exec" in spec ? spec.exec : spec.target;
+  if ("exec" in spec) return spec.exec;
+  return isAddress(spec.target) ? withoutCredentials(spec.target) : spec.target;
 }
 
 export function targetFlags(spec: TargetSpec): string[] {
-  return "exec" in spec ? ["--exec", spec.exec] : ["--target", spec.target];
+  return ["exec" in spec ? "--exec" : "--target", targetName(spec)];
 }
 
 /** An outside router is held to the least that any router promises. */

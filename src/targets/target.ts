@@ -19,7 +19,7 @@ export interface Target {
    * ready again. It rejects only with a UsageError, for a target that never starts.
    */
   ask(scenario: Scenario): Promise<Answer>;
-  /** Forgets every earlier request. */
+  /** Forgets every earlier request. Those in flight end as outages that say nothing about the router. */
   restart(): Promise<void>;
   /** Leaves no process or socket behind. Requests in flight end as outages. */
   close(): Promise<void>;

@@ -1,0 +1,103 @@
+import type { Answer, Outage } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+import type { Link, Reply, Settings } from "./link.js";
+
+interface Job {
+  scenario: Scenario;
+  serial: number;
+  /** Only the first call counts. */
+  settle(reply: Reply): void;
+}
+
+type Suspect = Job & { fault: Outage };
+
+export interface Queue {
+  add(scenario: Scenario, settle: (reply: Reply) => void): void;
+  /** Sends nothing more. */
+  stop(): void;
+}
+
+/** How far requests may overtake an unanswered one. Then the flow stops, and the link's watchdog sees the silence. */
+const MOST_OVERTAKING = 128;
+
+/** Keeps a link full. When several requests fail together, it asks each again alone, to find the one at fault. */
+export function blamingQueue(link: Link, settings: Settings): Queue {
+  const waiting: Job[] = [];
+  const flying = new Set<Job>();
+  let suspects: Suspect[] = [];
+  let serial = 0;
+  let ceiling = link.window;
+  let busy = false;
+  let stopped = false;
+
+  // Never at once: a link reports all the requests of one failure in a row, and none may be sent in between.
+  function advanceSoon(): void {
+    if (busy) return;
+    busy = true;
+    queueMicrotask(advance);
+  }
+
+  async function advance(): Promise<void> {
+    if (suspects.length > 0 && flying.size === 0) {
+      await blame(suspects.sort((a, b) => a.serial - b.serial));
+      suspects = [];
+    }
+    busy = false;
+    while (waiting[0] && hasRoomFor(waiting[0])) launch(waiting.shift() as Job);
+  }
+
+  function hasRoomFor(job: Job): boolean {
+    if (stopped || suspects.length > 0 || flying.size >= Math.min(ceiling, link.capacity())) return false;
+    const [oldest = job] = flying;
+    return job.serial - oldest.serial < MOST_OVERTAKING;
+  }
+
+  function launch(job: Job): void {
+    flying.add(job);
+    link.send(job.scenario, (reply) => {
+      flying.delete(job);
+      if ("fault" in reply) suspects.push({ ...job, fault: reply.fault });
+      else job.settle(reply);
+      advanceSoon();
+    });
+  }
+
+  function askAlone({ scenario }: Job): Promise<Reply> {
+    return new Promise((resolve) => stopped || link.send(scenario, resolve));
+  }
+
+  async function blame([oldest, ...others]: Suspect[]): Promise<void> {
+    if (!oldest) return;
+    const outage: Answer = { outage: oldest.fault };
+    if (others.length === 0) return oldest.settle(outage);
+
+    const ownReply = await askAlone(oldest);
+    let found = "fault" in ownReply;
+    if (found) oldest.settle(ownReply);
+    const began = performance.now();
+    for (const suspect of others) {
+      const reply = await askAlone(suspect);
+      if ("fault" in reply) {
+        found = true;
+        oldest.settle(ownReply);
+      }
+      suspect.settle(reply);
+    }
+    if (found) return;
+
+    // A target that works on all its requests at once is silent for as long as they take together. That is no hang.
+    const crowded = oldest.fault.kind === "timeout" && performance.now() - began >= settings.timeout / 2;
+    if (crowded) ceiling = Math.ceil(others.length / 8);
+    oldest.settle(crowded ? ownReply : outage);
+  }
+
+  return {
+    add(scenario, settle) {
+      waiting.push({ scenario, serial: serial++, settle });
+      advanceSoon();
+    },
+    stop() {
+      stopped = true;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A line for the shell, or a program and its arguments. */
+export type Command = string | [string, ...string[]];
+
+export interface Child extends Pick<ChildProcessWithoutNullStreams, "stdin" | "stdout" | "stderr"> {
+  /** How it ended, such as "exited with code 3". By then its output has been read, and its children killed. */
+  readonly ended: Promise<string>;
+  endsWithin(milliseconds: number): Promise<boolean>;
+  kill(): void;
+  /** End of input, then SIGTERM, then SIGKILL. */
+  stop(): Promise<void>;
+}
+
+const GRACE_MS = 500;
+const HAS_GROUPS = process.platform !== "win32";
+
+const running = new Set<() => void>();
+process.on("exit", () => {
+  for (const kill of running) kill();
+});
+
+/** Starts a command in a process group of its own, which never outlives this process. */
+export function startChild(command: Command): Child {
+  const child =
+    typeof command === "string"
+      ? spawn(command, { detached: HAS_GROUPS, shell: true })
+      : spawn(command[0], command.slice(1), { detached: HAS_GROUPS });
+  const { pid, stdin, stdout, stderr } = child;
+  const dismissGuard = HAS_GROUPS && pid ? guard(pid) : undefined;
+  running.add(kill);
+  // A write to a process that has died fails, and `ended` tells why.
+  stdin.on("error", () => {});
+
+  function signal(name: NodeJS.Signals): void {
+    try {
+      if (pid && running.has(kill)) process.kill(HAS_GROUPS ? -pid : pid, name);
+    } catch {
+      // The whole group has gone already.
+    }
+  }
+
+  function kill(): void {
+    signal("SIGKILL");
+    running.delete(kill);
+    dismissGuard?.();
+  }
+
+  const ended = new Promise<string>((resolve) => {
+    child.on("error", (error) => resolve(`could not be run (${error.message})`));
+    child.on("close", (code, name) => resolve(name ? `was killed by ${name}` : `exited with code ${code}`));
+    child.on("exit", () => {
+      kill();
+      // A descendant that left the group may hold the pipes open for good.
+      setTimeout(() => setImmediate(() => [stdout, stderr].map((stream) => stream.destroy())), GRACE_MS).unref();
+    });
+  });
+
+  function endsWithin(milliseconds: number): Promise<boolean> {
+    return Promise.race([ended.then(() => true), sleep(milliseconds, false, { ref: false })]);
+  }
+
+  async function stop(): Promise<void> {
+    stdin.end();
+    if (!(await endsWithin(GRACE_MS))) signal("SIGTERM");
+    if (!(await endsWithin(GRACE_MS))) kill();
+    await ended;
+  }
+
+  return { stdin, stdout, stderr, ended, endsWithin, kill, stop };
+}
+
+/**
+ * An exit hook does not run when a signal kills this process, or when a worker thread is terminated. So a shell waits
+ * on a pipe from here, and kills the group if that closes. Gives the function that dismisses it.
+ */
+function guard(group: number): () => void {
+  const shell = spawn("/bin/sh", ["-c", `read _; kill -s KILL -- -${group}`], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  shell.on("error", () => {});
+  return () => shell.kill("SIGKILL");
+}

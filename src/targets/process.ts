@@ -1,0 +1,138 @@
+import type { Outage } from "../scenario/decision.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { type Child, type Command, startChild } from "./child.js";
+import type { Link, Reply, Settings } from "./link.js";
+import { type Habits, type Session, startSession } from "./session.js";
+import { firstAllowance } from "./watchdog.js";
+import { encodeRequest } from "./wire.js";
+
+const WINDOW = 64;
+const LOGS_TO_STDOUT = "The target writes lines that are not answers to standard output. They count as its log.";
+const NO_FLUSH =
+  "The target answers only once its input is closed. It must read a line at a time, and flush each answer.";
+
+interface Life {
+  child: Child;
+  session: Session;
+  began: number;
+  heard: boolean;
+  /** It failed with nothing in flight. The next request is told, so that the failure is not lost. */
+  untold?: Outage;
+}
+
+/** A router behind standard input and output. It starts with the first request, and again after each failure. */
+export function processLink(command: Command, settings: Settings): Link {
+  const habits: Habits = {};
+  const children = new Set<Child>();
+  let life: Life | undefined;
+  let id = 0;
+  /** The longest that a first answer has taken. */
+  let startUp: number | undefined;
+  /** What was found out when the target failed before it had ever answered. */
+  let diagnosis: "starts" | "silent" | "does not flush" | undefined;
+
+  function allowed(): number {
+    const { timeout } = settings;
+    if (life?.heard) return timeout;
+    if (startUp !== undefined) return timeout + 3 * startUp + 250;
+    if (diagnosis === "does not flush") return 250;
+    return diagnosis === "silent" ? timeout + 500 : firstAllowance(timeout);
+  }
+
+  function spawn(): Child {
+    const child = startChild(command);
+    children.add(child);
+    child.ended.then(() => children.delete(child));
+    return child;
+  }
+
+  function start(): Life {
+    const child = spawn();
+    const session = startSession(child, {
+      habits,
+      allowed,
+      onHeard() {
+        if (!started.heard) startUp = Math.max(startUp ?? 0, performance.now() - started.began);
+        started.heard = true;
+      },
+      onLogLine: () => settings.warnings.add(LOGS_TO_STDOUT),
+      async onFailure(outage, replies) {
+        if (replies.length === 0) {
+          started.untold = outage;
+          return child.kill();
+        }
+        const verdict = startUp === undefined ? await diagnose(started, outage) : { fault: outage };
+        if (life === started) reset();
+        for (const reply of replies) reply(verdict);
+      },
+    });
+    const started: Life = { child, session, began: performance.now(), heard: false };
+    return started;
+  }
+
+  async function diagnose(failed: Life, outage: Outage): Promise<Reply> {
+    if (outage.kind === "crash" && !diagnosis) {
+      if (await diesUnasked(performance.now() - failed.began)) return { neverStarts: neverStarts(outage) };
+      if (life === failed) diagnosis = "starts";
+    } else if (outage.kind !== "crash") {
+      if (outage.kind === "timeout" && (!diagnosis || diagnosis === "starts")) {
+        diagnosis = (await answersAtEndOfInput(failed.child)) ? "does not flush" : "silent";
+      }
+      diagnosis ??= "silent";
+      if (diagnosis === "does not flush") return { fault: { ...outage, message: NO_FLUSH } };
+    }
+    return { fault: outage };
+  }
+
+  /** Tells a target that cannot start from one that its first request killed, by starting it with no request. */
+  async function diesUnasked(lifetime: number): Promise<boolean> {
+    const waitingOn = life;
+    const child = spawn();
+    child.stdout.resume();
+    child.stderr.resume();
+    const died = await child.endsWithin(2 * lifetime + 1000);
+    child.kill();
+    return died && life === waitingOn;
+  }
+
+  function reset(): void {
+    life?.session.abandon();
+    life = undefined;
+    for (const child of children) child.kill();
+  }
+
+  return {
+    window: WINDOW,
+    restartable: true,
+    // One request until it has answered: a target that fails on everything then needs no search for the culprit.
+    capacity: () => (life?.heard && !life.untold ? WINDOW : 1),
+    send(scenario, reply) {
+      life ??= start();
+      const { untold, session } = life;
+      if (!untold) return session.send(++id, encodeRequest(id, scenario), reply);
+      reset();
+      reply({ fault: untold });
+    },
+    reset,
+    async close() {
+      life?.session.abandon();
+      life = undefined;
+      await Promise.all([...children].map((child) => child.stop()));
+    },
+  };
+}
+
+async function answersAtEndOfInput(child: Child): Promise<boolean> {
+  let answered = false;
+  child.stdout.on("data", (text: string) => {
+    answered ||= /"(decisions|error)"/.test(text);
+  });
+  child.stdin.end();
+  await child.endsWithin(1000);
+  return answered;
+}
+
+function neverStarts({ message, log = [] }: Outage): UsageError {
+  const lines = [`${message} It never started: it does so even when it is sent nothing.`, ...log];
+  return new UsageError(lines.join("\n  "));
+}

@@ -1,0 +1,157 @@
+import type { Answer, Outage } from "../scenario/decision.js";
+import type { Child } from "./child.js";
+import { lineSplitter, TOO_LONG } from "./lines.js";
+import type { Reply } from "./link.js";
+import { boundedLog } from "./log.js";
+import { watchdog } from "./watchdog.js";
+import { answerIn, type Message, NO_CONTENT, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
+
+/** What a target has shown of itself, kept from one of its processes to the next. */
+export interface Habits {
+  answersTwice?: boolean;
+  /** What a line with a request's id, other fields and no decisions has turned out to be. */
+  strayLines?: "log" | "answer";
+}
+
+export interface SessionOwner {
+  habits: Habits;
+  /** Milliseconds of silence to put up with now. */
+  allowed(): number;
+  /** A line came that was meant as an answer. */
+  onHeard(): void;
+  onLogLine(): void;
+  /** Called once. `replies` are those of the requests left unanswered. */
+  onFailure(outage: Outage, replies: Request["reply"][]): void;
+}
+
+export interface Session {
+  send(id: number, request: string, reply: Request["reply"]): void;
+  /** Stops timing and answering. */
+  abandon(): void;
+}
+
+interface Request {
+  id: number;
+  reply(reply: Reply): void;
+  strayLine?: string;
+}
+
+const BATCH_CHARACTERS = 16_384;
+const WAIT_FOR_REPEAT_MS = 50;
+
+/** The wire protocol with one process, from its start to its first failure. */
+export function startSession(child: Child, owner: SessionOwner): Session {
+  const { habits } = owner;
+  const log = boundedLog();
+  const pending = new Map<unknown, Request>();
+  const clock = watchdog(owner.allowed, onSilence);
+  /** The latest answer is held until the next, so that a repeat of it is blamed on its own request. */
+  let held: { request: Request; answer: Answer } | undefined;
+  let firstId = 0;
+  let lastId = 0;
+  let outbox = "";
+  let over = false;
+
+  function flush(): void {
+    if (outbox !== "" && !over) child.stdin.write(outbox);
+    outbox = "";
+  }
+
+  function release(): void {
+    held?.request.reply(held.answer);
+    held = undefined;
+  }
+
+  function abandon(): void {
+    over = true;
+    clock.stop();
+  }
+
+  function fail(outage: Outage): void {
+    if (over) return;
+    abandon();
+    release();
+    const replies = [...pending.values()].map(({ reply }) => reply);
+    owner.onFailure({ ...outage, log: log.lastLines() }, replies);
+  }
+
+  function onSilence(): void {
+    const line = [...pending.values()].find(({ strayLine }) => strayLine)?.strayLine;
+    if (line && habits.strayLines !== "log") {
+      habits.strayLines = "answer";
+      fail(protocolFault(NO_CONTENT, line));
+    } else fail({ kind: "timeout", message: `The target gave no answer in ${Math.round(owner.allowed())} ms.` });
+  }
+
+  function onLine(line: string): void {
+    if (over) return;
+    const message = parseMessage(line);
+    const request = message && pending.get(message.id);
+    const answer = request && answerIn(message);
+    if (answer) accept(request, answer);
+    else if (message && (meantAsAnswer(message) || (request && habits.strayLines === "answer"))) reject(message, line);
+    else if (line.trim() !== "") {
+      if (request) request.strayLine = line;
+      log.add(`${line}\n`);
+      owner.onLogLine();
+    }
+  }
+
+  function accept(request: Request, answer: Answer): void {
+    owner.onHeard();
+    release();
+    if (request.strayLine) habits.strayLines = "log";
+    pending.delete(request.id);
+    held = { request, answer: "outage" in answer ? { outage: { ...answer.outage, log: log.lastLines() } } : answer };
+    if (pending.size > 0) clock.reset();
+    else clock.stop();
+  }
+
+  function reject({ id }: Message, line: string): void {
+    owner.onHeard();
+    if (pending.has(id)) fail(protocolFault(NO_CONTENT, line));
+    else if (typeof id !== "number" || id < firstId || id > lastId) fail(protocolFault(WRONG_ID, line));
+    else {
+      habits.answersTwice = true;
+      if (held?.request.id === id) {
+        pending.set(id, held.request);
+        held = undefined;
+      }
+      fail(protocolFault("answered one request twice", line));
+    }
+  }
+
+  const feed = lineSplitter(onLine, (start) => fail(protocolFault(`wrote a line ${TOO_LONG}`, start)));
+  child.stderr.setEncoding("utf8").on("data", log.add);
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    feed(text);
+    if (!held || pending.size > 0) return;
+    if (!habits.answersTwice) return release();
+    const latest = held;
+    setTimeout(() => held === latest && release(), WAIT_FOR_REPEAT_MS);
+  });
+  child.ended.then((how) => {
+    feed("\n");
+    fail({ kind: "crash", message: `The target ${how}.` });
+  });
+
+  return {
+    send(id, request, reply) {
+      if (pending.size === 0) clock.reset();
+      pending.set(id, { id, reply });
+      firstId ||= id;
+      lastId = id;
+      if (outbox === "") process.nextTick(flush);
+      outbox += `${request}\n`;
+      if (outbox.length >= BATCH_CHARACTERS) flush();
+    },
+    abandon,
+  };
+}
+
+/** Tells a faulty answer from a line of a JSON log, which may have an `id`, an `error` or `decisions` of its own. */
+function meantAsAnswer(message: Message): boolean {
+  if ("id" in message && Array.isArray(message.decisions)) return true;
+  const keys = Object.keys(message).filter((key) => key !== "error");
+  return keys.length > 0 && keys.every((key) => key === "id" || key === "decisions");
+}

@@ -1,0 +1,38 @@
+import type { Answer, Outage } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+import { excerpt } from "./log.js";
+
+/** A JSON object from a target: an answer, or one line of a structured log. */
+export interface Message {
+  id?: unknown;
+  decisions?: unknown;
+  error?: unknown;
+}
+
+export const NO_CONTENT = 'answered with neither "decisions" nor "error"';
+export const WRONG_ID = "answered with an id that is not its request's";
+
+export function encodeRequest(id: number, scenario: Scenario): string {
+  const steps = scenario.steps.map((step) => (step.gold ? { ...step, gold: undefined } : step));
+  return JSON.stringify({ id, scenario: { ...scenario, steps } });
+}
+
+export function parseMessage(text: string): Message | undefined {
+  const trimmed = text.trim();
+  if (!trimmed.startsWith("{") || !trimmed.endsWith("}")) return undefined;
+  try {
+    return JSON.parse(trimmed);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if the message has neither field. Many serialisers write an absent error as null or "". */
+export function answerIn({ decisions, error }: Message): Answer | undefined {
+  if (!error) return decisions === undefined ? undefined : { decisions };
+  return { outage: { kind: "error", message: excerpt(typeof error === "string" ? error : JSON.stringify(error)) } };
+}
+
+export function protocolFault(what: string, text: string): Outage {
+  return { kind: "protocol", message: `The target ${what}: ${excerpt(text)}` };
+}
