@@ -45,7 +45,8 @@ function faultNamed(name: string): Fault {
 }
 
 function broken(chosen: Fault[]): BuiltIn {
-  const stages = chosen.reduce((sound, fault) => Object.assign({}, sound, fault.stages?.(sound)), referenceStages);
+  let stages = referenceStages;
+  for (const fault of chosen) stages = { ...stages, ...fault.stages?.(stages) };
   const route = chosen.reduce((sound, fault) => fault.around?.(sound) ?? sound, dispatcher(stages));
   return { route, contract: "full", stages };
 }

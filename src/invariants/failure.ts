@@ -1,0 +1,40 @@
+import type { Breach, StepView } from "./invariant.js";
+import { partOf, type Situation } from "./symptoms.js";
+import { named } from "./wording.js";
+
+/** A breach, placed: which invariant reports it, and on which step. */
+export interface Failure extends Breach {
+  invariant: string;
+  situation: Situation;
+  /** Absent where the answer as a whole is at fault. */
+  view?: StepView;
+  /** The change under which it showed, for an invariant that compares. */
+  change?: string;
+  /** What a counterfactual showed. */
+  finding?: string;
+  log?: string[];
+}
+
+export function failureAt(view: StepView, invariant: string, breach: Breach): Failure {
+  const situation = partOf(breach.symptom) === "gate" ? view.expected.situation : "any";
+  return { ...breach, invariant, situation, view };
+}
+
+/** The identity of a defect. It never depends on a seed, a message or the shrunk case. */
+export function defectId({
+  invariant,
+  symptom,
+  situation,
+}: {
+  invariant: string;
+  symptom: string;
+  situation: string;
+}): string {
+  return `${invariant}.${symptom}.${situation}`;
+}
+
+export function messageOf({ view, change, seen, expected, finding }: Failure): string {
+  const step = view && named(view.step.id);
+  const subject = change ? `With ${change}, step ${step}` : step ? `Step ${step}` : "The target";
+  return [`${subject} ${seen.replace(/\.$/, "")}.`, `It should ${expected}.`, finding].filter(Boolean).join(" ");
+}

@@ -1,0 +1,68 @@
+import { normaliseTag } from "../../scenario/tags.js";
+import { spelt } from "../expect/fleet.js";
+import { isRecovering } from "../expect/selection.js";
+import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
+import { sameSet } from "../sets.js";
+import { listed } from "../wording.js";
+
+export const loudRefusal = defineInvariant({
+  id: "loud-refusal",
+  summary: "An `unmatched-capability` refusal names what is missing and lists the whole vocabulary.",
+  details:
+    "`missing` holds the unknown tags or, if only the combination fails, asked tags. Each list is judged if it is given. A refusal's kind must not blame something that played no part, such as a pin on a step that has none.",
+  unlock: "refusals of kind `unmatched-capability` with `missing` or `vocabulary`",
+  judge(view) {
+    const { refusal } = view.decision;
+    if (!refusal) return notJudged;
+    if (!kindIsPossible(view)) return fails("wrong-refusal", `was refused as ${refusal.kind}`, "give the true cause");
+    if (refusal.kind !== "unmatched-capability" || view.expected.tier !== "unsatisfiable") return notJudged;
+    if (!refusal.missing && !refusal.vocabulary) return notJudged;
+    const missing = refusal.missing ? judgeMissing(refusal.missing, view) : holds;
+    return missing === holds && refusal.vocabulary ? judgeVocabulary(refusal.vocabulary, view) : missing;
+  },
+});
+
+function kindIsPossible(view: StepView): boolean {
+  const { decision, expected, contract, step } = view;
+  switch (decision.refusal?.kind) {
+    case "pin-unavailable":
+      return expected.situation === "pinned";
+    case "exhausted":
+      return isRecovering(view) && step.rejects.length > 0;
+    case "no-bid":
+      return !contract.merit || contract.bids === true;
+    case "no-offer":
+      return !contract.merit || contract.prices === true;
+    default:
+      return true;
+  }
+}
+
+function judgeMissing(missing: string[], { step, expected: { wanted, fleet } }: StepView): Verdict {
+  const asked = step.required_capabilities;
+  const unknown = asked.filter((_, index) => !fleet.vocabulary.has(wanted[index] ?? ""));
+  const named = missing.map(normaliseTag);
+  const right =
+    unknown.length > 0
+      ? sameSet(named, unknown.map(normaliseTag))
+      : named.length > 0 && named.every((tag) => asked.some((spelling) => normaliseTag(spelling) === tag));
+  return right
+    ? holds
+    : fails(
+        "wrong-refusal",
+        `named ${listed(missing, "nothing")} as missing`,
+        `name ${listed(unknown.length > 0 ? unknown : asked)}`,
+      );
+}
+
+function judgeVocabulary(vocabulary: string[], { expected: { fleet }, contract }: StepView): Verdict {
+  // A router that does not normalise cannot know that a declared tag is blank.
+  const tags = vocabulary.map(normaliseTag).filter((tag) => contract.spelling || tag !== "");
+  const whole = [...fleet.vocabulary.keys()];
+  if (sameSet(tags, whole)) return holds;
+  const should = listed(
+    whole.map((tag) => spelt(fleet, tag)),
+    "nothing",
+  );
+  return fails("wrong-refusal", `gave the vocabulary as ${listed(vocabulary, "nothing")}`, `list ${should}`);
+}

@@ -1,0 +1,22 @@
+import { refusalIsLawful } from "../expect/outcome.js";
+import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
+import { oneOf } from "../wording.js";
+
+export const noFalseRefusal = defineInvariant({
+  id: "no-false-refusal",
+  summary: "A step with an eligible agent is served.",
+  details:
+    "A refusal is lawful if similarity empties an untagged step, if every candidate was rejected, or if there is no bid or no offer. Without `merit`, the threshold for similarity is the router's own, so a refused untagged step that has similarity is not judged.",
+  unlock: "a step that some agent is eligible for",
+  judge(view) {
+    const { decision, expected } = view;
+    if (expected.eligible.size === 0) return notJudged;
+    if (decision.agent !== null) return holds;
+    const lawful = refusalIsLawful(view);
+    if (lawful !== false) return lawful ? holds : notJudged;
+
+    const resolved = decision.tier && decision.tier !== "unsatisfiable" ? `resolved as ${decision.tier}, then ` : "";
+    const kind = decision.refusal ? ` (${decision.refusal.kind})` : "";
+    return fails("step-refused", `${resolved}was refused${kind}`, `go to ${oneOf(expected.eligible.keys())}`);
+  },
+});

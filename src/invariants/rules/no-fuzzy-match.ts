@@ -1,0 +1,59 @@
+import { renameTags, tagsOf } from "../../scenario/rename.js";
+import { normaliseTag } from "../../scenario/tags.js";
+import type { Scenario } from "../../scenario/types.js";
+import { GENERALIST } from "../expect/expectation.js";
+import { intruder } from "../expect/outcome.js";
+import { resembles } from "../expect/resembles.js";
+import { defineInvariant, holds, notJudged, type StepView } from "../invariant.js";
+
+export const noFuzzyMatch = defineInvariant({
+  id: "no-fuzzy-match",
+  summary: "A tag that only resembles the one asked for (a sibling, a prefix, a plural, a typo) never satisfies it.",
+  details:
+    "A failure at the gate is reported here if it goes away, or the winner changes, once the look-alike tags are given unrelated names.",
+  unlock: "an agent that would be eligible if look-alike tags counted",
+  judge(view) {
+    const tempted = view.expected.fleet.members.some(({ agent, tags }) => isNearMiss(agent.id, tags, view));
+    return tempted && intruder(view) === undefined ? holds : notJudged;
+  },
+  cause: {
+    parts: ["gate"],
+    finding: "It depends on one tag resembling another.",
+    remove: withoutLookalikes,
+    // A nearest-neighbour match always finds someone, but who it finds depends on the names.
+    implicated: (before, after) =>
+      before.expected.situation === "unknown-tag" && winsByNearMiss(before) && intruder(after) !== intruder(before),
+    evident: winsByNearMiss,
+  },
+});
+
+function isNearMiss(id: string, declared: string[], { expected: { wanted, eligible } }: StepView): boolean {
+  return (
+    wanted.length > 0 &&
+    !eligible.has(id) &&
+    wanted.every((tag) => declared.some((own) => own === tag || resembles(own, tag)))
+  );
+}
+
+function winsByNearMiss(view: StepView): boolean {
+  const winner = intruder(view);
+  return view.expected.fleet.members.some(({ agent, tags }) => agent.id === winner && isNearMiss(winner, tags, view));
+}
+
+const RARE_LETTERS = "qzxjkvwybh";
+
+function withoutLookalikes({ scenario, step, expected }: StepView): Scenario | undefined {
+  if (expected.tier === undefined) return undefined;
+  const sought = [...step.required_capabilities.map(normaliseTag), ...expected.wanted, ...expected.enforced];
+  const lookalikes = [...new Set(tagsOf(scenario).map(normaliseTag))].filter(
+    (tag) => tag !== GENERALIST && sought.some((other) => resembles(tag, other)),
+  );
+  if (lookalikes.length === 0) return undefined;
+  const unrelated = new Map(
+    lookalikes.map((tag, index) => [
+      tag,
+      [...String(index)].map((digit) => RARE_LETTERS.charAt(Number(digit)).repeat(6)).join(""),
+    ]),
+  );
+  return renameTags(scenario, (tag) => unrelated.get(normaliseTag(tag)) ?? tag);
+}

@@ -1,0 +1,45 @@
+import { defaults } from "../../scenario/defaults.js";
+import { tagsOf } from "../../scenario/rename.js";
+import { normaliseTag } from "../../scenario/tags.js";
+import type { Scenario } from "../../scenario/types.js";
+import { defineInvariant } from "../invariant.js";
+import { sameOutcome } from "../same-outcome.js";
+
+export const orderIndependent = defineInvariant({
+  id: "order-independent",
+  summary:
+    "Reordering agents or tags, repeating a tag, or adding an unrelated agent changes neither who is eligible for a tagged step nor whether it is served.",
+  details:
+    "The winner is not compared, since ties are free. Under recovery or in an auction, only `eligible` is compared.",
+  unlock: "a target that can be asked again (not a recording), and a step with tags",
+  variants: [
+    { change: "the agents and tags in reverse order", of: reversed },
+    { change: "each tag repeated", of: (scenario) => withTagLists(scenario, (tags) => [...tags, ...tags]) },
+    { change: "an unrelated agent added", of: withBystander },
+  ],
+  compare: sameOutcome,
+});
+
+function withTagLists({ agents, steps, policy }: Scenario, change: (tags: string[]) => string[]): Scenario {
+  return {
+    agents: agents.map((agent) => ({ ...agent, capabilities: change(agent.capabilities) })),
+    steps: steps.map((step) => ({ ...step, required_capabilities: change(step.required_capabilities) })),
+    policy,
+  };
+}
+
+function reversed(scenario: Scenario): Scenario {
+  return withTagLists({ ...scenario, agents: scenario.agents.toReversed() }, (tags) => tags.toReversed());
+}
+
+/** It comes first, in the list and by id, so that it would take a place from a shortlist cut too early. */
+function withBystander(scenario: Scenario): Scenario {
+  const ids = [...scenario.agents.map((agent) => agent.id), ...scenario.steps.map((step) => step.preferred_agent)];
+  const id = unused("0", new Set(ids));
+  const tag = unused("juggling", new Set(tagsOf(scenario).map(normaliseTag)));
+  return { ...scenario, agents: [{ id, ...defaults.agent(), capabilities: [tag] }, ...scenario.agents] };
+}
+
+function unused(name: string, taken: Set<string | undefined>): string {
+  return taken.has(name) ? unused(`${name}0`, taken) : name;
+}

@@ -1,0 +1,61 @@
+import type { Expectation } from "../expect/expectation.js";
+import { declares, spelt } from "../expect/fleet.js";
+import { intruder, refusalIsLawful } from "../expect/outcome.js";
+import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
+import { listed, named, oneOf } from "../wording.js";
+
+export const singleAgentCoverage = defineInvariant({
+  id: "single-agent-coverage",
+  summary:
+    "A step goes only to an agent that alone declares every enforced tag. The fleet's tags taken together count for nothing.",
+  details:
+    "A step is reported `exact` or `alias` only if one agent covers it. One that only the whole fleet covers goes to a generalist if the contract has one, and is otherwise refused. `eligible`, if given, is exactly the eligible agents.",
+  unlock: "a step with tags, or the `eligible` field",
+  judge(view) {
+    const { decision, expected } = view;
+    const { situation, eligible } = expected;
+    if (situation === "pinned") return notJudged;
+    const stranger = intruder(view);
+    if (stranger !== undefined) {
+      const should = eligible.size > 0 ? `go to ${oneOf(eligible.keys())}` : "be refused, as no one agent covers it";
+      return fails("ineligible-winner", `went to ${named(stranger)}, which ${shortfall(stranger, expected)}`, should);
+    }
+    const uncovered = situation === "fleet-only" || situation === "unknown-tag";
+    if (uncovered && (decision.tier === "exact" || decision.tier === "alias")) {
+      return fails(
+        "false-coverage",
+        `resolved as ${decision.tier}, though no one agent covers it`,
+        `resolve as ${expected.tier}`,
+      );
+    }
+    if (situation === "fleet-only" && decision.agent === null && refusalIsLawful(view) === false) {
+      return fails(
+        "step-refused",
+        "was refused, as no one agent covers it",
+        `go to a generalist: ${oneOf(eligible.keys())}`,
+      );
+    }
+    if (decision.eligible) return judgeList(decision.eligible, view);
+    return situation === "untagged" ? notJudged : holds;
+  },
+});
+
+function judgeList(reported: string[], { expected }: StepView): Verdict {
+  const { eligible } = expected;
+  const ids = new Set(reported);
+  const extra = reported.find((id) => !eligible.has(id));
+  if (extra === undefined && ids.size === eligible.size) return holds;
+
+  const should = `list ${listed(eligible.keys())} as eligible`;
+  const absent = [...eligible.keys()].filter((id) => !ids.has(id));
+  return extra === undefined || absent.length > 0
+    ? fails("eligible-left-out", `left ${listed(absent)} out of its eligible agents`, should)
+    : fails("ineligible-listed", `listed ${named(extra)} as eligible, which ${shortfall(extra, expected)}`, should);
+}
+
+function shortfall(id: string, { fleet, wanted, enforced }: Expectation): string {
+  const agent = fleet.byId.get(id);
+  if (!agent?.routable) return "is not routable";
+  const lacking = [...wanted, ...enforced].filter((tag) => tag === "" || !declares(agent, tag));
+  return `lacks ${listed(lacking.map((tag) => spelt(fleet, tag)))}`;
+}

@@ -1,0 +1,71 @@
+import { renameTags, type TagPlace, tagsOf } from "../../scenario/rename.js";
+import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
+import { GENERALIST } from "../expect/expectation.js";
+import { declares } from "../expect/fleet.js";
+import { spellingMatters } from "../expect/unpromised.js";
+import { defineInvariant, holds, notJudged, type StepView } from "../invariant.js";
+import { sameOutcome } from "../same-outcome.js";
+
+export const spellingConsistency = defineInvariant({
+  id: "spelling-consistency",
+  summary:
+    "How a tag is spelt, in a step, a manifest, an alias or a stats key, changes nothing. No layer rejects what the one before accepted.",
+  details:
+    "Any failure that goes away once every tag is spelt alike is reported here. In a recording, it is reported here when each agent missing from `eligible` declares the `resolved` tags, but not letter for letter.",
+  needs: "spelling",
+  unlock: "a step whose tags are spelt in two ways",
+  judge: ({ scenario, step, contract, expected }) =>
+    spellingMatters(scenario, step, contract, expected) ? holds : notJudged,
+  variants: [{ change: "the tags respelt", of: (scenario) => renameTags(scenario, respell) }],
+  compare: sameOutcome,
+  cause: {
+    parts: ["gate", "choice"],
+    finding: "With every tag spelt alike, it is routed correctly.",
+    remove: ({ scenario }) => (hasTwoSpellings(tagsOf(scenario)) ? renameTags(scenario, plainSpelling) : undefined),
+    evident: hiddenBySpelling,
+  },
+});
+
+const STYLES: ((tag: string) => string)[] = [
+  (tag) => tag,
+  (tag) => tag.replaceAll("-", "_"),
+  (tag) => tag.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase()),
+  (tag) => tag.replace(/[a-z]/g, (letter) => letter.toUpperCase()),
+];
+const FIRST_STYLE: Record<TagPlace["layer"], number> = { asked: 3, declared: 1, stats: 2, alias: 1 };
+
+/** Each layer, and each agent, spells in its own way. */
+function respell(tag: string, { layer, agent }: TagPlace): string {
+  const style = STYLES[(FIRST_STYLE[layer] + agent) % STYLES.length];
+  return sameTagOr(tag, style?.(normaliseTag(tag)) ?? tag);
+}
+
+function plainSpelling(tag: string): string {
+  const normal = normaliseTag(tag);
+  return normal === GENERALIST ? GENERALIST_TAG : sameTagOr(tag, normal);
+}
+
+/** Normalising twice can differ from once, where a `-` shields other white space from the trim. */
+function sameTagOr(tag: string, respelt: string): string {
+  return normaliseTag(respelt) === normaliseTag(tag) ? respelt : tag;
+}
+
+/** The generalist tag is also spelt by the router itself. */
+function hasTwoSpellings(tags: string[]): boolean {
+  const spellings = new Set([...tags, GENERALIST_TAG]);
+  return new Set([...spellings].map(normaliseTag)).size < spellings.size;
+}
+
+function hiddenBySpelling({ decision: { eligible, resolved }, expected }: StepView): boolean {
+  if (!eligible || !resolved) return false;
+  const reported = new Set(eligible);
+  const hidden = [...expected.eligible.values()].filter((agent) => !reported.has(agent.id));
+  return (
+    hidden.length > 0 &&
+    hidden.every(
+      (agent) =>
+        resolved.every((tag) => declares(agent, normaliseTag(tag))) &&
+        !resolved.every((tag) => agent.capabilities.includes(tag)),
+    )
+  );
+}

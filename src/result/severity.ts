@@ -1,0 +1,15 @@
+import { rankOf, SITUATIONS } from "../invariants/symptoms.js";
+import { byBytes } from "../scenario/order.js";
+
+type Classed = { id: string; symptom: string; situation: string };
+
+const SITUATION_ORDER = Object.keys(SITUATIONS);
+
+/** Worst first. It looks at the id's parts alone, so merged shards come out in the order of one run. */
+export function bySeverity(a: Classed, b: Classed): number {
+  return (
+    rankOf(a.symptom) - rankOf(b.symptom) ||
+    SITUATION_ORDER.indexOf(a.situation) - SITUATION_ORDER.indexOf(b.situation) ||
+    byBytes(a.id, b.id)
+  );
+}
