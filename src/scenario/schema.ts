@@ -60,7 +60,7 @@ const bidSchema = fields(
   defaults.bid(),
 );
 
-export const agentSchema: z.ZodType<AgentInput> = fields(
+export const agentSchema = fields(
   {
     capabilities: names.describe("Tags as declared, in any spelling"),
     routable: z.boolean().describe("false: never given a step"),
@@ -73,7 +73,7 @@ export const agentSchema: z.ZodType<AgentInput> = fields(
     command: z.string().describe("Live probes only: the shell command that starts the agent"),
   },
   defaults.agent(),
-).extend({ id: z.string().min(1) });
+).extend({ id: z.string().min(1) }) satisfies z.ZodType<AgentInput>;
 
 const { id: _positional, ...stepDefaults } = defaults.step(0);
 
@@ -93,7 +93,7 @@ export const stepSchema: z.ZodType<Partial<Step>> = fields(
   stepDefaults,
 );
 
-export const policySchema: z.ZodType<PolicyInput> = fields(
+export const policySchema = fields(
   {
     capability_aliases: dictionary(z.string()),
     canonical_vocab: z.boolean().describe("cambrian and auction only: the gate normalises spelling too"),
@@ -113,7 +113,7 @@ export const policySchema: z.ZodType<PolicyInput> = fields(
     budget_per_task: amount.describe("Market only. Absent: no cap"),
   },
   defaults.policy(),
-);
+) satisfies z.ZodType<PolicyInput>;
 
 function uniqueIds(noun: string): (items: { id?: string }[], context: z.RefinementCtx) => void {
   return (items, context) => {
@@ -135,6 +135,6 @@ function uniqueIds(noun: string): (items: { id?: string }[], context: z.Refineme
 export const agentsSchema = z.array(agentSchema).superRefine(uniqueIds("agents"));
 export const stepsSchema = z.array(stepSchema).superRefine(uniqueIds("steps"));
 
-export const scenarioSchema: z.ZodType<ScenarioInput> = z
+export const scenarioSchema = z
   .strictObject({ agents: agentsSchema, steps: stepsSchema, policy: policySchema })
-  .partial();
+  .partial() satisfies z.ZodType<ScenarioInput>;

@@ -1,0 +1,46 @@
+import { loadFleet } from "../inputs/fleet.js";
+import { joined, type Loaded } from "../inputs/loaded.js";
+import { loadPlans } from "../inputs/plan.js";
+import { loadPolicy } from "../inputs/policy.js";
+import { type GivenScenario, loadScenario } from "../inputs/scenario.js";
+import { figure, refuse } from "../inputs/wording.js";
+import { withDefaults } from "../scenario/defaults.js";
+import type { Agent, Policy, Step } from "../scenario/types.js";
+import { UsageError } from "../scenario/usage-error.js";
+import type { InputOptions } from "./options.js";
+
+export interface GivenParts {
+  agents?: Agent[];
+  plans?: Step[][];
+  policy?: Policy;
+}
+
+/** Whichever of --fleet, --plan and --policy were given. */
+export function givenParts(options: InputOptions): Loaded<GivenParts> {
+  const fleet = options.fleet?.length ? loadFleet(options.fleet) : undefined;
+  const plans = options.plan === undefined ? undefined : loadPlans(options.plan);
+  const policy = options.policy === undefined ? undefined : loadPolicy(options.policy);
+  const parts = {
+    ...(fleet && { agents: fleet.value }),
+    ...(plans && { plans: plans.value }),
+    ...(policy && { policy: policy.value }),
+  };
+  return joined(parts, [fleet, plans, policy]);
+}
+
+/** The one scenario that a command works on: a file, the flags, or a file with the flags' parts in place of its own. */
+export function givenScenario(path: string | undefined, options: InputOptions): Loaded<GivenScenario> {
+  if (path === undefined && !(options.fleet?.length && options.plan !== undefined)) {
+    throw new UsageError("Give a scenario or case file, or both --fleet and --plan.");
+  }
+  const parts = givenParts(options);
+  const { plans = [], ...replaced } = parts.value;
+  if (options.plan !== undefined && plans.length > 1) {
+    const advice = "Save the one that you mean in a file of its own, or run them all with check --plan.";
+    refuse(options.plan, undefined, `this holds ${figure(plans.length)} plans, and this command takes one. ${advice}`);
+  }
+  const [steps] = plans;
+  const file = path === undefined ? undefined : loadScenario(path, { agents: replaced.agents, steps });
+  const scenario = { ...(file?.value.scenario ?? withDefaults({})), ...replaced, ...(steps && { steps }) };
+  return joined({ ...file?.value, scenario }, [file, parts]);
+}

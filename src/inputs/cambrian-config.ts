@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { policySchema } from "../scenario/schema.js";
+import type { PolicyInput } from "../scenario/types.js";
+import { validate } from "./schema/validate.js";
+import { inside, type Source } from "./syntax/source.js";
+import { remark } from "./wording.js";
+
+const ours = policySchema.shape;
+const weight = z.number().optional();
+
+/** The keys that bear on routing. The many others are dropped. */
+const executionSchema = z.object({
+  gatekeeper_w1: weight,
+  gatekeeper_w2: weight,
+  gatekeeper_w3: weight,
+  gatekeeper_w4: weight,
+  gatekeeper_max_candidates: ours.max_candidates,
+  capability_aliases: ours.capability_aliases,
+  canonical_vocab: ours.canonical_vocab,
+  per_capability_merit: ours.per_capability_merit,
+  dispatch_cheap_energy_max: ours.cheap_energy_max,
+  dispatch_merit_floor: ours.merit_floor,
+  exploration_rate: ours.exploration_rate,
+  min_auction_confidence: ours.min_bid,
+  auction_bid_timeout_ms: ours.bid_timeout_ms,
+});
+
+/** Cambrian explores unless it is told not to, where our own default is 0. */
+const EXPLORATION_RATE = 0.05;
+
+export function readCambrianConfig(source: Source, warnings: string[]): PolicyInput {
+  const set = validate(inside(source, "execution"), executionSchema);
+  if (Object.keys(set).length === 0) {
+    warnings.push(remark(source.file, undefined, '"execution" has no routing setting, so the defaults are used.'));
+  }
+  return defined({
+    weights: defined({
+      success: set.gatekeeper_w1,
+      trust: set.gatekeeper_w2,
+      latency: set.gatekeeper_w3,
+      cost: set.gatekeeper_w4,
+    }),
+    max_candidates: set.gatekeeper_max_candidates,
+    capability_aliases: set.capability_aliases,
+    canonical_vocab: set.canonical_vocab,
+    per_capability_merit: set.per_capability_merit,
+    cheap_energy_max: set.dispatch_cheap_energy_max,
+    merit_floor: set.dispatch_merit_floor,
+    exploration_rate: set.exploration_rate ?? EXPLORATION_RATE,
+    min_bid: set.min_auction_confidence,
+    bid_timeout_ms: set.auction_bid_timeout_ms,
+  });
+}
+
+function defined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

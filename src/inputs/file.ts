@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import type { InputHash } from "../result/provenance.js";
+import { LIMITS, MB } from "./limits.js";
+import { refuse } from "./wording.js";
+
+export interface TextFile {
+  path: string;
+  text: string;
+  hash: InputHash;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+const NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8 (from a spreadsheet: CSV UTF-8).";
+
+export function readText(path: string): TextFile {
+  limitSize(path, statFile(path).size, LIMITS.jsonBytes, "a file");
+  const bytes = onDisk(path, () => readFileSync(path));
+  return { path, text: decode(bytes, path), hash: { path, sha256: createHash("sha256").update(bytes).digest("hex") } };
+}
+
+export function decode(bytes: Uint8Array, path: string, line?: number): string {
+  if (bytes.includes(0)) refuse(path, line, NOT_UTF8);
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    return refuse(path, line, NOT_UTF8);
+  }
+}
+
+/** A pipe counts as a file, so that `<(command)` works. */
+export function statFile(path: string): Stats {
+  const stats = onDisk(path, () => statSync(path));
+  if (stats.isDirectory()) refuse(path, undefined, "this is a folder, and a file is needed here.");
+  if (!stats.isFile() && !stats.isFIFO()) refuse(path, undefined, "this is not a file.");
+  return stats;
+}
+
+export function limitSize(path: string, bytes: number, limit: number, noun: string, line?: number): void {
+  if (bytes > limit) refuse(path, line, `this is larger than ${limit / MB} MB, the limit for ${noun}.`);
+}
+
+export function onDisk<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    return refuse(path, undefined, `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  }
+}

@@ -1,0 +1,15 @@
+export const MB = 2 ** 20;
+
+/** Well above real use. docs/inputs.md lists them. */
+export const LIMITS = {
+  jsonBytes: 256 * MB,
+  /** YAML and CSV take far more memory for each byte than JSON does. */
+  textBytes: 16 * MB,
+  recordingLineBytes: 64 * MB,
+  nesting: 64,
+  /** What YAML aliases may add to a file, counted in values. */
+  aliasedValues: 2_000_000,
+  agents: 100_000,
+  steps: 10_000,
+  folderEntries: 100_000,
+} as const;

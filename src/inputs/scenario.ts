@@ -1,0 +1,45 @@
+import type { Case } from "../scenario/case.js";
+import { withDefaults } from "../scenario/defaults.js";
+import type { Scenario } from "../scenario/types.js";
+import { readText } from "./file.js";
+import type { Loaded } from "./loaded.js";
+import { readWritten, type Written } from "./own-formats.js";
+import { isPlannerOutput, readPlan } from "./plan.js";
+import { parseDocument } from "./syntax/documents.js";
+import { refuseAt, type Source } from "./syntax/source.js";
+import { remark } from "./wording.js";
+
+export interface GivenScenario {
+  scenario: Scenario;
+  /** The case, if the file was one. */
+  saved?: Case;
+}
+
+/** The parts that the caller will replace, which the file therefore need not have. */
+interface Replaced {
+  agents?: unknown;
+  steps?: unknown;
+}
+
+/** Reads a scenario, a case, or one row of a recording. */
+export function loadScenario(path: string, replaced: Replaced = {}): Loaded<GivenScenario> {
+  const file = readText(path);
+  const source = parseDocument(file, " Save the one that you mean in a file of its own.");
+  const warnings: string[] = [];
+  return { value: readScenario(source, warnings, replaced), inputs: [file.hash], warnings };
+}
+
+export function readScenario(source: Source, warnings: string[], replaced: Replaced = {}): GivenScenario {
+  const { scenario, saved }: Written = isPlannerOutput(source)
+    ? { scenario: { steps: readPlan(source, warnings) } }
+    : readWritten(source);
+  // A target can crash on a request with no steps, so that is a case. Nothing else can be judged without one.
+  if (!scenario.steps?.length && !replaced.steps && saved?.invariant !== "well-formed") {
+    const advice = scenario.agents ? " If it is a fleet, give it with --fleet, and the steps with --plan." : "";
+    refuseAt(source, [], `this has no steps, so there is nothing to route.${advice}`);
+  }
+  if (!scenario.agents && !replaced.agents && !saved) {
+    warnings.push(remark(source.file, undefined, "this has no agents, so no step can be given to one."));
+  }
+  return { scenario: withDefaults(scenario), ...(saved && { saved }) };
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { readText } from "./file.js";
+import type { Loaded } from "./loaded.js";
+import { refuseTypos } from "./schema/near-keys.js";
+import { validate } from "./schema/validate.js";
+import { parseDocuments } from "./syntax/documents.js";
+import { entriesOf, has, type Mapping, type Source } from "./syntax/source.js";
+import { type Columns, isTable, parseTable } from "./syntax/table.js";
+import { refuse } from "./wording.js";
+
+export interface Task {
+  query: string;
+  /** The agents that would be right. */
+  gold: string[];
+  /** The planner's tags, if the file has them. */
+  required_capabilities?: string[];
+}
+
+const TAGS = "required_capabilities";
+const COLUMNS: Columns = { required: ["query", "gold"], optional: [TAGS] };
+
+const taskSchema = z.object({
+  query: z.string().min(1),
+  gold: z.array(z.string().min(1)).min(1),
+  required_capabilities: z.array(z.string()).optional(),
+});
+
+/** Reads a table, JSON lines, or a list in JSON or YAML. */
+export function loadTasks(path: string): Loaded<Task[]> {
+  const file = readText(path);
+  const warnings: string[] = [];
+  const rows = isTable(file, COLUMNS)
+    ? withBlankTags(parseTable(file, COLUMNS, warnings))
+    : parseDocuments(file).flatMap(entriesOf);
+  if (rows.length === 0) refuse(path, undefined, "this has no tasks.");
+  const tasks = rows.map((row) => {
+    refuseTypos(row, Object.keys(taskSchema.shape));
+    return validate(row, taskSchema);
+  });
+  return { value: tasks, inputs: [file.hash], warnings };
+}
+
+/** Where other rows have tags, a blank cell is a planner that gave none. */
+function withBlankTags(rows: Source[]): Source[] {
+  if (!rows.some(({ value }) => has(value, TAGS))) return rows;
+  return rows.map((row) => ({ ...row, value: { [TAGS]: [], ...(row.value as Mapping) } }));
+}
