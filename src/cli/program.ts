@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../package.js";
+import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
 
 const COMMANDS = [
@@ -23,22 +24,50 @@ async function load(name: string): Promise<Command> {
   return (await import(`./commands/${name}.js`)).command;
 }
 
-export async function run(args: string[]): Promise<void> {
+export async function run(given: string[]): Promise<void> {
+  // A reader that has seen enough, such as `head`, changes neither the files written nor the exit code.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
+  // Node's own exit code for these is 1, which here means that the router has a defect.
+  process.on("uncaughtException", (error) => process.exit(explainFailure(error)));
+
+  const args = given[0] === "minimize" ? given.with(0, "minimise") : given;
   const program = new Command("routecheck")
     .description("Property-based tests and audits for agent routers.")
     .version(VERSION)
+    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
     .exitOverride();
-  const named = COMMANDS.filter((name) => name === args[0]);
-  for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
-    program.addCommand(command.copyInheritedSettings(program));
-  }
   try {
+    const named = COMMANDS.filter((name) => name === args[0]);
+    for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
+      program.addCommand(command.copyInheritedSettings(program));
+    }
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-    else if (error instanceof UsageError) {
-      console.error(`routecheck: ${error.message}`);
-      process.exitCode = 2;
-    } else throw error;
+    process.exitCode = explainFailure(error);
   }
+}
+
+/** Prints one message, and gives the exit code. */
+function explainFailure(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const message =
+    error instanceof UsageError
+      ? error.message
+      : `internal error in version ${VERSION}, which says nothing about your router: ${error}${origin(error)}`;
+  console.error(printableLines(`routecheck: ${message}`));
+  return 2;
+}
+
+/** The file and line that threw, for a bug report. */
+function origin(error: unknown): string {
+  const [place] = (error instanceof Error && error.stack?.match(/(?<=\/dist\/)[\w/-]+\.js:\d+/)) || [];
+  return place ? ` (${place})` : "";
+}
+
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") throw new UsageError(`Cannot print: ${error.message}`);
+}
+
+function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
 }

@@ -1,0 +1,75 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import { packageFile } from "../../package.js";
+import { writeAtomically, writing } from "../../report/write-atomically.js";
+
+interface Language {
+  example: string;
+  adapter: string;
+  /** The line of routecheck.yaml that names the adapter. */
+  router: string;
+  /** The lines of the workflow step that installs the language. */
+  toolchain: string[];
+}
+
+const LANGUAGES = {
+  ts: {
+    example: "router.ts",
+    adapter: "routecheck-adapter.ts",
+    router: "target: routecheck-adapter.ts",
+    toolchain: [],
+  },
+  python: {
+    example: "router.py",
+    adapter: "routecheck_adapter.py",
+    router: "exec: python3 routecheck_adapter.py",
+    toolchain: ["- uses: actions/setup-python@v5", "  with:", '    python-version: "3.x"'],
+  },
+  go: {
+    example: "router.go",
+    // A folder of its own, since it is a second main package.
+    adapter: "routecheck-adapter/main.go",
+    router: "exec: go run routecheck-adapter/main.go",
+    toolchain: ["- uses: actions/setup-go@v5", "  with:", "    go-version: stable"],
+  },
+} satisfies Record<string, Language>;
+
+export const command = new Command("init")
+  .description("write an adapter, routecheck.yaml and a GitHub workflow into this project")
+  .addOption(
+    new Option("--lang <language>", "your router's language").choices(Object.keys(LANGUAGES)).makeOptionMandatory(),
+  )
+  .action(({ lang }: { lang: keyof typeof LANGUAGES }) => {
+    const { example, adapter, router, toolchain }: Language = LANGUAGES[lang];
+    create(adapter, shipped(`probes/adapters/${example}`));
+    const configured = create("routecheck.yaml", filled("routecheck.yaml", "ROUTER", [router]));
+    create(".github/workflows/routecheck.yml", filled("workflow.yml", "TOOLCHAIN", toolchain));
+    if (!configured) console.log(`\nTo check ${adapter}, routecheck.yaml needs the line\n  ${router}`);
+    console.log(`
+Next:
+  1. Run routecheck check. The adapter starts as a plain router, which passes.
+  2. Make route in ${adapter} call your router, and check again.
+  3. Add reports/latest/ to .gitignore.
+  4. The workflow runs this project's own copy of routecheck. Install it from its git URL or a packed
+     file (npm install --save-dev URL), never by its bare name, which is not ours on any registry.
+     Commit package.json and package-lock.json.`);
+  });
+
+function shipped(path: string): string {
+  return readFileSync(packageFile(path), "utf8");
+}
+
+/** A template with `lines` in place of its line `# MARK`, at the same depth. */
+function filled(template: string, mark: string, lines: string[]): string {
+  return shipped(`templates/${template}`).replace(new RegExp(`^( *)# ${mark}\\r?\\n`, "m"), (_, indent) =>
+    lines.map((line) => `${indent}${line}\n`).join(""),
+  );
+}
+
+/** Writes a file unless one is there, and says which. */
+function create(path: string, text: string): boolean {
+  const exists = writing(path, () => lstatSync(path, { throwIfNoEntry: false }));
+  if (!exists) writeAtomically(path, text);
+  console.log(exists ? `Kept  ${path}, which is already there` : `Wrote ${path}`);
+  return !exists;
+}

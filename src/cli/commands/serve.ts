@@ -1,0 +1,27 @@
+import { Command } from "commander";
+import { z } from "zod";
+import { builtIn } from "../../routers/built-in.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import { scenarioSchema } from "../../scenario/schema.js";
+import type { Scenario } from "../../scenario/types.js";
+import { answerLines } from "../../targets/answering.js";
+import { wholeNumber } from "../options.js";
+
+export const command = new Command("serve")
+  .description("offer a built-in router over the wire protocol")
+  .option("--target <name>", "a built-in router", "reference")
+  .option("--http <port>", "listen on loopback, not standard input (0 picks a port)", wholeNumber(0, 65_535))
+  .action(async ({ target, http }: { target: string; http?: number }) => {
+    const { route } = builtIn(target);
+    const handle = (scenario: unknown): unknown => route(validated(scenario));
+    if (http === undefined) return answerLines(process.stdin, process.stdout.write.bind(process.stdout), handle);
+    const { answerHttp } = await import("../../targets/server.js");
+    console.error(`Serving ${target} on ${await answerHttp(http, handle)}`);
+  });
+
+function validated(scenario: unknown): Scenario {
+  const { data, error } = scenarioSchema.safeParse(scenario);
+  if (data) return withDefaults(data);
+  const [issue] = error.issues;
+  throw new Error(`${z.core.toDotPath(["scenario", ...(issue?.path ?? [])])}: ${issue?.message}`);
+}
