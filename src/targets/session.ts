@@ -37,7 +37,7 @@ interface Request {
 }
 
 const BATCH_CHARACTERS = 16_384;
-const WAIT_FOR_REPEAT_MS = 50;
+const WAIT_FOR_REPEAT_MS = 20;
 
 /** The wire protocol with one process, from its start to its first failure. */
 export function startSession(child: Child, owner: SessionOwner): Session {
