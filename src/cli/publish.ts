@@ -4,6 +4,7 @@ import { terminalReport } from "../report/terminal/result.js";
 import { jsonText, printable } from "../report/text.js";
 import { outcomeOf } from "../result/outcome.js";
 import type { Result } from "../result/result.js";
+import { UsageError } from "../scenario/usage-error.js";
 import type { OutputOptions } from "./options.js";
 
 export { writeAtomically } from "../report/write-atomically.js";
@@ -21,6 +22,21 @@ export async function publish(result: Result, options: OutputOptions, sources: s
   }
   if (reports.length > 0 && !options.json) console.error(printable(`Wrote ${reports.join(", ")}`));
   if (failure) console.error(`routecheck: ${failure}`);
+  if (process.env.GITHUB_ACTIONS === "true") await tellGitHub(result, options);
   const { code } = outcomeOf(result);
   process.exitCode = failure && code !== 1 ? 2 : code;
+}
+
+async function tellGitHub(result: Result, { json }: OutputOptions): Promise<void> {
+  const { annotationsOf, appendJobSummary } = await import("../report/github.js");
+  // The runner reads both streams, and --json has standard output to itself.
+  for (const annotation of annotationsOf(result)) console[json ? "error" : "log"](annotation);
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  try {
+    if (summary) appendJobSummary(summary, result);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // Nobody asked for the summary, so its loss does not change the exit code.
+    console.error(`routecheck: ${error.message}`);
+  }
 }

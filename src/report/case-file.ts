@@ -1,7 +1,7 @@
 import { Document, isScalar, Scalar, visit } from "yaml";
 import type { Defect } from "../result/run.js";
 import { type Case, FORMAT_VERSION } from "../scenario/case.js";
-import { printable } from "./text.js";
+import { printableLines } from "./text.js";
 
 /** The case carries no waiver, so that replaying it tells whether the defect is still there. */
 export function caseOf(defect: Defect, contract: string): Case {
@@ -35,5 +35,5 @@ export function yamlText(value: unknown): string {
     },
   });
   const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
-  return text.split("\n").map(printable).join("\n");
+  return printableLines(text);
 }

@@ -33,9 +33,14 @@ export function shown(name: string): string {
   return /^"[\p{L}\p{N}_][\p{L}\p{M}\p{N}_./-]*"$/u.test(quoted) ? name : quoted;
 }
 
+/** Like `printable`, for text whose line breaks are ours. */
+export function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
 /** Indented JSON that is safe to print, and parses back to the same value. */
 export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).split("\n").map(printable).join("\n")}\n`;
+  return `${printableLines(JSON.stringify(value, null, 2))}\n`;
 }
 
 /** One printable line that a POSIX shell splits back into `args`. */

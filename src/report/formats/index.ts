@@ -1,4 +1,6 @@
+import type { AuditResult } from "../../result/audit.js";
 import type { Result } from "../../result/result.js";
+import type { RunResult } from "../../result/run.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { jsonText, shown } from "../text.js";
 
@@ -11,6 +13,19 @@ export interface Format {
 
 const FORMATS: Record<string, Format> = {
   json: { file: "result.json", render: async (result) => jsonText(result) },
+  csv: { file: "report.csv", render: async (result) => (await import("./csv.js")).csvReport(result) },
+  junit: {
+    file: "junit.xml",
+    unsuited: ["comparison"],
+    render: async (result) => (await import("./junit.js")).junitReport(result as RunResult | AuditResult),
+  },
+  sarif: {
+    file: "report.sarif",
+    unsuited: ["audit", "comparison"],
+    render: async (result) => (await import("./sarif.js")).sarifReport(result as RunResult),
+  },
+  md: { file: "report.md", render: async (result) => (await import("./markdown.js")).markdownReport(result) },
+  html: { file: "report.html", render: async (result) => (await import("../html.js")).htmlReport(result) },
 };
 
 /** The formats to write, JSON first and always. Call it before a run, so that a wrong name costs no time. */

@@ -1,6 +1,7 @@
 import type { Defect, RunResult } from "../../result/run.js";
 import type { Waiver } from "../../scenario/case.js";
-import { counted, number } from "../text.js";
+import { counted, number, printable } from "../text.js";
+import { type Fact, present } from "./table.js";
 
 /** How often a defect struck. */
 export function struck({ count, steps }: Defect, run: RunResult): string {
@@ -26,3 +27,32 @@ export function waiverText({ reason, expires }: Waiver): string {
 function isRecording(run: RunResult): boolean {
   return run.kind === "check" && run.target_flags.length === 0;
 }
+
+/** Everything about a defect that fits on a line, as the report files list it. */
+export function defectFacts(defect: Defect, run: RunResult): Fact[] {
+  return present([
+    ["invariant", defect.invariant],
+    ["struck", struck(defect, run)],
+    ["step", defect.step],
+    ["expected", defect.expected],
+    ["seen", defect.seen],
+    ["note", recurrence(defect, run)],
+    ["waived", defect.waiver && waiverText(defect.waiver)],
+  ]);
+}
+
+/** A defect in a few printable lines, for an annotation or an alert. */
+export function defectText(defect: Defect, run: RunResult): string {
+  const facts = present([["id", defect.id], ...defectFacts(defect, run), ["replay", defect.replay]]);
+  return [defect.message, ...facts.map(([label, text]) => `${label}: ${text}`)].map(printable).join("\n");
+}
+
+/** A run's defects, then its ties. Only an `open` one fails the run. */
+export function findingsOf({ defects, ties = [] }: RunResult): { defect: Defect; status: Status }[] {
+  return [
+    ...defects.map((defect) => ({ defect, status: (defect.waiver ? "waived" : "open") as Status })),
+    ...ties.map((defect) => ({ defect, status: "tie" as Status })),
+  ];
+}
+
+type Status = "open" | "waived" | "tie";

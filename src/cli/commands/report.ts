@@ -1,0 +1,32 @@
+import { basename, resolve } from "node:path";
+import { Command } from "commander";
+import { readDocument } from "../../inputs/document.js";
+import { listFiles } from "../../inputs/folder.js";
+import { mergeResults } from "../../result/merge.js";
+import { resultSchema } from "../../result/schema.js";
+import type { Source } from "../../result/shards.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { type OutputOptions, option } from "../options.js";
+import { publish } from "../publish.js";
+
+export const command = new Command("report")
+  .description("merge the results of shards, or write a result in other formats")
+  .argument("<result...>", "result files, or folders to search for result.json")
+  .addOption(option.out())
+  .addOption(option.format())
+  .addOption(option.json())
+  .action(async (given: string[], options: OutputOptions) => {
+    const sources = given.flatMap((path) => resultsAt(path, options.out));
+    const paths = sources.map(({ path }) => path);
+    await publish(mergeResults(sources), options, paths);
+  });
+
+function resultsAt(given: string, out: string): Source[] {
+  const found = listFiles([given])
+    .filter(({ path, folder }) => folder === undefined || basename(path) === "result.json")
+    .map(({ path }) => ({ path, result: readDocument(path, resultSchema).value }));
+  if (found.length === 0) throw new UsageError(`${given}: this folder holds no result.json.`);
+  // Where the output folder lies beside the shards, a second merge would find the first.
+  const others = found.filter(({ path, result }) => "shard" in result || resolve(path) !== resolve(out, "result.json"));
+  return others.some(({ result }) => "shard" in result) ? others : found;
+}

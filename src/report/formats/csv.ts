@@ -1,0 +1,86 @@
+import { stringify } from "csv-stringify/sync";
+import type { AuditResult, ClaimResult } from "../../result/audit.js";
+import type { ComparisonResult, Score } from "../../result/comparison.js";
+import type { Result } from "../../result/result.js";
+import type { Defect, RunResult } from "../../result/run.js";
+import { controlText, evidenceKinds, evidenceText } from "../summary/audit.js";
+import { findingsOf } from "../summary/defect.js";
+import { printable } from "../text.js";
+
+/** Each column's heading, and its value for one row. A list or an object is written as JSON. */
+type Columns<Row> = Record<string, (row: Row) => unknown>;
+
+/** A row for each defect, claim or score. Every row repeats what was run, so that rows of many runs can be pooled. */
+export function csvReport(result: Result): string {
+  if (result.kind === "audit") return table(result.claims, claimColumns(result), result);
+  if (result.kind === "comparison") return table(result.scores, scoreColumns(result), result);
+  const rows = findingsOf(result).map(({ defect, status }) => ({ ...defect, status }));
+  return table(rows, defectColumns(result), result);
+}
+
+function table<Row>(rows: Row[], own: Columns<Row>, { version, seed, inputs }: Result): string {
+  const columns: Columns<Row> = { ...own, version: () => version, seed: () => seed, inputs: () => inputs };
+  const cells = rows.map((row) => Object.values(columns).map((read) => cell(read(row))));
+  return stringify(cells, {
+    header: true,
+    columns: Object.keys(columns),
+    escape_formulas: true,
+    // A spreadsheet that splits at semicolons would otherwise start a cell, and so a formula, in the middle of one.
+    quoted_match: ";",
+  });
+}
+
+function cell(value: unknown): string | number | undefined {
+  if (value === undefined || typeof value === "number") return value;
+  return printable(typeof value === "string" ? value : JSON.stringify(value));
+}
+
+function fields<Row>(...keys: (keyof Row & string)[]): Columns<Row> {
+  return Object.fromEntries(keys.map((key) => [key, (row: Row) => row[key]]));
+}
+
+function defectColumns(run: RunResult): Columns<Defect & { status: string }> {
+  return {
+    ...fields("id", "invariant", "symptom", "situation", "status", "message", "step", "expected", "seen"),
+    ...fields("count", "steps"),
+    runs: () => run.runs,
+    ...fields("recurs", "case_file", "replay"),
+    waiver_reason: ({ waiver }) => waiver?.reason,
+    waiver_expires: ({ waiver }) => waiver?.expires,
+    ...fields("scenario", "original", "preceded_by"),
+    partial: () => run.partial,
+    target: () => run.target,
+    against: () => run.against,
+    contract: () => run.contract,
+  };
+}
+
+function claimColumns(audit: AuditResult): Columns<ClaimResult> {
+  return {
+    ...fields("id", "verdict", "claim", "source", "remark"),
+    changed_from: ({ id }) => audit.changes.find((change) => change.claim === id)?.frozen,
+    evidence_kinds: evidenceKinds,
+    evidence: ({ evidence }) => evidence.map(evidenceText).join(" | "),
+    control: controlText,
+    notes: ({ notes }) => notes.join(" | "),
+    ...fields("command"),
+    scope: () => audit.scope,
+    target: () => audit.target,
+  };
+}
+
+function scoreColumns({ tasks, caveats }: ComparisonResult): Columns<Score> {
+  return {
+    ...fields("id", "label", "router", "roster", "tags"),
+    standing: ({ tags }) => (tags === "gold" ? "ceiling" : "result"),
+    ...fields("accuracy"),
+    accuracy_low: ({ interval }) => interval[0],
+    accuracy_high: ({ interval }) => interval[1],
+    ...fields("misroutes", "refusals", "ties", "candidates", "boots", "wasted_boots", "bid_spread"),
+    ...fields("live_selection_ms"),
+    task_set: () => tasks.name,
+    tasks: () => tasks.count,
+    labels: () => tasks.labels,
+    caveats: () => caveats.join(" "),
+  };
+}

@@ -1,0 +1,96 @@
+import type { AuditResult } from "../../result/audit.js";
+import type { ComparisonResult } from "../../result/comparison.js";
+import { outcomeOf } from "../../result/outcome.js";
+import type { Result } from "../../result/result.js";
+import type { Defect, RunResult } from "../../result/run.js";
+import { yamlText } from "../case-file.js";
+import { auditFailures, claimFacts, evidenceKinds } from "../summary/audit.js";
+import { comparisonTables, taskFacts } from "../summary/comparison.js";
+import { defectFacts, findingsOf, struck } from "../summary/defect.js";
+import { provenanceOf } from "../summary/provenance.js";
+import { coverageOf, invariantTable, reachedFacts, warningsOf } from "../summary/run.js";
+import { printable } from "../text.js";
+import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
+
+export function markdownReport(result: Result): string {
+  return `${markdownParts(result).join("\n\n")}\n`;
+}
+
+/** The report in parts that each stand alone, so that it can be cut between any two. The weightiest come first. */
+export function markdownParts(result: Result): string[] {
+  const head = blocks(
+    `# routecheck ${result.kind}`,
+    `**${plain(outcomeOf(result).headline)}**`,
+    factList(provenanceOf(result)),
+  );
+  return [head, ...bodyOf(result)].filter(Boolean);
+}
+
+function bodyOf(result: Result): string[] {
+  if (result.kind === "audit") return auditParts(result);
+  return result.kind === "comparison" ? comparisonParts(result) : runParts(result);
+}
+
+function runParts(run: RunResult): string[] {
+  const findings = findingsOf(run);
+  const overview = table({
+    head: ["id", "status", "struck"],
+    rows: findings.map(({ defect, status }) => [defect.id, status, struck(defect, run)]),
+  });
+  const cases = table({
+    head: ["file", "outcome", "waiver"],
+    rows: run.cases.map(({ file, outcome, waiver }) => [file, outcome, waiver?.status ?? ""]),
+  });
+  return [
+    list(coverageOf(run)),
+    section("Warnings", list(warningsOf(run))),
+    section("Invariants", table(invariantTable(run))),
+    section("Reached", factList(reachedFacts(run))),
+    section("Saved cases", cases),
+    section(run.kind === "diff" ? "Differences" : "Defects", overview),
+    ...findings.map(({ defect }) => defectPart(defect, run)),
+  ];
+}
+
+function defectPart(defect: Defect, run: RunResult): string {
+  const { id, message, scenario, preceded_by, original, log = [], replay } = defect;
+  return blocks(
+    `### ${plain(id)}`,
+    plain(message),
+    factList(defectFacts(defect, run)),
+    code("yaml", yamlText(scenario)),
+    replay && code("sh", printable(replay)),
+    preceded_by && folded("Earlier requests", code("yaml", yamlText(preceded_by))),
+    log.length > 0 && folded("The target's log", code("text", log.map((line) => `| ${printable(line)}`).join("\n"))),
+    folded("The original scenario", code("json", JSON.stringify(original))),
+  );
+}
+
+function auditParts(audit: AuditResult): string[] {
+  const verdicts = table({
+    head: ["id", "verdict", "evidence", "claim"],
+    rows: audit.claims.map((claim) => [claim.id, claim.verdict, evidenceKinds(claim), claim.claim]),
+  });
+  return [
+    section(audit.title, plain(audit.scope)),
+    section("Failures", factList(auditFailures(audit))),
+    section("Warnings", list(audit.warnings)),
+    section("Verdicts", verdicts),
+    ...audit.claims.map((claim) =>
+      blocks(
+        `### ${plain(claim.id)}: ${claim.verdict}`,
+        plain(claim.claim),
+        factList(claimFacts(claim)),
+        claim.command && code("sh", printable(claim.command)),
+      ),
+    ),
+  ];
+}
+
+function comparisonParts(comparison: ComparisonResult): string[] {
+  return [
+    section("Caveats", list(comparison.caveats)),
+    section("Tasks", factList(taskFacts(comparison))),
+    ...comparisonTables(comparison).map((titled) => section(titled.title, table(titled))),
+  ];
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
+import type * as Sarif from "sarif";
+import { invariants as catalogue } from "../../invariants/catalogue.js";
+import { outcomeOf } from "../../result/outcome.js";
+import type { Defect, RunResult } from "../../result/run.js";
+import { locationOf } from "../location.js";
+import { defectText, findingsOf, waiverText } from "../summary/defect.js";
+import { warningsOf } from "../summary/run.js";
+import { jsonText, printable } from "../text.js";
+
+export function sarifReport(run: RunResult): string {
+  const { version, kind, target, against, contract, seed, runs, shard, partial, exhaustive, inputs, invariants } = run;
+  const findings = findingsOf(run);
+  const rules = [...new Set([...invariants.map(({ id }) => id), ...findings.map(({ defect }) => defect.invariant)])];
+  const { code, headline } = outcomeOf(run);
+  const log: Sarif.Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "routecheck", version, rules: rules.map(ruleOf) } },
+        invocations: [
+          {
+            // An empty list of results must not read as clean when the run was cut short or judged nothing.
+            executionSuccessful: code !== 3 && partial === undefined,
+            exitCode: code,
+            exitCodeDescription: printable(headline),
+            toolExecutionNotifications: warningsOf(run).map((text) => ({
+              level: "warning",
+              message: messageOf(printable(text)),
+            })),
+          },
+        ],
+        results: findings.map(({ defect, status }) => ({
+          ruleId: defect.invariant,
+          ruleIndex: rules.indexOf(defect.invariant),
+          level: status === "open" ? "error" : "note",
+          ...resultOf(defect, run),
+        })),
+        properties: { kind, target, against, contract, seed, runs, shard, partial, exhaustive, inputs, invariants },
+      },
+    ],
+  };
+  return jsonText(log);
+}
+
+function ruleOf(id: string): Sarif.ReportingDescriptor {
+  // A diff and a probe report under names that are not in the catalogue.
+  const { summary = id, details = id } = catalogue.find((invariant) => invariant.id === id) ?? {};
+  return { id, shortDescription: { text: id }, fullDescription: { text: summary }, help: { text: details } };
+}
+
+function resultOf(defect: Defect, run: RunResult): Sarif.Result {
+  const { id, waiver } = defect;
+  return {
+    message: messageOf(defectText(defect, run)),
+    locations: [
+      { physicalLocation: { artifactLocation: { uri: uriOf(locationOf(defect, run)) }, region: { startLine: 1 } } },
+    ],
+    partialFingerprints: {
+      "defectId/v1": id,
+      // GitHub tells alerts apart by this key alone, and would give every defect of one file the same value.
+      primaryLocationLineHash: `${createHash("sha256").update(id).digest("hex").slice(0, 16)}:1`,
+    },
+    occurrenceCount: Math.max(defect.count, 1),
+    suppressions: waiver ? [{ kind: "external", justification: printable(waiverText(waiver)) }] : [],
+    properties: { ...defect },
+  };
+}
+
+/** Even in a plain message, SARIF reads `[text](target)` as a link. */
+function messageOf(text: string): Sarif.Message {
+  return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };
+}
+
+function uriOf(path: string): string {
+  return isAbsolute(path) ? pathToFileURL(path).href : path.split("/").map(encodeURIComponent).join("/");
+}

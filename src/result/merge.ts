@@ -1,0 +1,76 @@
+import type { Result } from "./result.js";
+import type { CaseOutcome, Defect, InvariantCount, RunResult } from "./run.js";
+import { bySeverity } from "./severity.js";
+import { orderedShards, type Source } from "./shards.js";
+
+/** The result that one run would have given. A lone result that is not a shard is returned as it is. */
+export function mergeResults(sources: Source[]): Result {
+  const [only] = sources;
+  if (only && sources.length === 1 && !("shard" in only.result)) return only.result;
+  const shards = orderedShards(sources);
+  const { shard: _, ...first } = shards[0];
+  const partial = shards.flatMap(({ partial, shard }) =>
+    partial === undefined ? [] : [`Shard ${shard.index}/${shard.count}: ${partial}`],
+  );
+  const all = <T>(listOf: (shard: RunResult) => T[] | undefined): T[] => shards.flatMap((shard) => listOf(shard) ?? []);
+  const reached = all((shard) => Object.entries(shard.reached));
+  return {
+    ...first,
+    runs: sum(shards, "runs"),
+    ...(partial.length > 0 && { partial: partial.join(" ") }),
+    invariants: grouped(
+      all((shard) => shard.invariants),
+      "id",
+    ).map(mergeCounts),
+    required: [...new Set(all((shard) => shard.required))],
+    outside_contract: tally(shards.map((shard) => shard.outside_contract)),
+    reached: Object.fromEntries(
+      grouped(reached, 0).map((same) => [same[0][0], tally(same.map(([, counts]) => counts))]),
+    ),
+    defects: mergeDefects(all((shard) => shard.defects)),
+    ...(shards.some((shard) => shard.ties) && { ties: mergeDefects(all((shard) => shard.ties)) }),
+    cases: grouped(
+      all((shard) => shard.cases),
+      "file",
+    ).map(worstOutcome),
+    warnings: [...new Set(all((shard) => shard.warnings))],
+  };
+}
+
+type Group<T> = [T, ...T[]];
+
+function mergeCounts(same: Group<InvariantCount>): InvariantCount {
+  return { ...same[0], judged: sum(same, "judged"), failed: sum(same, "failed"), not_judged: sum(same, "not_judged") };
+}
+
+/** One run would have shrunk the first scenario that a defect struck. A saved case, at 0, only stands in for one. */
+function mergeDefects(defects: Defect[]): Defect[] {
+  const position = ({ first_seen }: Defect): number => first_seen || Number.POSITIVE_INFINITY;
+  return grouped(defects, "id")
+    .map((same) => {
+      const { waiver, ...earliest } = same.reduce((a, b) => (position(b) < position(a) ? b : a));
+      const waived = same.every((defect) => defect.waiver);
+      return { ...earliest, count: sum(same, "count"), steps: sum(same, "steps"), ...(waived && { waiver }) };
+    })
+    .sort(bySeverity);
+}
+
+/** Every shard replays the same cases. They disagree only on a flaky target, and then a failure is what counts. */
+function worstOutcome(same: Group<CaseOutcome>): CaseOutcome {
+  const withOutcome = (outcome: string): CaseOutcome | undefined => same.find((saved) => saved.outcome === outcome);
+  return withOutcome("fails") ?? withOutcome("not-judged") ?? same[0];
+}
+
+function tally(records: Record<string, number>[]): Record<string, number> {
+  return Object.fromEntries(grouped(records.flatMap(Object.entries), 0).map((same) => [same[0][0], sum(same, 1)]));
+}
+
+function grouped<T>(items: T[], key: keyof T): Group<T>[] {
+  const groups = new Map<unknown, Group<T>>();
+  for (const item of items) groups.set(item[key], [...(groups.get(item[key]) ?? []), item] as Group<T>);
+  return [...groups.values()];
+}
+
+function sum<Key extends PropertyKey>(items: Record<Key, number>[], key: Key): number {
+  return items.reduce((total, item) => total + item[key], 0);
+}

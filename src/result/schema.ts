@@ -1,0 +1,172 @@
+import { z } from "zod";
+import { FORMAT_VERSION } from "../scenario/case.js";
+import { decisionSchema } from "../scenario/decision-schema.js";
+import { scenarioSchema } from "../scenario/schema.js";
+import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
+import type { ComparisonResult } from "./comparison.js";
+import type { Result } from "./result.js";
+import type { Defect, RunResult } from "./run.js";
+
+const text = z.string();
+const texts = z.array(text);
+const count = z.number().int().min(0);
+const figure = z.number();
+const counts = z.record(text, count);
+
+const provenance = {
+  format_version: z.literal(FORMAT_VERSION),
+  version: text,
+  seed: figure.optional(),
+  inputs: z.array(z.object({ path: text, sha256: text })),
+};
+
+const waiver = z.object({ reason: text, expires: text.optional() });
+
+const defect = z.object({
+  // It names a file.
+  id: text.regex(/^\w[\w.-]{0,200}$/, "a defect's id has only letters, digits, dots and hyphens"),
+  invariant: text,
+  symptom: text,
+  situation: text,
+  message: text,
+  expected: text,
+  seen: text,
+  step: text.optional(),
+  count,
+  steps: count,
+  first_seen: count,
+  scenario: scenarioSchema,
+  decisions: z.array(decisionSchema).optional(),
+  against_decisions: z.array(decisionSchema).optional(),
+  original: scenarioSchema,
+  preceded_by: z.array(scenarioSchema).optional(),
+  expect: z.object({ step: text, agent: text }).optional(),
+  recurs: z.enum(["always", "after-history", "flaky", "unconfirmed"]),
+  log: texts.optional(),
+  calls: count,
+  waiver: waiver.optional(),
+  case_file: text.optional(),
+  replay: text.optional(),
+}) satisfies z.ZodType<Defect>;
+
+const run = z.object({
+  kind: z.enum(["check", "replay", "diff", "probe"]),
+  ...provenance,
+  target: text,
+  target_flags: texts,
+  against: text.optional(),
+  against_flags: texts.optional(),
+  contract: text,
+  runs: count,
+  shard: z
+    .object({ index: count.min(1), count: count.min(1), total_runs: count })
+    .refine(({ index, count }) => index <= count, "a shard's index is above the number of shards")
+    .optional(),
+  partial: text.optional(),
+  exhaustive: text.optional(),
+  invariants: z.array(
+    z.object({ id: text, judged: count, failed: count, not_judged: count, unlock: text, in_contract: z.boolean() }),
+  ),
+  required: texts,
+  outside_contract: counts,
+  reached: z.record(text, counts),
+  defects: z.array(defect),
+  ties: z.array(defect).optional(),
+  cases: z.array(
+    z.object({
+      file: text,
+      id: text.optional(),
+      invariant: text.optional(),
+      outcome: z.enum(["fails", "passes", "not-judged"]),
+      defects: texts,
+      waiver: waiver.extend({ status: z.enum(["active", "stale", "expired"]) }).optional(),
+    }),
+  ),
+  warnings: texts,
+}) satisfies z.ZodType<RunResult>;
+
+const verdict = z.enum(CLAIM_VERDICTS);
+
+const evidence = z.object({
+  kind: text,
+  role: z.enum(["support", "exception", "context"]),
+  description: text,
+  observed: text,
+  holds: z.boolean(),
+});
+
+const audit = z.object({
+  kind: z.literal("audit"),
+  ...provenance,
+  title: text,
+  scope: text,
+  target: text.optional(),
+  claims: z.array(
+    z.object({
+      id: text,
+      source: text,
+      claim: text,
+      verdict,
+      remark: text.optional(),
+      evidence: z.array(evidence),
+      notes: texts,
+      control: z.object({ description: text, verdict, flipped: z.boolean() }).optional(),
+      command: text.optional(),
+    }),
+  ),
+  changes: z.array(z.object({ claim: text, frozen: verdict.optional(), now: verdict.optional() })),
+  warnings: texts,
+}) satisfies z.ZodType<AuditResult>;
+
+const score = z.object({
+  id: text,
+  label: text,
+  router: text,
+  roster: text,
+  tags: z.enum(["none", "planner", "gold"]),
+  accuracy: figure,
+  interval: z.tuple([figure, figure]),
+  misroutes: figure,
+  refusals: figure,
+  ties: figure,
+  candidates: figure.optional(),
+  boots: figure.optional(),
+  wasted_boots: figure.optional(),
+  bid_spread: figure.optional(),
+  live_selection_ms: figure.optional(),
+  confusion: z.array(z.object({ gold: text, chosen: text.nullable(), tasks: figure })),
+});
+
+const curve = z.object({
+  error: z.enum(["misspelt", "synonym", "vague", "dropped", "wrong"]),
+  router: text,
+  roster: text,
+  points: z.array(z.object({ rate: figure, accuracy: figure })),
+  auction: z.object({ score: text, accuracy: figure, crosses_at: figure.nullable() }).optional(),
+});
+
+const comparison = z.object({
+  kind: z.literal("comparison"),
+  ...provenance,
+  tasks: z.object({ name: text, count, labels: text, planner: text.optional() }),
+  scores: z.array(score),
+  curves: z.array(curve),
+  baseline: z
+    .object({
+      path: text,
+      status: z.enum(["same", "better", "worse", "explained", "other-inputs", "frozen"]),
+      reason: text.optional(),
+      moved: z.array(z.object({ score: text, task: count, query: text, before: figure, now: figure })),
+    })
+    .optional(),
+  caveats: texts,
+}) satisfies z.ZodType<ComparisonResult>;
+
+const anyResult = z.discriminatedUnion("kind", [run, audit, comparison], {
+  error: "this is not a result: give the result.json that a run wrote",
+});
+
+/** It hands back the very value that it was given, where zod's copy would lack unknown fields and `__proto__` keys. */
+export const resultSchema = z.unknown().superRefine((input, context) => {
+  for (const issue of anyResult.safeParse(input).error?.issues ?? []) context.addIssue({ ...issue });
+}) as z.ZodType<Result>;
