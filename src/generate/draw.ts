@@ -1,0 +1,46 @@
+/** The few random choices that generators make, on a stream of numbers in [0, 1). */
+export class Draw {
+  constructor(private readonly next: () => number) {}
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  /** Both ends included. */
+  int(least: number, most: number): number {
+    return least + Math.floor(this.next() * (most - least + 1));
+  }
+
+  /** The list must not be empty. Repeat an item to weight it. */
+  pick<T>(items: readonly T[]): T {
+    return items[Math.floor(this.next() * items.length)] as T;
+  }
+
+  weighted<T>(choices: readonly (readonly [weight: number, choice: T])[]): T {
+    let left = this.next() * choices.reduce((sum, [weight]) => sum + weight, 0);
+    for (const [weight, choice] of choices) {
+      left -= weight;
+      if (left < 0) return choice;
+    }
+    throw new RangeError("No choice has any weight.");
+  }
+
+  /** Up to `count` different items, in random order. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    const pool = [...items];
+    const size = Math.min(count, pool.length);
+    for (let i = 0; i < size; i++) {
+      const j = this.int(i, pool.length - 1);
+      const item = pool[j] as T;
+      pool[j] = pool[i] as T;
+      pool[i] = item;
+    }
+    pool.length = size;
+    return pool;
+  }
+
+  /** Each item, with this probability. */
+  some<T>(items: readonly T[], probability: number): T[] {
+    return items.filter(() => this.chance(probability));
+  }
+}

@@ -1,0 +1,29 @@
+import type { CapabilityStats, Profile } from "../scenario/types.js";
+import type { Draw } from "./draw.js";
+import { distinctTags, type Setting } from "./setting.js";
+import { CONTEXT_GROWTH, COSTS, LATENCIES, RATES, SAMPLE_COUNTS } from "./values.js";
+
+export function drawProfile({ draw, theme, spell, tags }: Setting, declared: string[], neighbour?: Profile): Profile {
+  // Sharing a neighbour's record makes ties, and lets the smaller terms decide.
+  const twin = neighbour && draw.chance(0.2) ? neighbour : undefined;
+  const keys = theme.stats ? distinctTags([...draw.some(declared, 0.7), ...draw.sample(tags, draw.int(0, 1))]) : [];
+  return {
+    success_rate: twin?.success_rate ?? drawRate(draw, theme.cheap),
+    trust_score: twin?.trust_score ?? drawRate(draw, theme.cheap),
+    latency_ms: twin && draw.chance(0.5) ? twin.latency_ms : draw.pick(LATENCIES),
+    context_growth_bytes: twin?.context_growth_bytes ?? draw.pick(CONTEXT_GROWTH),
+    avg_cost_per_task: twin && draw.chance(0.5) ? twin.avg_cost_per_task : draw.chance(0.25) ? 0 : draw.pick(COSTS),
+    provisional: theme.unvetted && draw.chance(0.3),
+    capability_stats: Object.fromEntries(keys.map((tag) => [spell(tag), drawStats(draw)])),
+  };
+}
+
+/** Where cheap steps are in play, enough agents must clear the merit floor to leave a choice. */
+function drawRate(draw: Draw, able: boolean): number {
+  if (able && draw.chance(0.5)) return draw.int(70, 100) / 100;
+  return draw.chance(0.75) ? draw.pick(RATES) : draw.int(0, 100) / 100;
+}
+
+function drawStats(draw: Draw): CapabilityStats {
+  return { success_rate: draw.pick(RATES), trust_score: draw.pick(RATES), sample_count: draw.pick(SAMPLE_COUNTS) };
+}

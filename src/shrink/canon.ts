@@ -1,0 +1,51 @@
+// The values that a shrunk case is written in, simplest first.
+
+export const NUMBERS = [1, 0, 0.5, 2, 0.1, 0.2, 0.01, 10, 100, 1000];
+
+export const WORDS = ["q", "hard", "HARD", ""];
+
+export const TAGS = [
+  "file_read",
+  "code_search",
+  "test_run",
+  "web_fetch",
+  "data_export",
+  "image_ocr",
+  "mail_send",
+  "plan_write",
+];
+
+/** For a defect that needs a second tag to look like `file_read`. */
+export const LOOKALIKES = ["file_write", "file_reads", "file", "file_reed", "fileread"];
+
+export const SPELLINGS: ((tag: string) => string)[] = [
+  (tag) => tag,
+  (tag) => tag.replace("_", "-"),
+  (tag) => tag.toUpperCase(),
+  (tag) => tag.replace("_", " "),
+  (tag) => tag.replace("_", "__"),
+  (tag) => ` ${tag}`,
+  (tag) => `${tag}_`,
+];
+
+export const IDS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** For a defect that needs two ids to collide. */
+export const TWIN_IDS = [
+  ["a", "A"],
+  ["a1", "a2"],
+  ["a-b", "a_b"],
+  ["a", "ab"],
+] as const;
+
+/** For a defect that needs a name which every object already has. */
+export const INHERITED_NAMES = ["constructor", "__proto__"];
+
+export function tagAt(index: number): string {
+  return TAGS[index] ?? `tag_${index + 1}`;
+}
+
+/** In byte order, however many there are. */
+export function idAt(index: number, count: number): string {
+  return count <= IDS.length ? (IDS[index] ?? "") : `a${String(index + 1).padStart(String(count).length, "0")}`;
+}

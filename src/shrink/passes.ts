@@ -1,0 +1,30 @@
+import type { Pass } from "./edit.js";
+import { dropAgents, dropSteps, dropTags, resetFields, resetKinds } from "./passes/drop.js";
+import { nameAgents, nameSteps } from "./passes/name-agents.js";
+import { nameTags } from "./passes/name-tags.js";
+import { inlineAliases, lowerCap, mergeAgents, mergeTags, prewarm } from "./passes/trade.js";
+import { simplifyNumbers, simplifyText } from "./passes/values.js";
+
+/** How far a scenario may be changed. */
+export interface Scope {
+  /** It holds the user's own data: take things away, but leave every name, number and manifest true to it. */
+  faithful?: boolean;
+  /** Its policy stays as it is. */
+  fixedPolicy?: boolean;
+}
+
+export function scopeFor(given: { agents?: unknown; plans?: unknown; policy?: unknown }): Scope {
+  return { faithful: Boolean(given.agents ?? given.plans), fixedPolicy: Boolean(given.policy) };
+}
+
+const DROPS = [dropSteps, dropAgents, resetKinds, dropTags, resetFields];
+
+/** Cheap and bold first. A later round starts only when the ones before it can do no more. */
+export function roundsFor({ faithful }: Scope): Pass[][] {
+  if (faithful) return [DROPS, [lowerCap]];
+  return [
+    DROPS,
+    [inlineAliases, lowerCap, prewarm, mergeAgents, mergeTags],
+    [nameSteps, simplifyText, nameTags, nameAgents, simplifyNumbers],
+  ];
+}

@@ -1,0 +1,63 @@
+import { byBytes } from "../../scenario/order.js";
+import { renameAgents, renameSteps } from "../../scenario/rename.js";
+import type { Scenario } from "../../scenario/types.js";
+import { IDS, INHERITED_NAMES, idAt, TWIN_IDS } from "../canon.js";
+import { type Edit, orderedPairs, type Pass } from "../edit.js";
+
+export const nameSteps: Pass = function* (now) {
+  const names = new Map(now().steps.map(({ id }, index) => [id, `s${index + 1}`]));
+  yield (scenario) =>
+    scenario.steps.every(({ id }) => names.has(id)) ? renameSteps(scenario, (id) => names.get(id)) : scenario;
+};
+
+export const nameAgents: Pass = function* (now) {
+  // Ties go by id in some routers and by position in others, so each order is kept in turn.
+  const byPosition = idsOf(now());
+  const byId = byPosition.toSorted(byBytes);
+  const lettered = (ids: string[]): Edit => renaming(ids.map((id, index) => [id, idAt(index, ids.length)]));
+  const before = now();
+  for (const edit of [sorted(lettered(byId)), lettered(byPosition), lettered(byId)]) if (now() === before) yield edit;
+
+  for (const [first, second] of orderedPairs(idsOf(now()).slice(0, 3))) {
+    if (idsOf(now()).every((id) => IDS.includes(id)))
+      yield sorted(
+        renaming([
+          [first, second],
+          [second, first],
+        ]),
+      );
+    else
+      for (const [one, other] of TWIN_IDS)
+        yield renaming([
+          [first, one],
+          [second, other],
+        ]);
+  }
+  for (const id of idsOf(now()).filter((name) => !IDS.includes(name))) {
+    const free = IDS.find((letter) => !idsOf(now()).includes(letter));
+    for (const name of free ? [free, ...INHERITED_NAMES] : []) yield renaming([[id, name]]);
+  }
+  yield sorted((scenario) => scenario);
+};
+
+/** The agents, and then any name that a step mentions and no agent has. */
+function idsOf(scenario: Scenario): string[] {
+  const ids = new Set<string>();
+  renameAgents(scenario, (id) => void ids.add(id));
+  return [...ids];
+}
+
+function renaming(pairs: [from: string, to: string][]): Edit {
+  const names = new Map(pairs);
+  return (scenario) => {
+    const renamed = renameAgents(scenario, (id) => names.get(id) ?? id);
+    return idsOf(renamed).length === idsOf(scenario).length ? renamed : scenario;
+  };
+}
+
+function sorted(edit: Edit): Edit {
+  return (scenario) => {
+    const edited = edit(scenario);
+    return { ...edited, agents: edited.agents.toSorted((a, b) => byBytes(a.id, b.id)) };
+  };
+}

@@ -1,0 +1,80 @@
+import { resembles } from "../../invariants/expect/resembles.js";
+import { renameTags, tagsOf } from "../../scenario/rename.js";
+import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
+import type { Scenario } from "../../scenario/types.js";
+import { INHERITED_NAMES, LOOKALIKES, SPELLINGS, TAGS, tagAt } from "../canon.js";
+import { type Edit, orderedPairs, type Pass } from "../edit.js";
+
+const GENERALIST = normaliseTag(GENERALIST_TAG);
+
+export const nameTags: Pass = function* (now) {
+  const tags = (): string[] => tagsIn(now()).filter((tag) => tag !== GENERALIST && tag !== "");
+  const inOrder = (order: string[], names: string[] = []): Map<string, string> =>
+    new Map(order.map((tag, index) => [tag, names[index] ?? tagAt(index)]));
+  yield renaming(inOrder(tags()), canonicalSpelling);
+  yield renaming(inOrder(tags()), sameShape);
+
+  const isPlain = (tag: string): boolean => TAGS.some((name) => normaliseTag(name) === tag);
+  for (const [first, second] of orderedPairs(tags().slice(0, 4))) {
+    if (!resembles(first, second)) continue;
+    const order = [first, second, ...tags().filter((tag) => tag !== first && tag !== second)];
+    for (const lookalike of LOOKALIKES) yield renaming(inOrder(order, [tagAt(0), lookalike]), canonicalSpelling);
+  }
+  for (const tag of tags().filter((name) => !isPlain(name))) {
+    const free = TAGS.find((name) => !tags().includes(normaliseTag(name))) ?? tagAt(tags().length);
+    yield renaming(new Map([[tag, free]]), sameShape);
+    for (const name of INHERITED_NAMES) yield renaming(new Map([[tag, name]]), canonicalSpelling);
+  }
+
+  for (const spelling of tagsOf(now())) {
+    const plain = normaliseTag(spelling).replaceAll("-", "_");
+    for (const spell of SPELLINGS)
+      yield (scenario) => renameTags(scenario, (tag) => (tag === spelling ? spell(plain) : tag));
+  }
+  yield (scenario) => withSortedTags(scenario);
+};
+
+function tagsIn(scenario: Scenario): string[] {
+  return [...new Set(tagsOf(scenario).map(normaliseTag))];
+}
+
+/** Writes `name` in place of the tag's `nth` spelling. */
+type Respell = (name: string, spelling: string, nth: number) => string;
+
+function renaming(names: Map<string, string>, respell: Respell): Edit {
+  return (scenario) => {
+    const spellings = tagsOf(scenario);
+    const renamed = renameTags(scenario, (spelling) => {
+      const tag = normaliseTag(spelling);
+      const name = names.get(tag);
+      if (name === undefined) return spelling;
+      return respell(name, spelling, spellings.filter((other) => normaliseTag(other) === tag).indexOf(spelling));
+    });
+    return tagsIn(renamed).length === tagsIn(scenario).length ? renamed : scenario;
+  };
+}
+
+const canonicalSpelling: Respell = (name, _, nth) => SPELLINGS[nth]?.(name) ?? name;
+
+/** Keeps the letter case, the separator and the padding, for a defect that hangs on one of them. */
+const sameShape: Respell = (name, spelling) => {
+  const [, lead = "", body = "", trail = ""] = /^([\s_-]*)(.*?)([\s_-]*)$/su.exec(spelling) ?? [];
+  const joined = name.replace("_", /[\s_-]+/.exec(body)?.[0] ?? "_");
+  if (body === body.toLowerCase()) return lead + joined + trail;
+  return (
+    lead +
+    (body === body.toUpperCase() ? joined.toUpperCase() : joined.charAt(0).toUpperCase() + joined.slice(1)) +
+    trail
+  );
+};
+
+/** Each manifest lists its tags in the order that the steps ask for them. */
+function withSortedTags(scenario: Scenario): Scenario {
+  const order = tagsIn(scenario);
+  const place = (tag: string): number => order.indexOf(normaliseTag(tag));
+  const agents = scenario.agents.map((agent) => ({
+    ...agent,
+    capabilities: agent.capabilities.toSorted((a, b) => place(a) - place(b)),
+  }));
+  return { ...scenario, agents };
+}

@@ -1,0 +1,62 @@
+import { renameAgents, renameTags, tagsOf } from "../../scenario/rename.js";
+import { normaliseTag } from "../../scenario/tags.js";
+import { orderedPairs, type Pass } from "../edit.js";
+import { withoutAgents, withoutSteps } from "./drop.js";
+
+// Edits that make up for what they take away, where dropping alone gets stuck.
+
+/** Trying every pair is worth it only once a case is this small. */
+const FEW = 5;
+
+/** A defect that needs more agents than the cap needs fewer under a lower cap. */
+export const lowerCap: Pass = function* (now) {
+  for (const { id } of now().agents.toReversed()) {
+    const cap = Math.min(now().policy.max_candidates, now().agents.length) - 1;
+    if (cap < 1 || now().agents.length < 3) return;
+    yield (scenario) => withoutAgents([id])({ ...scenario, policy: { ...scenario.policy, max_candidates: cap } });
+  }
+};
+
+/** An earlier step may matter only because it leaves an agent running. */
+export const prewarm: Pass = function* (now) {
+  const earlier = now()
+    .steps.slice(0, -1)
+    .map(({ id }) => id);
+  if (earlier.length === 0) return;
+  yield (scenario) =>
+    withoutSteps(earlier)({ ...scenario, agents: scenario.agents.map((agent) => ({ ...agent, warm: true })) });
+};
+
+export const inlineAliases: Pass = function* (now) {
+  for (const [key, target] of Object.entries(now().policy.capability_aliases)) {
+    const isKey = (tag: string): boolean => normaliseTag(tag) === normaliseTag(key);
+    yield (scenario) => {
+      const aliases = Object.entries(scenario.policy.capability_aliases).filter(([other]) => other !== key);
+      const direct = renameTags(scenario, (tag, { layer }) => (layer === "asked" && isKey(tag) ? target : tag));
+      return { ...direct, policy: { ...direct.policy, capability_aliases: Object.fromEntries(aliases) } };
+    };
+  }
+};
+
+export const mergeAgents: Pass = function* (now) {
+  if (now().agents.length > FEW) return;
+  for (const [kept, gone] of orderedPairs(now().agents)) {
+    yield (scenario) => {
+      if (![kept, gone].every(({ id }) => scenario.agents.some((agent) => agent.id === id))) return scenario;
+      const capabilities = [...new Set([...kept.capabilities, ...gone.capabilities])];
+      const agents = scenario.agents
+        .filter(({ id }) => id !== gone.id)
+        .map((agent) => (agent.id === kept.id ? { ...agent, capabilities } : agent));
+      return renameAgents({ ...scenario, agents }, (id) => (id === gone.id ? kept.id : id));
+    };
+  }
+};
+
+/** Two spellings of one tag, or two tags, become one. */
+export const mergeTags: Pass = function* (now) {
+  const tags = tagsOf(now());
+  for (const [kept, gone] of orderedPairs(tags)) {
+    const sameTag = normaliseTag(kept) === normaliseTag(gone);
+    if (sameTag || tags.length <= FEW) yield (scenario) => renameTags(scenario, (tag) => (tag === gone ? kept : tag));
+  }
+};
