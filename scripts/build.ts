@@ -1,8 +1,8 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+  .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !/^report.page/.test(file))
   .map((file) => `src/${file}`);
 
 // dist/ mirrors src/, so a path relative to the package root is the same from both.
@@ -15,3 +15,16 @@ await build({
   target: "node20",
 });
 chmodSync("dist/cli/main.js", 0o755);
+
+// The HTML report inlines these two. Preact is bundled in, so its licence goes with it.
+await build({
+  entryPoints: [
+    { in: "src/report/page/main.tsx", out: "page" },
+    { in: "src/report/page/styles/index.css", out: "page" },
+  ],
+  outdir: "dist/report",
+  bundle: true,
+  minify: true,
+  target: "es2023",
+  banner: { js: `/* Includes Preact.\n${readFileSync("node_modules/preact/LICENSE", "utf8")}*/` },
+});

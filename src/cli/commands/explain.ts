@@ -1,0 +1,107 @@
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import { type Explanation, explain, narrowed } from "../../explain/explanation.js";
+import { listed } from "../../explain/phrase.js";
+import type { GivenScenario } from "../../inputs/scenario.js";
+import { openOutputFolder } from "../../report/output-folder.js";
+import { explanationReport } from "../../report/terminal/explanation.js";
+import { warningLines } from "../../report/terminal/paint.js";
+import { jsonText, printable, shown } from "../../report/text.js";
+import type { InputHash } from "../../result/provenance.js";
+import type { Answer } from "../../scenario/decision.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { openTarget, targetName } from "../../targets/open.js";
+import type { Target } from "../../targets/target.js";
+import { givenScenario } from "../given.js";
+import {
+  contractOf,
+  type InputOptions,
+  type OutputOptions,
+  option,
+  type TargetOptions,
+  targetSpec,
+} from "../options.js";
+
+type Options = TargetOptions & InputOptions & OutputOptions & { step?: string; agent?: string; open?: boolean };
+
+export const command = new Command("explain")
+  .description("show each step's decision, and why each other agent lost")
+  .argument("[scenario]", "a scenario or case file")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .addOption(option.contract())
+  .addOption(option.fleet())
+  .addOption(option.plan())
+  .addOption(option.policy())
+  .option("--step <id>", "show only this step")
+  .option("--agent <id>", "show only what became of this agent")
+  .addOption(option.timeout())
+  .addOption(option.out())
+  .addOption(Object.assign(option.format(), { description: "html writes the inspector page" }))
+  .option("--open", "write the page, and open it in your browser")
+  .addOption(option.json())
+  .action(async (path: string | undefined, options: Options) => {
+    const spec = targetSpec(options, "reference");
+    const { value: given, inputs, warnings } = givenScenario(path, options);
+    const { scenario, saved } = given;
+    mustExist("step", options.step, scenario.steps);
+    mustExist("agent", options.agent, scenario.agents);
+    const contract = contractOf({ contract: options.contract ?? saved?.contract }, spec);
+    const wantsPage = wantsHtml(options);
+
+    const target = await openTarget(spec, options.timeout);
+    const answer = await ask(target, given).finally(() => target.close());
+    for (const line of warningLines([...warnings, ...target.warnings])) console.error(line);
+    const explanation = explain(scenario, targetName(spec), answer, contract);
+    const answered = explanation.violations.every(({ step }) => step !== undefined);
+    process.exitCode = answered ? 0 : 1;
+
+    const part = narrowed(explanation, options);
+    console.log(options.json ? jsonText(part).trimEnd() : explanationReport(part));
+    if (wantsPage && answered) await writePage(given, explanation, inputs, options);
+  });
+
+function mustExist(noun: string, id: string | undefined, items: { id: string }[]): void {
+  const ids = items.map((item) => item.id);
+  if (id === undefined || ids.includes(id)) return;
+  throw new UsageError(`The scenario has no ${noun} ${shown(id)}. It has ${listed(ids, 10) || "none"}.`);
+}
+
+function wantsHtml({ format = [], open }: Options): boolean {
+  const names = format.map((name) => name.toLowerCase());
+  const other = names.find((name) => name !== "html");
+  if (other !== undefined) throw new UsageError(`explain writes only html, not ${shown(other)}. For JSON, use --json.`);
+  return open === true || names.length > 0;
+}
+
+/** A case may need earlier requests to bring its defect about. */
+async function ask(target: Target, { scenario, saved }: GivenScenario): Promise<Answer> {
+  for (const earlier of saved?.preceded_by ?? []) await target.ask(withDefaults(earlier));
+  return target.ask(scenario);
+}
+
+async function writePage(
+  { scenario }: GivenScenario,
+  explanation: Explanation,
+  inputs: InputHash[],
+  options: Options,
+): Promise<void> {
+  const { scenarioPage } = await import("../../report/html.js");
+  const folder = openOutputFolder(
+    options.out,
+    "explain",
+    inputs.map(({ path }) => path),
+  );
+  const file = folder.write("explain.html", scenarioPage(scenario, explanation, inputs));
+  folder.close();
+  if (options.json) console.error(printable(`Wrote ${file}`));
+  else console.log(`\n${printable(`Wrote ${file}`)}`);
+  if (!options.open) return;
+  const { default: open } = await import("open");
+  // The path is printed already, so a machine with no browser has lost nothing.
+  await open(pathToFileURL(file).href).then(
+    (opener) => opener.on("error", () => {}),
+    () => {},
+  );
+}

@@ -1,0 +1,72 @@
+import { messageOf } from "../invariants/failure.js";
+import { judge } from "../invariants/judge.js";
+import type { Contract, Feature } from "../scenario/contract.js";
+import type { Answer, Decision } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+import { type Allowed, allowanceOf, viewOf } from "./allowance.js";
+import type { Funnel } from "./funnel.js";
+import { traceAnswer } from "./trace.js";
+
+/** What `explain` found. With no well-formed answer there are no decisions, and one violation says why. */
+export interface Explanation {
+  target: string;
+  contract: string;
+  decisions: Decision[];
+  /** `allowed` stands beside an answer whose stages could not be watched. */
+  funnels: (Funnel & { allowed?: Allowed[] })[];
+  violations: Violation[];
+  /** The features that the contract lacks, and without which some steps were not judged. */
+  outside_contract: Feature[];
+}
+
+/** An invariant that the answer breaks. */
+export interface Violation {
+  invariant: string;
+  step?: string;
+  message: string;
+  log?: string[];
+}
+
+export function explain(scenario: Scenario, target: string, answer: Answer, contract: Contract): Explanation {
+  const { decisions, failures, outside } = judge(scenario, answer, contract);
+  const { funnels = [], rerun } = decisions ? traceAnswer(target, scenario, decisions) : {};
+  return {
+    target,
+    contract: contract.name,
+    decisions: decisions ?? [],
+    funnels: funnels.map((funnel, at) => {
+      const [step, decision] = [scenario.steps[at], decisions?.[at]];
+      if (rerun || !step || !decision) return funnel;
+      return { ...funnel, allowed: allowanceOf(viewOf(scenario, step, decision, contract)) };
+    }),
+    violations: failures.map((failure) => ({
+      invariant: failure.invariant,
+      step: failure.view?.step.id,
+      message: messageOf(failure),
+      log: failure.log,
+    })),
+    outside_contract: [...new Set(outside)],
+  };
+}
+
+/** Only what bears on one step, one agent, or both. */
+export function narrowed(explanation: Explanation, { step, agent }: { step?: string; agent?: string }): Explanation {
+  const isAsked = (id: string | undefined): boolean => step === undefined || id === undefined || id === step;
+  const funnels = explanation.funnels.filter((funnel) => isAsked(funnel.step));
+  return {
+    ...explanation,
+    decisions: explanation.decisions.filter((_, at) => isAsked(explanation.funnels[at]?.step)),
+    funnels: agent === undefined ? funnels : funnels.map((funnel) => ({ ...funnel, ...about(agent, funnel) })),
+    violations: explanation.violations.filter((violation) => isAsked(violation.step)),
+  };
+}
+
+/** The winner's figures stay, to compare with. */
+function about(id: string, { agent: winner, merits, quotes, losses }: Funnel): Partial<Funnel> {
+  const matters = ({ agent }: { agent: string }): boolean => agent === id || agent === winner;
+  return {
+    merits: merits.filter(matters),
+    quotes: quotes.filter(matters),
+    losses: losses.filter(({ agents }) => agents.includes(id)).map((loss) => ({ ...loss, agents: [id] })),
+  };
+}

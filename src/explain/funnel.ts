@@ -1,0 +1,80 @@
+import type { Decision } from "../scenario/decision.js";
+import type { Agent, Scenario, Step } from "../scenario/types.js";
+import { groupBy } from "./group.js";
+import { type Merit, meritsOf } from "./merits.js";
+import { enrol, gate, pin, resolve } from "./passes/admit.js";
+import { boot, recover, select } from "./passes/choose.js";
+import { bids, offers, type Quote, quotesOf } from "./passes/compete.js";
+import { filter, rank } from "./passes/narrow.js";
+import type { Inside, Pass, StageName } from "./passes/pass.js";
+import { named } from "./phrase.js";
+
+/** How one step went from the whole fleet to one agent, or to none. Its sentences hold users' text. */
+export interface Funnel {
+  step: string;
+  query: string;
+  asked: string[];
+  agent: string | null;
+  /** `terminal_agent`, or `refused (no-bid)`. */
+  outcome: string;
+  /** Only the stages that ran or, for an outside router, that it reported. `left` agents went on from each. */
+  stages: { stage: StageName; summary: string; left?: number }[];
+  /** Best first. */
+  merits: Merit[];
+  /** Every bid or offer. */
+  quotes: Quote[];
+  /** Each other agent stands in exactly one. Those that came closest are first. */
+  losses: Loss[];
+}
+
+export interface Loss {
+  stage: StageName;
+  reason: string;
+  agents: string[];
+}
+
+const PASSES = [enrol, pin, resolve, gate, filter, rank, bids, offers, select, recover, boot];
+
+export function funnelOf(scenario: Scenario, step: Step, decision: Decision, inside?: Inside): Funnel {
+  const view = { ...scenario, step, decision, inside };
+  const passes = PASSES.flatMap((describe) => describe(view) ?? []);
+  const { agent, refusal } = decision;
+  return {
+    step: step.id,
+    query: step.query,
+    asked: step.required_capabilities,
+    agent,
+    outcome: agent === null ? `refused${refusal ? ` (${refusal.kind})` : ""}` : named(agent),
+    stages: passes.filter(hadWork).map(({ stage, summary, sieve }) => ({ stage, summary, left: sieve?.kept.length })),
+    merits: meritsOf(view),
+    quotes: quotesOf(view),
+    losses: lossesOf(
+      scenario.agents.filter(({ id }) => id !== agent),
+      passes,
+    ),
+  };
+}
+
+/** Filtering or ranking nobody is not worth a line. */
+function hadWork({ stage, sieve }: Pass, at: number, passes: Pass[]): boolean {
+  const idle = sieve?.kept.length === 0 && passes[at - 1]?.sieve?.kept.length === 0;
+  return !idle || stage === "select";
+}
+
+/** An agent lost just after the last stage that kept it, since a faulty stage may bring a dropped agent back. */
+function lossesOf(losers: Agent[], passes: Pass[]): Loss[] {
+  const losses: Loss[] = [];
+  const sieves = passes.flatMap(({ stage, sieve }) => (sieve ? [{ stage, ...sieve, kept: new Set(sieve.kept) }] : []));
+  const lostAt = groupBy(losers, ({ id }) => sieves.findLastIndex(({ kept }) => kept.has(id)) + 1);
+  sieves.forEach(({ stage, reason }, index) => {
+    const groups = [...groupBy(lostAt.get(index) ?? [], reason)].sort(([a], [b]) => a.length - b.length);
+    losses.unshift(...groups.map(([why, agents]) => ({ stage, reason: why, agents: agents.map(({ id }) => id) })));
+  });
+  return losses;
+}
+
+/** What became of one agent of the fleet. */
+export function fateOf({ agent, losses }: Funnel, id: string): string {
+  const loss = losses.find(({ agents }) => agents.includes(id));
+  return `${named(id)} ${id === agent ? "got the step" : `lost at ${loss?.stage}: ${loss?.reason}`}`;
+}

@@ -1,0 +1,47 @@
+import { referenceStages } from "../../routers/reference.js";
+import { declaresAll } from "../../routers/stages/gate.js";
+import type { Turn } from "../../routers/stages/turn.js";
+import { turnsOf } from "../../routers/turns.js";
+import { GENERALIST_TAG } from "../../scenario/tags.js";
+import { listed, named } from "../phrase.js";
+import type { Finding, Subject } from "./finding.js";
+
+export function uncoveredSteps({ fleet, plans, policy }: Subject): Finding[] {
+  const places = plans.flatMap((steps, plan) =>
+    steps.map(({ id }) => `Step ${named(id)}${plans.length > 1 ? ` of plan ${plan + 1}` : ""}`),
+  );
+  return turnsOf({ agents: fleet, steps: plans.flat(), policy }, referenceStages).flatMap((turn, index) => {
+    const gap = gapIn(turn);
+    const tags = turn.step.required_capabilities;
+    return gap ? [{ rule: "uncovered-step", message: `${places[index]} ${gap}`, agents: [], tags }] : [];
+  });
+}
+
+function gapIn(turn: Turn): string | undefined {
+  const { step, stages } = turn;
+  const pinned = stages.pin(turn);
+  if (pinned === null) return `is pinned to ${named(step.preferred_agent ?? "")}, which is not a routable agent.`;
+  if (pinned || step.required_capabilities.length === 0) return undefined;
+
+  const { tier } = stages.resolve(turn);
+  if (tier === "exact" || tier === "alias") return undefined;
+  const unknown = step.required_capabilities.filter((tag) => !(stages.lookUp(tag, turn) ?? stages.alias(tag, turn)));
+  const cause =
+    unknown.length > 0
+      ? `asks for ${listed(unknown)}, which no routable agent declares`
+      : `asks for ${listed(step.required_capabilities)}: each is declared, but no one agent covers them all`;
+  return `${cause}. ${tier === "generalist" ? "At best it goes to a generalist" : "It can only be refused"}.`;
+}
+
+/** One generalist is a chosen fallback. When all are, a step that nobody understands may go to anybody. */
+export function neverRefuses({ fleet }: Subject): Finding[] {
+  if (fleet.length === 0 || !fleet.every((agent) => declaresAll(agent, [GENERALIST_TAG]))) return [];
+  return [
+    {
+      rule: "never-refuses",
+      message: `Every routable agent declares ${GENERALIST_TAG}. A router that falls back on generalists can never refuse a step here: a mistyped tag may go to any of them.`,
+      agents: fleet.map((agent) => agent.id),
+      tags: [GENERALIST_TAG],
+    },
+  ];
+}

@@ -1,0 +1,66 @@
+import { counted, figure } from "../phrase.js";
+import type { Pass, View } from "./pass.js";
+
+/** A bid's confidence or an offer's price. A bid that never arrived has no amount. */
+export interface Quote {
+  kind: "bid" | "offer";
+  agent: string;
+  amount: number | null;
+  /** Every reason against it. */
+  rejected: string[];
+}
+
+const REJECTIONS = { unavailable: "unavailable", "missing-skill": "missing skill", "over-budget": "over budget" };
+
+export function quotesOf({ decision, policy }: View): Quote[] {
+  const { offers = [], bids, ranking = [] } = decision;
+  if (!bids) {
+    return offers.map(({ agent, price, rejected }) => ({
+      kind: "offer",
+      agent,
+      amount: price,
+      rejected: rejected.map((reason) => REJECTIONS[reason]),
+    }));
+  }
+  const timely = new Set(bids.map((bid) => bid.agent));
+  const late = `no bid within ${figure(policy.bid_timeout_ms)} ms`;
+  return [
+    ...bids.map(({ agent, confidence }): Quote => {
+      const rejected = confidence < policy.min_bid ? [tooLow(confidence, policy.min_bid)] : [];
+      return { kind: "bid", agent, amount: confidence, rejected };
+    }),
+    ...ranking
+      .filter(({ agent }) => !timely.has(agent))
+      .map(({ agent }): Quote => ({ kind: "bid", agent, amount: null, rejected: [late] })),
+  ];
+}
+
+function tooLow(confidence: number, minimum: number): string {
+  const rounded = confidence === Math.fround(minimum) ? ", once rounded to float32" : "";
+  return `below the minimum bid of ${figure(minimum)}${rounded}`;
+}
+
+export function bids(view: View): Pass | undefined {
+  const { decision } = view;
+  if (!decision.bids) return undefined;
+  const sieve = sieveOf(view, "made no bid");
+  const summary = `${counted(decision.bids.length, "bid")} in time, ${figure(sieve.kept.length)} at or above the minimum`;
+  return { stage: "bids", summary, sieve };
+}
+
+export function offers(view: View): Pass | undefined {
+  const { decision, policy } = view;
+  if (!decision.offers) return undefined;
+  const sieve = sieveOf(view, "has no price for this step");
+  const cap = policy.budget_per_task === undefined ? "no cap" : `a cap of ${figure(policy.budget_per_task)}`;
+  const summary = `${counted(decision.offers.length, "solicitation")}, ${figure(sieve.kept.length)} eligible under ${cap}`;
+  return { stage: "offers", summary, sieve };
+}
+
+function sieveOf(view: View, silent: string): NonNullable<Pass["sieve"]> {
+  const against = new Map(quotesOf(view).map(({ agent, rejected }) => [agent, rejected.join(", ")]));
+  return {
+    kept: [...against].filter(([, reasons]) => reasons === "").map(([agent]) => agent),
+    reason: ({ id }) => against.get(id) ?? silent,
+  };
+}

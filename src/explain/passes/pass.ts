@@ -1,0 +1,46 @@
+import type { Candidate, Turn } from "../../routers/stages/turn.js";
+import type { Decision } from "../../scenario/decision.js";
+import type { Agent, Scenario, Step } from "../../scenario/types.js";
+
+/** In the order that they run. */
+export const STAGES = [
+  "fleet",
+  "pin",
+  "resolve",
+  "gate",
+  "filter",
+  "merit",
+  "bids",
+  "offers",
+  "select",
+  "recover",
+  "boot",
+] as const;
+
+export type StageName = (typeof STAGES)[number];
+
+/** What a built-in router did and no decision reports. */
+export interface Inside {
+  turn: Turn;
+  /** The agents that passed the filter, before the cap. Absent if the step never got that far. */
+  scored?: Candidate[];
+}
+
+/** One step, and everything known of how it was routed. */
+export interface View extends Scenario {
+  step: Step;
+  decision: Decision;
+  inside?: Inside;
+}
+
+/** One stage in words. A stage that can drop agents has a sieve. */
+export interface Pass {
+  stage: StageName;
+  summary: string;
+  sieve?: { kept: string[]; reason(dropped: Agent): string };
+}
+
+/** The tags that the gate enforced. */
+export function enforced({ decision, step }: View): string[] {
+  return decision.resolved ?? step.required_capabilities;
+}

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import type { Explanation } from "../explain/explanation.js";
+import { packageFile, VERSION } from "../package.js";
+import type { InputHash } from "../result/provenance.js";
+import type { Result } from "../result/result.js";
+import { compact } from "../scenario/compact.js";
+import type { Scenario } from "../scenario/types.js";
+import type { PageData, Specimen } from "./page/data.js";
+
+/** A result as one page that needs no other file and no network. */
+export function htmlReport(result: Result): string {
+  return page(result.kind, { result, example: result.kind === "audit" ? teachingMarket() : undefined });
+}
+
+/** The inspector, on a scenario that a target has answered. */
+export function scenarioPage(scenario: Scenario, explanation: Explanation, inputs: InputHash[]): string {
+  const { target, contract, decisions, violations } = explanation;
+  const title =
+    inputs
+      .map(({ path }) => path)
+      .slice(0, 3)
+      .join(", ") + (inputs.length > 3 ? ", …" : "");
+  const specimen = { title, scenario: compact(scenario), contract, routers: [{ name: target, decisions }] };
+  return page("explain", { specimen, violations, version: VERSION, inputs });
+}
+
+function teachingMarket(): Specimen {
+  const scenario = parse(shipped("fixtures/teaching-market.yaml"));
+  return { title: "The teaching market", scenario, contract: "market", routers: [{ name: "market" }] };
+}
+
+/** Users' text goes in only as JSON with no `<` in it, and the policy lets nothing run or load but our own code. */
+function page(kind: string, data: PageData): string {
+  const [script, style] = [shipped("dist/report/page.js"), shipped("dist/report/page.css")];
+  const policy = `default-src 'none'; script-src ${hashed(script)}; style-src ${hashed(style)}; base-uri 'none'; form-action 'none'`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>routecheck ${kind}</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript>This page is drawn by a script within it. Allow JavaScript to see it.</noscript>
+<div id="page"></div>
+<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+function shipped(path: string): string {
+  return readFileSync(packageFile(path), "utf8");
+}
+
+function hashed(source: string): string {
+  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { type AuditResult, CLAIM_VERDICTS, type ClaimResult, type ClaimVerdict } from "../../result/audit.js";
+import { auditFailures, controlText, evidenceKinds } from "../summary/audit.js";
+import { type Fact, present } from "../summary/table.js";
+import type { Specimen } from "./data.js";
+import { Inspector } from "./inspector/inspector.js";
+import { Command } from "./parts/command.js";
+import { Badge, Facts, Notes } from "./parts/facts.js";
+import { Fold } from "./parts/on-demand.js";
+import { ResultShell, type Tone } from "./parts/shell.js";
+
+const VERDICTS: Record<ClaimVerdict, [tone: Tone, meaning: string]> = {
+  reproduced: ["good", "Borne out by a recording or your target"],
+  qualified: ["warn", "Borne out, with an exception"],
+  refuted: ["bad", "The evidence contradicts it"],
+  illustrated: ["info", "Shown on our own models only"],
+  "not testable here": ["plain", "No evidence can be run"],
+};
+
+export function AuditView({ audit, example }: { audit: AuditResult; example?: Specimen }) {
+  const [only, setOnly] = useState<ClaimVerdict>();
+  const claims = audit.claims.filter(({ verdict }) => only === undefined || verdict === only);
+  const list = (
+    <div class="stack">
+      {claims.map((claim) => (
+        <Fold key={claim.id} class="entry claim" summary={<Title claim={claim} />}>
+          {() => <Evidence claim={claim} />}
+        </Fold>
+      ))}
+    </div>
+  );
+  const sections = [
+    { id: "claims", title: "Claims", lead: only && `Only those that are ${only}.`, body: list },
+    example && { id: "inspector", title: "Inspector", lead: example.title, body: <Inspector specimen={example} /> },
+  ];
+  return (
+    <ResultShell result={audit} sections={sections} gated={false}>
+      <p class="lead">
+        <strong>{audit.title}.</strong> {audit.scope}
+      </p>
+      <div class="tiles">
+        {CLAIM_VERDICTS.map((verdict) => (
+          <button
+            key={verdict}
+            type="button"
+            class={VERDICTS[verdict][0]}
+            aria-pressed={only === verdict}
+            onClick={() => setOnly(only === verdict ? undefined : verdict)}
+          >
+            <span>{verdict}</span>
+            <b>{audit.claims.filter((claim) => claim.verdict === verdict).length}</b>
+            <small>{VERDICTS[verdict][1]}</small>
+          </button>
+        ))}
+      </div>
+      <Notes title="What fails this audit" tone="bad" notes={auditFailures(audit).map((fact) => fact.join(": "))} />
+      <Notes title="Take note" notes={audit.warnings} />
+    </ResultShell>
+  );
+}
+
+function Title({ claim }: { claim: ClaimResult }) {
+  return (
+    <>
+      <span class="verdict">
+        <Badge tone={VERDICTS[claim.verdict][0]}>{claim.verdict}</Badge>
+      </span>
+      <span class="title">
+        {claim.claim}
+        {claim.remark && <small>{claim.remark}</small>}
+      </span>
+      <span class="aside">{evidenceKinds(claim)}</span>
+    </>
+  );
+}
+
+function Evidence({ claim }: { claim: ClaimResult }) {
+  const facts = present([
+    ["id", claim.id],
+    ["source", claim.source],
+    ["control", controlText(claim)],
+    ...claim.notes.map((note): Fact => ["read, not run", note]),
+  ]);
+  return (
+    <>
+      {claim.evidence.map(({ kind, role, description, observed, holds }, at) => (
+        <div key={at} class={`evidence ${role === "context" ? "plain" : holds ? "good" : "bad"}`}>
+          <p class="eyebrow">
+            {[kind, role, ...(role === "context" ? [] : [holds ? "holds" : "does not hold"])].join(" · ")}
+          </p>
+          <p>{description}</p>
+          <p>
+            <strong>{observed}</strong>
+          </p>
+        </div>
+      ))}
+      <Facts facts={facts} />
+      {claim.command && <Command text={claim.command} />}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { render } from "preact";
+import { AuditView } from "./audit.js";
+import { ComparisonView } from "./comparison/view.js";
+import type { PageData } from "./data.js";
+import { RunView } from "./run/view.js";
+import { ScenarioView } from "./scenario.js";
+
+function Page({ data }: { data: PageData }) {
+  if ("specimen" in data) return <ScenarioView {...data} />;
+  const { result, example } = data;
+  if (result.kind === "audit") return <AuditView audit={result} example={example} />;
+  return result.kind === "comparison" ? <ComparisonView comparison={result} /> : <RunView run={result} />;
+}
+
+render(
+  <Page data={JSON.parse(document.getElementById("data")?.textContent ?? "")} />,
+  document.getElementById("page") as HTMLElement,
+);

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import type { Fact } from "../../summary/table.js";
+import type { Tone } from "./shell.js";
+
+/** A label that repeats is shown once. */
+export function Facts({ facts, inline }: { facts: Fact[]; inline?: boolean }) {
+  return (
+    <dl class={inline ? "facts inline" : "facts"}>
+      {facts.map(([label, text], at) => (
+        <div key={at}>
+          <dt class={label === facts[at - 1]?.[0] ? "repeat" : undefined}>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Tiles({ tiles }: { tiles: [label: string, value: string, tone?: Tone][] }) {
+  return (
+    <dl class="tiles">
+      {tiles.map(([label, value, tone = "plain"]) => (
+        <div key={label} class={value === "0" ? "plain" : tone}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Badge({ tone, children }: { tone: Tone; children: ComponentChildren }) {
+  return <span class={`badge ${tone}`}>{children}</span>;
+}
+
+export function Notes({ title, notes, tone = "warn" }: { title: string; notes: string[]; tone?: Tone }) {
+  if (notes.length === 0) return null;
+  return (
+    <aside class={`notes ${tone}`} aria-label={title}>
+      <strong>{title}</strong>
+      <ul>
+        {notes.map((note, at) => (
+          <li key={at}>{note}</li>
+        ))}
+      </ul>
+    </aside>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { number } from "../../text.js";
+
+/** The first `size` items, and a button for more: a page may hold thousands. `least` items are always shown. */
+export function useFirst<T>(items: T[], size: number, noun: string, least = 0): [some: T[], more: ComponentChildren] {
+  const [wanted, setWanted] = useState(size);
+  const count = Math.max(wanted, least);
+  const more = items.length > count && (
+    <button type="button" class="more" onClick={() => setWanted(count + Math.max(size, 50))}>
+      Show more {noun} ({number(items.length - count)} left)
+    </button>
+  );
+  return [items.slice(0, count), more];
+}
+
+interface FoldProps {
+  summary: ComponentChildren;
+  /** Called only while it is open. */
+  children: () => ComponentChildren;
+  open?: boolean;
+  class?: string;
+}
+
+export function Fold({ summary, children, open: atFirst = false, class: style = "fold" }: FoldProps) {
+  const [open, setOpen] = useState(atFirst);
+  return (
+    <details class={style} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && <div class="body">{children()}</div>}
+    </details>
+  );
+}

@@ -1,0 +1,89 @@
+import type { RunResult } from "../../../result/run.js";
+import { remarkOn, verdictOf } from "../../summary/run.js";
+import { number } from "../../text.js";
+import { Legend, Meter } from "../parts/meter.js";
+
+const MARKS = { held: ["good", "✓"], failed: ["bad", "✕"], "not judged": ["plain", "–"] };
+
+export function Invariants({ run }: { run: RunResult }) {
+  return (
+    <div class="card">
+      <Legend
+        keys={[
+          ["bad", "failed"],
+          ["good", "held"],
+          ["unjudged", "not judged"],
+        ]}
+      />
+      <table class="data invariants">
+        <thead>
+          <tr>
+            <th scope="col">invariant</th>
+            <td class="wide" />
+            {["failed", "held", "not judged"].map((title) => (
+              <th key={title} scope="col" class="figure">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {run.invariants.map((count) => {
+            const { id, judged, failed, not_judged } = count;
+            const [tone, mark] = MARKS[verdictOf(count)];
+            const parts: [string, number][] = [
+              ["bad", failed],
+              ["good", judged - failed],
+              ["unjudged", not_judged],
+            ];
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  <i class={`mark ${tone}`} role="img" aria-label={verdictOf(count)}>
+                    {mark}
+                  </i>
+                  <code>{id}</code>
+                  <small>{remarkOn(count, run)}</small>
+                </th>
+                <td class="wide">
+                  <Meter parts={parts} total={judged + not_judged} />
+                </td>
+                {parts.map(([style, value]) => (
+                  <td key={style} class={`figure ${value === 0 ? "muted" : style === "bad" ? "bad" : ""}`}>
+                    {number(value)}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Reached({ run }: { run: RunResult }) {
+  const dimensions = Object.entries(run.reached).filter(([, counts]) => Object.keys(counts).length > 0);
+  return (
+    <div class="cards">
+      {dimensions.map(([dimension, counts]) => (
+        <div key={dimension} class="card">
+          <h3>{dimension}</h3>
+          <dl class="tally">
+            {Object.entries(counts)
+              .sort(([, a], [, b]) => b - a)
+              .map(([value, count]) => (
+                <div key={value}>
+                  <dt>{value}</dt>
+                  <dd>
+                    <Meter parts={[["info", count]]} total={Math.max(...Object.values(counts))} />
+                    <span class="figure">{number(count)}</span>
+                  </dd>
+                </div>
+              ))}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import type { Defect, RunResult } from "../../../result/run.js";
+import type { ScenarioInput } from "../../../scenario/types.js";
+import { recurrence, struck, waiverText } from "../../summary/defect.js";
+import { present } from "../../summary/table.js";
+import { scenarioFacts } from "../../terminal/scenario.js";
+import { counted, jsonText } from "../../text.js";
+import { Command } from "../parts/command.js";
+import { download } from "../parts/download.js";
+import { Badge, Facts } from "../parts/facts.js";
+import { Fold, useFirst } from "../parts/on-demand.js";
+import { Diagnosis } from "./diagnosis.js";
+
+interface Context {
+  run: RunResult;
+  inspect(defect: Defect): void;
+}
+
+const PAGE = 20;
+
+export function Defects({ defects, ...context }: Context & { defects: Defect[] }) {
+  const [search, setSearch] = useState("");
+  const sought = search.trim().toLowerCase();
+  const found = defects.filter(({ id, symptom, message }) =>
+    `${id} ${symptom} ${message}`.toLowerCase().includes(sought),
+  );
+  const [some, more] = useFirst(found, PAGE, "defects");
+  return (
+    <>
+      {defects.length > PAGE / 2 && (
+        <label class="field search">
+          <span aria-live="polite">
+            Filter: {found.length} of {defects.length}
+          </span>
+          <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+        </label>
+      )}
+      <div class="stack">
+        {some.map((defect) => (
+          <Fold
+            key={defect.id}
+            class="entry"
+            open={defect === context.run.defects[0]}
+            summary={<Title defect={defect} {...context} />}
+          >
+            {() => <Detail defect={defect} {...context} />}
+          </Fold>
+        ))}
+      </div>
+      {more}
+    </>
+  );
+}
+
+function Title({ defect, run }: Context & { defect: Defect }) {
+  const harmless = defect.waiver || run.ties?.includes(defect);
+  const [title, ...rest] = [...(run.kind === "diff" ? [] : [defect.invariant]), defect.symptom, defect.situation];
+  return (
+    <>
+      <i class={`mark ${harmless ? "warn" : "bad"}`} aria-hidden="true">
+        {harmless ? "~" : "✕"}
+      </i>
+      <span class="title">
+        <strong>{title}</strong> <span class="muted">{rest.join(" · ")}</span>
+      </span>
+      {defect.waiver && <Badge tone="warn">waived</Badge>}
+      {defect.recurs === "flaky" && <Badge tone="warn">flaky</Badge>}
+      <span class="aside">{struck(defect, run)}</span>
+    </>
+  );
+}
+
+function Detail({ defect, run, inspect }: Context & { defect: Defect }) {
+  const { id, log = [], preceded_by = [] } = defect;
+  const notes = present([
+    ["id", id],
+    ["waiver", defect.waiver && waiverText(defect.waiver)],
+    ["note", recurrence(defect, run)],
+  ]);
+  return (
+    <>
+      <p class="message">{defect.message}</p>
+      <dl class="versus">
+        <div class="good">
+          <dt>Expected</dt>
+          <dd>{defect.expected}</dd>
+        </div>
+        <div class="bad">
+          <dt>Seen</dt>
+          <dd>{defect.seen}</dd>
+        </div>
+      </dl>
+      <Diagnosis defect={defect} run={run} />
+      {log.length > 0 && (
+        <div>
+          <h3>The target's last output</h3>
+          <pre>{log.join("\n")}</pre>
+        </div>
+      )}
+      <div class="actions">
+        {defect.replay && <Command text={defect.replay} />}
+        <button type="button" onClick={() => inspect(defect)}>
+          Open in the inspector
+        </button>
+      </div>
+      <Facts facts={notes} />
+      <div>
+        {preceded_by.map((request, at) => (
+          <Listing key={at} title={`Earlier request ${at + 1}`} file={`${id}.earlier-${at + 1}`} scenario={request} />
+        ))}
+        <Listing title="Minimal scenario" file={`${id}.minimal`} scenario={defect.scenario} />
+        <Listing title="Original scenario" file={`${id}.original`} scenario={defect.original} />
+      </div>
+    </>
+  );
+}
+
+function Listing({ title, file, scenario }: { title: string; file: string; scenario: ScenarioInput }) {
+  const size = `${counted(scenario.agents?.length ?? 0, "agent")}, ${counted(scenario.steps?.length ?? 0, "step")}`;
+  return (
+    <Fold summary={`${title}: ${size}`}>
+      {() => (
+        <>
+          <div class="listing">
+            <Facts facts={scenarioFacts(scenario)} />
+          </div>
+          <button type="button" onClick={() => download(`${file}.json`, jsonText(scenario))}>
+            Download as JSON
+          </button>
+        </>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { Defect, RunResult } from "../../../result/run.js";
+import { coverageOf, verdictOf, warningsOf } from "../../summary/run.js";
+import { number } from "../../text.js";
+import { Inspector } from "../inspector/inspector.js";
+import { Notes, Tiles } from "../parts/facts.js";
+import { ResultShell } from "../parts/shell.js";
+import { DataTable } from "../parts/table.js";
+import { Invariants, Reached } from "./coverage.js";
+import { Defects } from "./defects.js";
+import { specimenOf } from "./specimen.js";
+
+export function RunView({ run }: { run: RunResult }) {
+  const { defects, ties = [], invariants, cases } = run;
+  const [inspected, setInspected] = useState(defects[0] ?? ties[0]);
+  const inspect = (defect: Defect): void => {
+    setInspected(defect);
+    const section = document.getElementById("inspector");
+    section?.scrollIntoView();
+    section?.focus({ preventScroll: true });
+  };
+  const isDiff = run.kind === "diff";
+  const count = (verdict: string): string => number(invariants.filter((each) => verdictOf(each) === verdict).length);
+  const open = number(defects.filter((defect) => !defect.waiver).length);
+
+  const sections = [
+    defects.length > 0 && {
+      id: "defects",
+      title: isDiff ? "Differences" : "Defects",
+      body: <Defects defects={defects} run={run} inspect={inspect} />,
+    },
+    ties.length > 0 && {
+      id: "ties",
+      title: "Tie-breaking",
+      lead: "Here the routers differ only in how they break a tie. That does not fail the run.",
+      body: <Defects defects={ties} run={run} inspect={inspect} />,
+    },
+    invariants.length > 0 && {
+      id: "invariants",
+      title: "Invariants",
+      lead: "How many scenarios each invariant was judged on. Not judged is never a pass.",
+      body: <Invariants run={run} />,
+    },
+    Object.values(run.reached).some((counts) => Object.keys(counts).length > 0) && {
+      id: "reached",
+      title: "Reached",
+      lead: "What the scenarios exercised.",
+      body: <Reached run={run} />,
+    },
+    cases.length > 0 && { id: "cases", title: "Saved cases", body: <SavedCases run={run} /> },
+    inspected && {
+      id: "inspector",
+      title: "Inspector",
+      lead: `The minimal scenario of ${inspected.id}, one decision at a time.`,
+      body: <Inspector key={inspected.id} specimen={specimenOf(inspected, run)} />,
+    },
+  ];
+  return (
+    <ResultShell result={run} sections={sections}>
+      <Tiles
+        tiles={
+          isDiff
+            ? [
+                ["scenarios", number(run.runs)],
+                ["ways they differ", open, "bad"],
+                ["in tie-breaking alone", number(ties.length), "info"],
+              ]
+            : [
+                ["scenarios", number(run.runs)],
+                ["defects", open, "bad"],
+                ["invariants held", count("held"), "good"],
+                ["invariants failed", count("failed"), "bad"],
+                ["never judged", count("not judged"), "warn"],
+              ]
+        }
+      />
+      <Notes title="Covered" tone="info" notes={coverageOf(run)} />
+      <Notes title="Take note" notes={warningsOf(run)} />
+    </ResultShell>
+  );
+}
+
+function SavedCases({ run }: { run: RunResult }) {
+  const rows = run.cases.map(({ file, outcome, waiver }) => [
+    file,
+    outcome,
+    waiver ? `${waiver.status}: ${waiver.reason}` : "",
+  ]);
+  return (
+    <div class="card">
+      <DataTable head={["case", "outcome", "waiver"]} rows={rows} />
+    </div>
+  );
+}
