@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../package.js";
 import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
+
+const CONFIG_FILE = "routecheck.yaml";
 
 const COMMANDS = [
   "check",
@@ -41,10 +44,25 @@ export async function run(given: string[]): Promise<void> {
     for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
       program.addCommand(command.copyInheritedSettings(program));
     }
+    if (existsSync(CONFIG_FILE)) readConfigBeforeAction(program);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = explainFailure(error);
   }
+}
+
+function readConfigBeforeAction(program: Command): void {
+  // The file may give a mandatory option, so those are checked after it is read.
+  const mandatory = program.commands.flatMap(({ options }) => options.filter((option) => option.mandatory));
+  for (const option of mandatory) option.makeOptionMandatory(false);
+  program.hook("preAction", async (_, command) => {
+    const { applyConfig } = await import("./config.js");
+    await applyConfig(CONFIG_FILE, command, COMMANDS, () => Promise.all(COMMANDS.map(load)));
+    for (const option of command.options.filter((own) => mandatory.includes(own))) {
+      const missing = command.getOptionValue(option.attributeName()) === undefined;
+      if (missing) command.error(`error: required option '${option.flags}' not specified`);
+    }
+  });
 }
 
 /** Prints one message, and gives the exit code. */

@@ -1,0 +1,115 @@
+import type { Command, Option } from "commander";
+import { z } from "zod";
+import { readDocument } from "../inputs/document.js";
+import { readText } from "../inputs/file.js";
+import { collect, list } from "./options.js";
+
+type Values = Record<string, unknown>;
+
+const ROUTER = ["target", "exec", "recording"];
+const INPUTS = ["fleet", "plan", "policy"];
+const PROJECT_RUN = [...ROUTER, ...INPUTS, "contract", "require", "seed", "runs", "time", "format"];
+
+/** Ways to say one thing: any of them, from a flag or a section, replaces all that were said further out. */
+const ALTERNATIVES = [ROUTER, ["against", "against-exec"]];
+
+/** The top level describes the check of the project's own router. These keys mean something else to these commands. */
+const NOT_INHERITED: Record<string, string[]> = {
+  audit: PROJECT_RUN,
+  compare: PROJECT_RUN,
+  probe: PROJECT_RUN,
+  // A case carries its own contract, and judges too little to meet `require`.
+  replay: ["contract", "require"],
+  diff: ["require"],
+  explain: ["format"],
+  serve: ["target"],
+};
+
+/** These leave other commands' keys unchecked: a target must start quickly, and a project may be half set up. */
+const LENIENT = ["serve", "init"];
+
+/**
+ * Gives `command` the options in the file that no flag has set: those of its section, then those at the top level.
+ * The other commands are loaded only if the file has a key that this one does not know.
+ */
+export async function applyConfig(
+  path: string,
+  command: Command,
+  names: string[],
+  loadAll: () => Promise<Command[]>,
+): Promise<void> {
+  // A file of comments alone sets nothing, and is no mistake.
+  if (!/^[ \t]*[^\s#]/m.test(readText(path).text)) return;
+  const name = command.name();
+  const keys = Object.keys(readDocument(path, z.looseObject({})).value);
+  const known = [...names, ...keysOf(command), ...(LENIENT.includes(name) ? keys : [])];
+  const allowed = keys.every((key) => known.includes(key)) ? known : [...known, ...(await loadAll()).flatMap(keysOf)];
+  const inherited = command.options.filter((option) => inherits(command, option));
+  const schema = z.strictObject({
+    ...Object.fromEntries(allowed.map((key) => [key, z.unknown().optional()])),
+    ...shapeOf(inherited),
+    [name]: z.strictObject(shapeOf(command.options)).superRefine(oneOfEach).optional(),
+  });
+  const { value } = readDocument<Values>(path, schema.superRefine(oneOfEach));
+  apply(command, command.options, (value[name] ?? {}) as Values);
+  apply(command, inherited, value);
+}
+
+function oneOfEach(values: Values, context: z.RefinementCtx): void {
+  for (const alternatives of ALTERNATIVES) {
+    const [first, second] = Object.keys(values).filter((key) => alternatives.includes(key.replaceAll("_", "-")));
+    if (second) context.addIssue({ code: "custom", path: [second], message: `give ${first} or ${second}, not both` });
+  }
+}
+
+function inherits(command: Command, option: Option): boolean {
+  // A file named on the command line stands in for the project's fleet and plan.
+  if (INPUTS.includes(option.name()) && (command.args.length > 0 || command.opts().recording)) return false;
+  return !NOT_INHERITED[command.name()]?.includes(option.name());
+}
+
+/** Sets each option that has a value here, unless it or an alternative to it is set already. */
+function apply(command: Command, options: readonly Option[], values: Values): void {
+  const set = command.options.filter((option) => {
+    const source = command.getOptionValueSource(option.attributeName());
+    return source !== undefined && source !== "default";
+  });
+  const taken = set.flatMap((option) => ALTERNATIVES.find((keys) => keys.includes(option.name())) ?? option.name());
+  for (const option of options) {
+    const value = spellings(option).reduce<unknown>((found, key) => found ?? values[key], undefined);
+    if (value === undefined || taken.includes(option.name())) continue;
+    command.setOptionValueWithSource(option.attributeName(), value, "config");
+  }
+}
+
+function keysOf({ options }: Command): string[] {
+  return options.flatMap(spellings);
+}
+
+function spellings(option: Option): string[] {
+  return [option.name(), option.name().replaceAll("-", "_")];
+}
+
+function shapeOf(options: readonly Option[]): Record<string, z.ZodType> {
+  return Object.fromEntries(
+    options.flatMap((option) => spellings(option).map((key) => [key, schemaOf(option).optional()])),
+  );
+}
+
+/** A value as the option's own parser would read it from the command line. */
+function schemaOf(option: Option): z.ZodType {
+  if (!option.required && !option.optional) return z.boolean().transform((given) => given !== option.negate);
+  const repeats = option.variadic || option.parseArg === collect;
+  const isList = repeats || option.parseArg === list || option.name() === "contract";
+  const parse = (previous: unknown, text: string): unknown => option.parseArg?.(text, previous) ?? text;
+  return (isList ? z.union([z.string(), z.array(z.string())]) : z.string()).transform((given, context) => {
+    try {
+      if (!repeats) return parse(undefined, String(given));
+      const items = typeof given === "string" ? list(given) : given;
+      return option.parseArg ? items.reduce(parse, undefined) : items;
+    } catch (error) {
+      context.addIssue({ code: "custom", message: (error as Error).message });
+      return z.NEVER;
+    }
+  });
+}
