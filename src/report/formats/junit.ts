@@ -36,7 +36,9 @@ function add(suite: TestSuite, { group, name, status, message = "", facts }: Tes
     .testCase()
     .className(`routecheck.${printable(group)}`)
     .name(printable(name));
-  const body = facts.map(([label, text]) => printable(`${label}: ${text}`)).join("\n");
+  const lines = facts.map(([label, text]) => printable(`${label}: ${text}`));
+  // The builder guards against only the first `]]>`, and a second would end its CDATA section.
+  const body = lines.join("\n").replaceAll("]]>", "]]\\u003e");
   if (status === "failure") test.failure(printable(message), printable(group)).stacktrace(body);
   else test.standardOutput(body);
   if (status === "error") test.error(printable(message));
