@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonBytes: 256 * MB,
   /** YAML and CSV take far more memory for each byte than JSON does. */
   textBytes: 16 * MB,
+  yamlEntries: 1_000_000,
   recordingLineBytes: 64 * MB,
   nesting: 64,
   /** What YAML aliases may add to a file, counted in values. */

@@ -6,12 +6,12 @@ import { readText } from "./file.js";
 import type { Loaded } from "./loaded.js";
 import { limitCount, readWritten, wrapsScenario } from "./own-formats.js";
 import { refuseTypos } from "./schema/near-keys.js";
-import { keysAt } from "./schema/shapes.js";
 import { validate } from "./schema/validate.js";
 import { parseDocuments } from "./syntax/documents.js";
 import { entriesOf, has, inside, isMapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
-import { figure, quoteSome, refuse, remark } from "./wording.js";
+import { figure, quote, quoteSome, refuse, remark } from "./wording.js";
 
+const STEP_KEYS = Object.keys(stepSchema.shape);
 const PLANNER_KEYS = ["is_thought", "depends_on"];
 const thoughtSchema = z.object({ is_thought: z.boolean().optional() });
 
@@ -58,11 +58,12 @@ function fillStep(step: Partial<Step>, index: number): Step {
 /** Planners add fields of their own, so only a near miss of ours is an error. */
 function routingFields(step: Source, warnings: string[]): unknown {
   if (!isMapping(step.value)) return step.value;
-  const ours = keysAt(stepSchema);
-  const known = [...ours, ...PLANNER_KEYS];
-  refuseTypos(step, [...ours, "is_thought"]);
-  const others = Object.keys(step.value).filter((key) => !known.includes(key));
-  if (others.length > 0 && !has(step.value, ...ours)) {
+  refuseTypos(step, [...STEP_KEYS, "is_thought"]);
+  if (has(step.value, "capabilities") && !has(step.value, "required_capabilities")) {
+    refuseAt(step, [], 'unknown key "capabilities". Did you mean "required_capabilities"?', ["capabilities"]);
+  }
+  const others = Object.keys(step.value).filter((key) => !STEP_KEYS.includes(key) && !PLANNER_KEYS.includes(key));
+  if (others.length > 0 && !has(step.value, ...STEP_KEYS)) {
     refuseAt(
       step,
       [],
@@ -70,7 +71,7 @@ function routingFields(step: Source, warnings: string[]): unknown {
     );
   }
   for (const key of others) {
-    warnings.push(remark(step.file, undefined, `routing ignores the steps' field ${quoteSome([key])}.`));
+    warnings.push(remark(step.file, undefined, `routing ignores the steps' field ${quote(key)}.`));
   }
-  return Object.fromEntries(Object.entries(step.value).filter(([key]) => ours.includes(key)));
+  return Object.fromEntries(Object.entries(step.value).filter(([key]) => STEP_KEYS.includes(key)));
 }

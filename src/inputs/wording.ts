@@ -3,10 +3,10 @@ import { UsageError } from "../scenario/usage-error.js";
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 8;
 
-/** One line about a place in a file. No file's content or name can move the cursor or start another line. */
+/** One line about a place in a file. Characters that would steer a terminal, or hide, are written as escapes. */
 export function remark(file: string, line: number | undefined, text: string): string {
   return `${file}${line === undefined ? "" : `:${line}`}: ${text}`.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u00a0]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

@@ -77,7 +77,7 @@ export const agentSchema = fields(
 
 const { id: _positional, ...stepDefaults } = defaults.step(0);
 
-export const stepSchema: z.ZodType<Partial<Step>> = fields(
+export const stepSchema = fields(
   {
     id: z.string().min(1).describe("Default: s1, s2, ... by position"),
     query: z.string(),
@@ -91,7 +91,7 @@ export const stepSchema: z.ZodType<Partial<Step>> = fields(
     gold: names.describe("Benchmarks only: the right agents"),
   },
   stepDefaults,
-);
+) satisfies z.ZodType<Partial<Step>>;
 
 export const policySchema = fields(
   {

@@ -18,7 +18,7 @@ export function isNamed({ value }: Source): boolean {
 
 /** One agent in another tool's YAML, JSON or front matter. With no list of tags it is left out, and that is said. */
 export function readNamed(source: Source, warnings: string[]): AgentInput[] {
-  refuseTypos(source, ["capabilities"]);
+  refuseTypos(source, ["capabilities", "routable"]);
   const key = NAME_KEYS.find((name) => (valueAt(source.value, [name]) ?? "") !== "");
   const capabilities = valueAt(source.value, ["capabilities"]);
   if (capabilities === undefined || isMapping(capabilities)) {

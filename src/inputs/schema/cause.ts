@@ -47,7 +47,7 @@ function cause(issue: z.core.$ZodIssue, found: unknown): string {
   if (issue.code === "invalid_value") return expected(issue.values.map((value) => JSON.stringify(value)).join(" or "));
   if (issue.code === "invalid_format" && issue.format === "date") return expected("a real date, as YYYY-MM-DD");
   if (issue.code === "too_big" && typeof found === "number" && issue.inclusive) {
-    const percent = issue.maximum === 1 && found <= 100 ? ` If it is a percentage, write ${found}%.` : "";
+    const percent = issue.maximum === 1 && found >= 2 && found <= 100 ? ` If it is a percentage, write ${found}%.` : "";
     return expected(`at most ${issue.maximum}`) + percent;
   }
   if (issue.code === "too_small" && issue.inclusive) {

@@ -11,12 +11,14 @@ export function mend(source: Source, schema: z.ZodType, issue: z.core.$ZodIssue)
   if (key === undefined || found === undefined) return false;
   // A key with nothing after it, or a nil that Go wrote, is a key left out.
   if (found === null) return isMapping(parent) && Reflect.deleteProperty(parent, key);
-  if (issue.code !== "invalid_type" || typeof found === "object") return false;
+  if (typeof found === "object") return false;
   const value = meant(source, schema, issue, found);
   return value !== undefined && value !== found && Reflect.set(parent, key, value);
 }
 
-function meant(source: Source, schema: z.ZodType, issue: z.core.$ZodIssueInvalidType, found: unknown): unknown {
+function meant(source: Source, schema: z.ZodType, issue: z.core.$ZodIssue, found: unknown): unknown {
+  if (issue.code === "invalid_value") return issue.values.find((value) => String(value) === String(found));
+  if (issue.code !== "invalid_type") return undefined;
   const { expected, path } = issue;
   if (expected === "boolean") return readBoolean(String(found));
   if (expected === "string") {

@@ -4,7 +4,7 @@ import { quote } from "../wording.js";
 
 /** A key without its letter case and separators: `Success Rate` and `successRate` are both `success_rate`. */
 export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_.-]+/g, "");
+  return key.toLowerCase().replace(/[\s_.()-]+/g, "");
 }
 
 export function nearestKey(key: string, known: readonly string[]): string | undefined {

@@ -25,6 +25,6 @@ export function shapesAt(schema: z.ZodType, path: Path): Shape[] {
   );
 }
 
-export function keysAt(schema: z.ZodType, path: Path = []): string[] {
+export function keysAt(schema: z.ZodType, path: Path): string[] {
   return [...new Set(shapesAt(schema, path).flatMap(({ properties = {} }) => Object.keys(properties)))];
 }

@@ -23,8 +23,8 @@ export function parseDocument(file: TextFile, advice = ""): Source {
 }
 
 export function refuseLaterVersion(source: Source): void {
-  const version = Number(String(valueAt(source.value, ["format_version"])));
-  if (version > FORMAT_VERSION) {
+  const version = valueAt(source.value, ["format_version"]);
+  if (typeof version !== "object" && Number(version) > FORMAT_VERSION) {
     const cause = `this file is in format version ${version}, and this routecheck reads version ${FORMAT_VERSION}.`;
     refuseAt(source, [], `${cause} Upgrade routecheck to a later release.`, ["format_version"]);
   }
@@ -32,7 +32,7 @@ export function refuseLaterVersion(source: Source): void {
 
 function parse({ path, text }: TextFile): Source[] {
   // A whole document on the first line, and the start of another below it.
-  const firstLine = /^\s*([{[].*)[\r\n]\s*[{[]/.exec(text)?.[1];
+  const firstLine = /^\s*([{[][^\r\n]*)[\r\n]\s*[{[]/.exec(text)?.[1];
   if (firstLine !== undefined && isJson(firstLine)) return parseLines(path, text);
   if (/\.json$/i.test(path)) return [parseJson(path, text)];
   if (/\.(jsonl|ndjson)$/i.test(path)) return isJson(text) ? [parseJson(path, text)] : parseLines(path, text);

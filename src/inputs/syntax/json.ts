@@ -4,9 +4,11 @@ import { quote, refuse } from "../wording.js";
 import type { Path, Source } from "./source.js";
 
 const KEY_ENDS = /(?<!\\)"\s*:/g;
+const DEEP_RUN = new RegExp(String.raw`(?:[[{][^[\]{}]*){${LIMITS.nesting + 1}}`);
 
 /** `JSON.parse` does the work. The text is scanned only to place a fault. */
 export function parseJson(file: string, text: string, firstLine = 1): Source {
+  if (DEEP_RUN.test(text)) refuseFirstFault(file, text, firstLine);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -43,15 +45,22 @@ function refuseFirstFault(file: string, text: string, firstLine: number): void {
   };
   const onError = (code: ParseErrorCode, offset: number, length: number, line: number, column: number): void => {
     const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-    const cut = text.slice(offset).trim() === "" ? "it ends early. Was it cut short?" : undefined;
-    const fault = `${words.toLowerCase()} at column ${column + 1}, near ${quote(text.slice(offset, offset + length))}.`;
-    refuse(file, firstLine + line, `this is not valid JSON: ${cut ?? fault}`);
+    const token = text.slice(offset, offset + length);
+    const fault = `${words.toLowerCase()} at column ${column + 1}, near ${quote(token)}.`;
+    refuse(file, firstLine + line, `this is not valid JSON: ${commonFault(text, offset, token) ?? fault}`);
   };
   visit(
     text.trimEnd(),
     { onObjectBegin: begin, onArrayBegin: begin, onObjectEnd: end, onArrayEnd: end, onObjectProperty, onError },
     { disallowComments: true },
   );
+}
+
+function commonFault(text: string, offset: number, token: string): string | undefined {
+  if (text.slice(offset + token.length).trim() === "" && !/[\]}]$/.test(token))
+    return "it ends early. Was it cut short?";
+  const afterComma = text.slice(0, offset).trimEnd().endsWith(",");
+  return afterComma && /^[\]}]$/.test(token) ? `remove the comma before ${quote(token)}.` : undefined;
 }
 
 function linesBefore(text: string, path: Path): number {
@@ -66,6 +75,9 @@ function linesBefore(text: string, path: Path): number {
   visit(text, {
     onObjectBegin: onValue,
     onArrayBegin: onValue,
+    // The scanner resumes after a part that it skipped only if these are given.
+    onObjectEnd: () => {},
+    onArrayEnd: () => {},
     onLiteralValue: (_value, ...place) => onValue(...place),
   });
   return found;

@@ -1,7 +1,7 @@
 import { Composer, type CST, type Document, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import { limitSize } from "../file.js";
 import { LIMITS } from "../limits.js";
-import { refuse } from "../wording.js";
+import { figure, quote, refuse } from "../wording.js";
 import type { Path, Source } from "./source.js";
 import { type Aliases, MERGE_KEY, toValue } from "./yaml-value.js";
 
@@ -9,8 +9,9 @@ import { type Aliases, MERGE_KEY, toValue } from "./yaml-value.js";
 const OPTIONS = { schema: "core", resolveKnownTags: false, stringKeys: true, uniqueKeys: false } as const;
 
 /** One source for each document that is not empty. */
-export function parseYaml(file: string, text: string, firstLine = 1): Source[] {
-  limitSize(file, text.length, LIMITS.textBytes, "YAML (JSON may be larger)");
+export function parseYaml(file: string, written: string, firstLine = 1): Source[] {
+  limitYaml(file, written);
+  const text = written.replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const lineAt = (offset: number): number => firstLine + lines.linePos(offset).line - 1;
   const fail = (offset: number, cause: string): never => refuse(file, lineAt(offset), cause);
@@ -19,7 +20,10 @@ export function parseYaml(file: string, text: string, firstLine = 1): Source[] {
 
   function toSource({ contents, errors, warnings }: Document.Parsed): Source {
     const fault = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
-    if (fault) fail(fault.pos[0], `this is not valid YAML: ${fault.message.slice(0, 200)}.`);
+    if (fault) {
+      const line = text.split("\n")[lines.linePos(fault.pos[0]).line - 1] ?? "";
+      fail(fault.pos[0], `this is not valid YAML: ${fault.message.slice(0, 200)}. The line is ${quote(line.trim())}.`);
+    }
     const aliases: Aliases = new Map();
     return {
       file,
@@ -30,6 +34,17 @@ export function parseYaml(file: string, text: string, firstLine = 1): Source[] {
         return isScalar(node) ? node.source : undefined;
       },
     };
+  }
+}
+
+/** The parser's time and memory follow the number of entries, which is counted here without parsing. */
+function limitYaml(file: string, text: string): void {
+  limitSize(file, text.length, LIMITS.textBytes, "YAML (JSON may be larger)");
+  const entry = /[\r\n]+ *(?:- )?|[,[{]|- /g;
+  for (let count = 1; entry.test(text); count++) {
+    if (count <= LIMITS.yamlEntries) continue;
+    const limit = figure(LIMITS.yamlEntries);
+    refuse(file, undefined, `this has more than ${limit} lines and entries, the limit for YAML (JSON may have more).`);
   }
 }
 
