@@ -53,7 +53,8 @@ function command(level: "error" | "warning", properties: Record<string, string>,
 export function appendJobSummary(path: string, result: Result): void {
   writing(path, () => {
     let room = SUMMARY_BYTES - (statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-    const parts = markdownParts(result).map((part) => `\n${part}\n`);
+    // One original scenario on a real fleet could crowd out every other defect.
+    const parts = markdownParts(result, { originals: false }).map((part) => `\n${part}\n`);
     const kept = parts.filter((part) => {
       const size = Buffer.byteLength(part);
       if (size > room) return false;

@@ -162,9 +162,10 @@ const comparison = z.object({
   caveats: texts,
 }) satisfies z.ZodType<ComparisonResult>;
 
-const anyResult = z.discriminatedUnion("kind", [run, audit, comparison], {
-  error: "this is not a result: give the result.json that a run wrote",
-});
+const anyResult = z
+  .unknown()
+  .refine((input) => Object.hasOwn(Object(input), "kind"), "this is not a result. Give the result.json of a run")
+  .pipe(z.discriminatedUnion("kind", [run, audit, comparison]));
 
 /** It hands back the very value that it was given, where zod's copy would lack unknown fields and `__proto__` keys. */
 export const resultSchema = z.unknown().superRefine((input, context) => {

@@ -13,25 +13,25 @@ import { printable } from "../text.js";
 import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
 
 export function markdownReport(result: Result): string {
-  return `${markdownParts(result).join("\n\n")}\n`;
+  return `${markdownParts(result, { originals: true }).join("\n\n")}\n`;
 }
 
 /** The report in parts that each stand alone, so that it can be cut between any two. The weightiest come first. */
-export function markdownParts(result: Result): string[] {
+export function markdownParts(result: Result, { originals }: { originals: boolean }): string[] {
   const head = blocks(
     `# routecheck ${result.kind}`,
     `**${plain(outcomeOf(result).headline)}**`,
     factList(provenanceOf(result)),
   );
-  return [head, ...bodyOf(result)].filter(Boolean);
+  return [head, ...bodyOf(result, originals)].filter(Boolean);
 }
 
-function bodyOf(result: Result): string[] {
+function bodyOf(result: Result, originals: boolean): string[] {
   if (result.kind === "audit") return auditParts(result);
-  return result.kind === "comparison" ? comparisonParts(result) : runParts(result);
+  return result.kind === "comparison" ? comparisonParts(result) : runParts(result, originals);
 }
 
-function runParts(run: RunResult): string[] {
+function runParts(run: RunResult, originals: boolean): string[] {
   const findings = findingsOf(run);
   const overview = table({
     head: ["id", "status", "struck"],
@@ -48,12 +48,15 @@ function runParts(run: RunResult): string[] {
     section("Reached", factList(reachedFacts(run))),
     section("Saved cases", cases),
     section(run.kind === "diff" ? "Differences" : "Defects", overview),
-    ...findings.map(({ defect }) => defectPart(defect, run)),
+    ...findings.flatMap(({ defect }) => [
+      defectPart(defect, run),
+      originals ? folded("The original scenario", code("json", JSON.stringify(defect.original))) : "",
+    ]),
   ];
 }
 
 function defectPart(defect: Defect, run: RunResult): string {
-  const { id, message, scenario, preceded_by, original, log = [], replay } = defect;
+  const { id, message, scenario, preceded_by, log = [], replay } = defect;
   return blocks(
     `### ${plain(id)}`,
     plain(message),
@@ -62,7 +65,6 @@ function defectPart(defect: Defect, run: RunResult): string {
     replay && code("sh", printable(replay)),
     preceded_by && folded("Earlier requests", code("yaml", yamlText(preceded_by))),
     log.length > 0 && folded("The target's log", code("text", log.map((line) => `| ${printable(line)}`).join("\n"))),
-    folded("The original scenario", code("json", JSON.stringify(original))),
   );
 }
 
