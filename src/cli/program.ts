@@ -48,6 +48,8 @@ export async function run(given: string[]): Promise<void> {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = explainFailure(error);
+    // A command that failed half way may have left a target open, which would keep this process waiting.
+    setTimeout(() => process.exit(), 2000).unref();
   }
 }
 

@@ -26,7 +26,7 @@ export function processLink(command: Command, settings: Settings): Link {
   const children = new Set<Child>();
   let life: Life | undefined;
   let id = 0;
-  /** The longest that a first answer has taken. */
+  /** How long the latest process to answer took over its first answer. */
   let startUp: number | undefined;
   /** What was found out when the target failed before it had ever answered. */
   let diagnosis: "starts" | "silent" | "does not flush" | undefined;
@@ -52,7 +52,7 @@ export function processLink(command: Command, settings: Settings): Link {
       habits,
       allowed,
       onHeard() {
-        if (!started.heard) startUp = Math.max(startUp ?? 0, performance.now() - started.began);
+        if (!started.heard) startUp = performance.now() - started.began;
         started.heard = true;
       },
       onLogLine: () => settings.warnings.add(LOGS_TO_STDOUT),
@@ -133,6 +133,6 @@ async function answersAtEndOfInput(child: Child): Promise<boolean> {
 }
 
 function neverStarts({ message, log = [] }: Outage): UsageError {
-  const lines = [`${message} It never started: it does so even when it is sent nothing.`, ...log];
+  const lines = [`${message} It never started: it does not wait for a first request.`, ...log];
   return new UsageError(lines.join("\n  "));
 }

@@ -124,7 +124,9 @@ export function startSession(child: Child, owner: SessionOwner): Session {
   const feed = lineSplitter(onLine, (start) => fail(protocolFault(`wrote a line ${TOO_LONG}`, start)));
   child.stderr.setEncoding("utf8").on("data", log.add);
   child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    const [before, began] = [held, performance.now()];
     feed(text);
+    if (held === before) clock.charge(performance.now() - began);
     if (!held || pending.size > 0) return;
     if (!habits.answersTwice) return release();
     const latest = held;

@@ -4,6 +4,8 @@ const LONGEST_COUNTED_TICK_MS = 50;
 export interface Watchdog {
   /** The target made progress, or was given work while idle: count from zero. */
   reset(): void;
+  /** Counts in full some time for which the target itself kept this process busy, as with a flood of log lines. */
+  charge(milliseconds: number): void;
   stop(): void;
 }
 
@@ -40,6 +42,11 @@ export function watchdog(allowed: () => number, onSilence: () => void): Watchdog
       silence = 0;
       lastTick = performance.now();
       timer ??= setInterval(tick, TICK_MS);
+    },
+    charge(milliseconds) {
+      silence += milliseconds;
+      lastTick += milliseconds;
+      confirm();
     },
     stop,
   };

@@ -23,6 +23,7 @@ const onBad = {
   "drops one": () => {},
   errs: ({ id }) => say({ id, error: "no can do" }),
   "floods stdout": () => flood(process.stdout, "noise!!\n"),
+  "floods stdout with broken JSON": () => flood(process.stdout, "{x}\n"),
   "floods stderr": () => flood(process.stderr, "noise!!\n"),
   "endless line": () => flood(process.stdout, "x"),
   "answers twice": (answer) => console.log(`${JSON.stringify(answer)}\n${JSON.stringify(answer)}`),

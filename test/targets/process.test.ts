@@ -46,6 +46,7 @@ describe.concurrent("a process", () => {
 
   test.for([
     ["floods stdout", "timeout", 100],
+    ["floods stdout with broken JSON", "timeout", 1000],
     ["floods stderr", "timeout", 100],
     ["endless line", "protocol", 30_000],
   ])("%s: the outage is small, and the next request is served", async ([habit, kind, timeout], { bench }) => {
