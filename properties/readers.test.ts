@@ -17,8 +17,7 @@ import { scenarioSchema } from "../src/scenario/schema.js";
 import { UsageError } from "../src/scenario/usage-error.js";
 import { scratch } from "../test/support/cli.js";
 
-const SEED = Number(process.env.READERS_SEED ?? 1);
-const runs = (numRuns) => ({ seed: SEED, numRuns: numRuns * Number(process.env.READERS_SCALE ?? 1) });
+const runs = (numRuns) => ({ seed: 1, numRuns });
 
 /** Each gives the scenarios that it read, so that what is accepted can be checked too. */
 const READERS = {
