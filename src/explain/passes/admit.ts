@@ -82,9 +82,13 @@ export function gate(view: View): Pass | undefined {
   };
 }
 
-export function lacks({ capabilities }: Agent, tags: string[]): string | undefined {
+export function missingTags({ capabilities }: Agent, tags: string[]): string[] {
   const declared = new Set(capabilities.map(normaliseTag));
-  const missing = [...new Set(tags)].filter((tag) => !declared.has(normaliseTag(tag)));
+  return [...new Set(tags)].filter((tag) => !declared.has(normaliseTag(tag)));
+}
+
+export function lacks(agent: Agent, tags: string[]): string | undefined {
+  const missing = missingTags(agent, tags);
   return missing.length > 0 ? `does not declare ${listed(missing)}` : undefined;
 }
 

@@ -1,4 +1,7 @@
-import { counted, figure } from "../phrase.js";
+import type { Rejection } from "../../scenario/decision.js";
+import type { Agent } from "../../scenario/types.js";
+import { counted, figure, listed } from "../phrase.js";
+import { missingTags } from "./admit.js";
 import type { Pass, View } from "./pass.js";
 
 /** A bid's confidence or an offer's price. A bid that never arrived has no amount. */
@@ -10,18 +13,28 @@ export interface Quote {
   rejected: string[];
 }
 
-const REJECTIONS = { unavailable: "unavailable", "missing-skill": "missing skill", "over-budget": "over budget" };
+export function quotesOf(view: View): Quote[] {
+  return view.decision.bids ? bidQuotes(view) : offerQuotes(view);
+}
 
-export function quotesOf({ decision, policy }: View): Quote[] {
-  const { offers = [], bids, ranking = [] } = decision;
-  if (!bids) {
-    return offers.map(({ agent, price, rejected }) => ({
-      kind: "offer",
-      agent,
-      amount: price,
-      rejected: rejected.map((reason) => REJECTIONS[reason]),
-    }));
-  }
+function offerQuotes({ decision: { offers }, agents, step }: View): Quote[] {
+  if (!offers) return [];
+  const byId = new Map(agents.map((agent) => [agent.id, agent]));
+  const inWords = (reason: Rejection, agent: Agent | undefined): string => {
+    const skills = reason === "missing-skill" && agent ? missingTags(agent, step.required_capabilities) : [];
+    return skills.length > 0
+      ? `missing ${listed(skills)} skill${skills.length > 1 ? "s" : ""}`
+      : reason.replace("-", " ");
+  };
+  return offers.map(({ agent, price, rejected }) => ({
+    kind: "offer",
+    agent,
+    amount: price,
+    rejected: rejected.map((reason) => inWords(reason, byId.get(agent))),
+  }));
+}
+
+function bidQuotes({ decision: { bids = [], ranking = [] }, policy }: View): Quote[] {
   const timely = new Set(bids.map((bid) => bid.agent));
   const late = `no bid within ${figure(policy.bid_timeout_ms)} ms`;
   return [

@@ -40,7 +40,7 @@ export function Cards({ funnels, current, inspected, jump }: CardsProps) {
 }
 
 function awardText({ agent, outcome, quotes }: Funnel): string {
-  if (agent === null) return `Unassigned: ${outcome}`;
+  if (agent === null) return outcome.replace("refused", "Unassigned");
   const { kind, amount } = quotes.find((quote) => quote.agent === agent) ?? {};
   return `Awarded to ${outcome}${kind === "offer" ? ` for ${counted(amount ?? 0, "credit")}` : ""}`;
 }

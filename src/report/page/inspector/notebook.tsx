@@ -34,7 +34,7 @@ export function Notebook({ observations }: { observations(): string }) {
     return () => removeEventListener("storage", follow);
   }, []);
   return (
-    <div class="card stack">
+    <div class="card stack notebook">
       <h3>
         <label for="notebook">Notebook</label>
       </h3>

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { withDefaults } from "../../scenario/defaults.js";
+import { lint } from "./lint.js";
+
+function findings(input, rule) {
+  const { agents, steps, policy } = withDefaults(input);
+  return lint(agents, [steps], policy).filter((finding) => rule === undefined || finding.rule === rule);
+}
+const fleet = (...tagLists) => tagLists.map((capabilities, at) => ({ id: `agent${at}`, capabilities }));
+const rules = (input) => findings(input).map(({ rule }) => rule);
+
+test("a sound fleet has no finding", () => {
+  const agents = fleet(["file_read", "sql"], ["file_write", "sql"], ["general_purpose"]);
+  const steps = [{ required_capabilities: ["db", "file_read"] }, {}];
+  expect(findings({ agents, steps, policy: { capability_aliases: { db: "sql" } } })).toEqual([]);
+});
+
+describe("spelling", () => {
+  test("two agents spell one tag differently", () => {
+    expect(findings({ agents: fleet(["code-generation", "a"], ["code_generation", "b"]) })).toMatchObject([
+      { rule: "split-spelling", tags: ["code-generation", "code_generation"], agents: ["agent0", "agent1"] },
+    ]);
+  });
+
+  test("a plan spells a tag otherwise than the fleet", () => {
+    const [found] = findings({ agents: fleet(["web_search"]), steps: [{ required_capabilities: ["Web Search"] }] });
+    expect(found.message).toContain('web_search (agent0) against "Web Search" (asked for by the plan)');
+  });
+
+  test("spellings that hide nobody are no hazard", () => {
+    expect(rules({ agents: fleet(["book_flight", "Book flight", "book_flights"]) })).toEqual([]);
+    expect(rules({ agents: [...fleet(["a_b"]), { id: "daemon", capabilities: ["a-b"], routable: false }] })).toEqual(
+      [],
+    );
+  });
+
+  test.each([
+    ["file_read", "file_reads"],
+    ["query_db", "queries_db"],
+    ["search", "searches"],
+    ["web_search", "webSearch"],
+    ["web.search", "web-search"],
+    ["code_search", "code_serach"],
+    ["code_search", "code_seach"],
+    ["planning", "planing"],
+    ["summarise", "summarize"],
+    ["translation", "translatien"],
+  ])("%s and %s are near twins", (a, b) => {
+    expect(findings({ agents: fleet([a], [b]) })).toMatchObject([
+      { rule: "near-twin-tags", tags: expect.arrayContaining([a, b]) },
+    ]);
+  });
+
+  test.each([
+    ["file_read", "file_write"],
+    ["encode", "decode"],
+    ["get_user", "set_user"],
+    ["generate_test", "generate_text"],
+    ["shipping", "shopping"],
+    ["review", "preview"],
+    ["contact_search", "contract_search"],
+    ["tracing", "tracking"],
+    ["text_to_speech", "speech_to_text"],
+    ["search", "search_web"],
+    ["http", "https"],
+    ["gpt-4", "gpt-5"],
+    ["v1.10", "v11.0"],
+    ["c", "c++"],
+    ["lang_en", "lang_es"],
+  ])("%s and %s are different skills", (a, b) => {
+    expect(rules({ agents: fleet([a], [b]) })).toEqual([]);
+  });
+
+  test("ids collide once folded, but numbered ids do not", () => {
+    const ids = ["Billing Agent", "billing_agent", "img2", "img4", "w-1-11", "w-11-1"];
+    const agents = ids.map((id, at) => ({ id, capabilities: [`t${at}`] }));
+    expect(findings({ agents })).toMatchObject([{ rule: "near-twin-ids", agents: ["Billing Agent", "billing_agent"] }]);
+  });
+});
+
+test.each([
+  [{ db: "nosql" }, ["dangling-alias"]],
+  [{ db: "db" }, ["dangling-alias"]],
+  [{ store: "db", DB: "sql" }, ["chained-alias"]],
+  [{ sql: "mail" }, ["shadowed-alias"]],
+  [{ SQL: "sql", constructor: "Mail" }, []],
+])("aliases %j give %j", (capability_aliases, expected) => {
+  expect(rules({ agents: fleet(["sql"], ["mail"]), policy: { capability_aliases } })).toEqual(expected);
+});
+
+test("steps that no one agent covers", () => {
+  const steps = [
+    { required_capabilities: ["sql", "mail"] },
+    { required_capabilities: ["fax"] },
+    { required_capabilities: ["fax"], preferred_agent: "agent0", agent_pin: "hard" },
+    { preferred_agent: "ghost", agent_pin: "hard" },
+  ];
+  expect(findings({ agents: fleet(["sql"], ["mail"]), steps }).map(({ message }) => message)).toEqual([
+    "Step s1 asks for sql, mail: each is declared, but no one agent covers them all. It can only be refused.",
+    "Step s2 asks for fax, which no routable agent declares. It can only be refused.",
+    "Step s4 is pinned to ghost, which is not a routable agent.",
+  ]);
+});
+
+test("the auction-era roster never refuses, and its calculator cannot be singled out", () => {
+  const roster = JSON.parse(readFileSync("fixtures/rosters/auction-era.json", "utf8"));
+  expect(findings(roster, "never-refuses")).toHaveLength(1);
+  expect(findings(roster, "not-singled-out").map(({ agents }) => agents)).toEqual([
+    ["calculator_agent"],
+    ["code_executor_agent"],
+    ["code_generator_agent", "research_agent"],
+    ["summariser_agent"],
+  ]);
+});
+
+test("an agent with no tags can be singled out only when it is alone", () => {
+  expect(rules({ agents: fleet([]) })).toEqual([]);
+  expect(findings({ agents: fleet([], ["sql"]) })).toMatchObject([{ rule: "not-singled-out", agents: ["agent0"] }]);
+});
+
+test("the one hazard among 5,000 agents is found", () => {
+  const agents = fleet(...Array.from({ length: 5000 }, (_, at) => [`skill_${at}`, `team_${at % 40}`]), ["team_7"]);
+  expect(findings({ agents })).toMatchObject([{ rule: "not-singled-out", agents: ["agent5000"] }]);
+});
