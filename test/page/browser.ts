@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { type BrowserContext, chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { explain } from "../../src/explain/explanation.js";
 import { scenarioPage } from "../../src/report/html.js";
@@ -16,7 +16,7 @@ export const executablePath = (process.env.PATH ?? "")
   .find(existsSync);
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-let context;
+let context: BrowserContext;
 
 /** Starts the one browser that every test shares, and gives the function that stops it. */
 export async function launch() {

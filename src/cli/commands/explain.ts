@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import { type Explanation, explain, narrowed } from "../../explain/explanation.js";
+import { explain, narrowed } from "../../explain/explanation.js";
 import { listed } from "../../explain/phrase.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
 import { openOutputFolder } from "../../report/output-folder.js";
@@ -59,7 +59,13 @@ export const command = new Command("explain")
 
     const part = narrowed(explanation, options);
     console.log(options.json ? jsonText(part).trimEnd() : explanationReport(part));
-    if (wantsPage && answered) await writePage(given, explanation, inputs, options);
+    if (!wantsPage || !answered) return;
+    const { scenarioPage } = await import("../../report/html.js");
+    const file = write(scenarioPage(scenario, explanation, inputs), options.out, inputs);
+    if (options.json) console.error(printable(`Wrote ${file}`));
+    else console.log(`\n${printable(`Wrote ${file}`)}`);
+    // The path is printed already, so a machine with no browser has lost nothing.
+    if (options.open) await (await import("open")).default(pathToFileURL(file).href).catch(() => {});
   });
 
 function mustExist(noun: string, id: string | undefined, items: { id: string }[]): void {
@@ -81,27 +87,13 @@ async function ask(target: Target, { scenario, saved }: GivenScenario): Promise<
   return target.ask(scenario);
 }
 
-async function writePage(
-  { scenario }: GivenScenario,
-  explanation: Explanation,
-  inputs: InputHash[],
-  options: Options,
-): Promise<void> {
-  const { scenarioPage } = await import("../../report/html.js");
+function write(html: string, out: string, inputs: InputHash[]): string {
   const folder = openOutputFolder(
-    options.out,
+    out,
     "explain",
     inputs.map(({ path }) => path),
   );
-  const file = folder.write("explain.html", scenarioPage(scenario, explanation, inputs));
+  const file = folder.write("explain.html", html);
   folder.close();
-  if (options.json) console.error(printable(`Wrote ${file}`));
-  else console.log(`\n${printable(`Wrote ${file}`)}`);
-  if (!options.open) return;
-  const { default: open } = await import("open");
-  // The path is printed already, so a machine with no browser has lost nothing.
-  await open(pathToFileURL(file).href).then(
-    (opener) => opener.on("error", () => {}),
-    () => {},
-  );
+  return file;
 }
