@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { judge } from "../invariants/judge.js";
 import { reference } from "../routers/reference.js";
 import { parseContract } from "../scenario/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
@@ -12,8 +13,9 @@ const scenario = withDefaults({
   ],
   steps: [{ required_capabilities: ["sql"] }, { required_capabilities: ["Mail"] }],
 });
-const outside = (contract) =>
-  explain(scenario, "router.py", { decisions: [{ agent: "c" }, { agent: "c" }] }, parseContract(contract));
+const explained = (target, answer, contract) =>
+  explain(target, judge(scenario, answer, parseContract(contract)), parseContract(contract));
+const outside = (contract) => explained("router.py", { decisions: [{ agent: "c" }, { agent: "c" }] }, contract);
 const mayWin = ({ allowed }) => allowed.find(({ stage }) => stage === "select").allows;
 
 test.each([
@@ -34,7 +36,7 @@ test("a step outside the contract is said not to be judged", () => {
 
 test("an outage leaves no funnel, and says why", () => {
   const outage = { kind: "crash", message: "exit 3", log: ["boom"] };
-  expect(explain(scenario, "router.py", { outage }, parseContract("basic"))).toMatchObject({
+  expect(explained("router.py", { outage }, "basic")).toMatchObject({
     decisions: [],
     funnels: [],
     violations: [{ invariant: "well-formed", log: ["boom"] }],
@@ -42,7 +44,7 @@ test("an outage leaves no funnel, and says why", () => {
 });
 
 test("it narrows to one step and one agent", () => {
-  const whole = explain(scenario, "reference", { decisions: reference(scenario) }, parseContract("full"));
+  const whole = explained("reference", { decisions: reference(scenario) }, "full");
   expect(narrowed(whole, { step: "s2", agent: "b" })).toMatchObject({
     decisions: [{ agent: "c" }],
     funnels: [{ step: "s2", losses: [{ stage: "gate", agents: ["b"] }] }],

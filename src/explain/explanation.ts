@@ -1,8 +1,7 @@
 import { messageOf } from "../invariants/failure.js";
-import { judge } from "../invariants/judge.js";
+import type { Judgement } from "../invariants/judge.js";
 import type { Contract, Feature } from "../scenario/contract.js";
-import type { Answer, Decision } from "../scenario/decision.js";
-import type { Scenario } from "../scenario/types.js";
+import type { Decision } from "../scenario/decision.js";
 import { type Allowed, allowanceOf, viewOf } from "./allowance.js";
 import type { Funnel } from "./funnel.js";
 import { traceAnswer } from "./trace.js";
@@ -27,8 +26,8 @@ export interface Violation {
   log?: string[];
 }
 
-export function explain(scenario: Scenario, target: string, answer: Answer, contract: Contract): Explanation {
-  const { decisions, failures, outside } = judge(scenario, answer, contract);
+export function explain(target: string, judgement: Judgement, contract: Contract): Explanation {
+  const { scenario, decisions, failures, outside } = judgement;
   const { funnels = [], rerun } = decisions ? traceAnswer(target, scenario, decisions) : {};
   return {
     target,

@@ -7,9 +7,12 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+const WHOLE = new Intl.NumberFormat("en-US");
+const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
+
 /** A number for reading, the same in every locale. */
 export function figure(value: number): string {
-  return value.toLocaleString("en-US", Math.abs(value) < 1 ? { maximumSignificantDigits: 4 } : {});
+  return (Math.abs(value) < 1 ? SMALL : WHOLE).format(value);
 }
 
 /** `a, b, c and 12 more`. */

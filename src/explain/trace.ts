@@ -38,7 +38,7 @@ function attempt(target: string, scenario: Scenario): Trace | undefined {
 function same(a: unknown, b: unknown): boolean {
   const inOrder = (_: string, value: unknown): unknown =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([k], [l]) => byBytes(k, l))) : value;
-  return JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
+  return JSON.stringify(a) === JSON.stringify(b) || JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
 }
 
 function traced(scenario: Scenario, decisions: Decision[], insides: (Inside | undefined)[] = []): Trace {

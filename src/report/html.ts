@@ -16,13 +16,15 @@ export function htmlReport(result: Result): string {
 
 /** The inspector, on a scenario that a target has answered. */
 export function scenarioPage(scenario: Scenario, explanation: Explanation, inputs: InputHash[]): string {
-  const { target, contract, decisions, violations } = explanation;
+  const { target, contract, decisions, funnels, violations } = explanation;
+  // The page runs a built-in router itself, so only an answer that it could not work out is stored.
+  const router = funnels.some(({ allowed }) => allowed) ? { name: target, decisions } : { name: target };
   const title =
     inputs
       .map(({ path }) => path)
       .slice(0, 3)
       .join(", ") + (inputs.length > 3 ? ", …" : "");
-  const specimen = { title, scenario: compact(scenario), contract, routers: [{ name: target, decisions }] };
+  const specimen = { title, scenario: compact(scenario), contract, routers: [router] };
   return page("explain", { specimen, violations, version: VERSION, inputs });
 }
 

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type BrowserContext, chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { explain } from "../../src/explain/explanation.js";
+import { judge } from "../../src/invariants/judge.js";
 import { scenarioPage } from "../../src/report/html.js";
 import { builtIn } from "../../src/routers/built-in.js";
 import { parseContract } from "../../src/scenario/contract.js";
@@ -53,7 +54,9 @@ export function explained(input, target, decisions) {
   const scenario = withDefaults(input);
   const contract = parseContract(decisions ? "basic" : builtIn(target).contract);
   const answer = { decisions: decisions ?? builtIn(target).route(scenario) };
-  return scenarioPage(scenario, explain(scenario, target, answer, contract), [{ path: "given.yaml", sha256: "00" }]);
+  return scenarioPage(scenario, explain(target, judge(scenario, answer, contract), contract), [
+    { path: "given.yaml", sha256: "00" },
+  ]);
 }
 
 export const button = (page, name) => page.getByRole("button", { name });

@@ -179,6 +179,10 @@ export function inspectorTests() {
     const steps = Array.from({ length: 50 }, (_, at) => ({ required_capabilities: [`team${at}`] }));
     const page = await visit(explained({ agents, steps }, "reference"));
     expect(await page.locator("main :not(option)").count()).toBeLessThan(1500);
+    await press(page, "Later decisions");
+    expect(await highlighted(page)).toBe("Step s5");
+    await press(page, "Earlier decisions");
+    expect(await highlighted(page)).toBe("Step s1");
     await page.getByLabel("Timeline").fill("750");
     await page.getByLabel("Ask about one agent").fill("agent7");
     expect(await highlighted(page)).toBe("Step s50");

@@ -47,7 +47,7 @@ export function reportTests() {
     expect(await texts(page, ".invariants tbody tr")).toEqual([
       "✓well-formed 0 5,000 0",
       "✕spelling-consistency 37 2,963 2,000",
-      "–one-boot-per-step needs the `boots` field 0 0 5,000",
+      "–one-boot-per-step needs the boots field 0 0 5,000",
     ]);
 
     await press(page, "Copy");

@@ -1,8 +1,10 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
+import { attributeRecorded } from "../../engine/attribute.js";
 import { explain, narrowed } from "../../explain/explanation.js";
 import { listed } from "../../explain/phrase.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
+import { judge } from "../../invariants/judge.js";
 import { openOutputFolder } from "../../report/output-folder.js";
 import { explanationReport } from "../../report/terminal/explanation.js";
 import { warningLines } from "../../report/terminal/paint.js";
@@ -53,8 +55,10 @@ export const command = new Command("explain")
     const target = await openTarget(spec, options.timeout);
     const answer = await ask(target, given).finally(() => target.close());
     for (const line of warningLines([...warnings, ...target.warnings])) console.error(line);
-    const explanation = explain(scenario, targetName(spec), answer, contract);
-    const answered = explanation.violations.every(({ step }) => step !== undefined);
+    const judgement = judge(scenario, answer, contract);
+    const failures = judgement.failures.map(attributeRecorded);
+    const explanation = explain(targetName(spec), { ...judgement, failures }, contract);
+    const answered = judgement.decisions !== undefined;
     process.exitCode = answered ? 0 : 1;
 
     const part = narrowed(explanation, options);

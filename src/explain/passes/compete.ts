@@ -13,8 +13,12 @@ export interface Quote {
   rejected: string[];
 }
 
+/** Best first, so that a list cut short keeps those that mattered. */
 export function quotesOf(view: View): Quote[] {
-  return view.decision.bids ? bidQuotes(view) : offerQuotes(view);
+  const { bids } = view.decision;
+  const isOut = ({ rejected }: Quote): number => Math.sign(rejected.length);
+  const worth = ({ amount }: Quote): number => (bids ? 1 : -1) * (amount ?? 0);
+  return (bids ? bidQuotes(view) : offerQuotes(view)).sort((a, b) => isOut(a) - isOut(b) || worth(b) - worth(a));
 }
 
 function offerQuotes({ decision: { offers }, agents, step }: View): Quote[] {

@@ -33,12 +33,13 @@ export function rank({ decision, inside }: View): Pass | undefined {
   const [top] = ranking;
   const scored = inside?.scored?.length ?? ranking.length;
   const cut = scored > ranking.length ? `; ${figure(ranking.length)} of ${figure(scored)} make the shortlist` : "";
+  const reason = inside ? `outside the shortlist of ${figure(ranking.length)}` : "not in the router's ranking";
   return {
     stage: "merit",
     summary: top ? `${named(top.agent)} leads at ${figure(top.merit)}${cut}` : "nobody to rank",
     sieve: {
       kept: ranking.map(({ agent }) => agent),
-      reason: () => (inside ? `outside the shortlist of ${figure(ranking.length)}` : "not in the router's ranking"),
+      reason: () => reason,
     },
   };
 }

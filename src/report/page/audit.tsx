@@ -23,7 +23,7 @@ export function AuditView({ audit, example }: { audit: AuditResult; example?: Sp
   const list = (
     <div class="stack">
       {claims.map((claim) => (
-        <Fold key={claim.id} class="entry claim" summary={<Title claim={claim} />}>
+        <Fold key={claim.id} class="entry" summary={<Title claim={claim} />}>
           {() => <Evidence claim={claim} />}
         </Fold>
       ))}

@@ -63,7 +63,7 @@ export function Inspector({ specimen }: { specimen: Specimen }) {
   if (base.steps.length === 0) return <p class="muted">This scenario has no step to inspect.</p>;
   return (
     <div class="inspector" ref={frame}>
-      <div class="card console">
+      <div class="card">
         <div class="controls">
           {controls}
           <FullScreen enter={() => frame.current?.requestFullscreen()} />

@@ -23,7 +23,7 @@ export function FunnelChart({ funnel, flag }: { funnel: Funnel; flag?: Flag }) {
           <li key={stage} class={stage === flag?.stage ? "flagged" : undefined}>
             <span class="stage">{stage}</span>
             <span class="neck" aria-hidden="true">
-              <i class="before" style={{ width: share(before, total) }} />
+              {before > 0 && <i class="before" style={{ width: share(before, total) }} />}
               {width > 0 && <i style={{ width: share(width, total) }} />}
             </span>
             <span class="left">{left !== undefined && figure(left)}</span>
@@ -49,7 +49,7 @@ function Losses({ losses }: { losses: Loss[] }) {
     <>
       {some.map(({ agents, reason }) => (
         <p key={reason} class="loss">
-          <code>{listed(agents, 3)}</code> {reason}
+          <code>{listed(agents, 3)}</code>: {reason}
         </p>
       ))}
       {more}

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { groupBy } from "../../../explain/group.js";
 import { normaliseTag } from "../../../scenario/tags.js";
 import type { Agent } from "../../../scenario/types.js";
 import { counted, shown } from "../../text.js";
@@ -6,6 +7,7 @@ import { Badge } from "./facts.js";
 import { useFirst } from "./on-demand.js";
 import { Scroller } from "./table.js";
 
+const ROWS = 8;
 const MOST_OTHER_TAGS = 8;
 
 interface GridProps {
@@ -22,10 +24,12 @@ export function Grid({ agents, asked, marks = [] }: GridProps) {
   const ordered = useMemo(() => {
     const closeness = ({ id, capabilities }: Agent): number =>
       (marks.some(({ agent }) => agent === id) ? 1000 : 0) +
-      capabilities.filter((tag) => wanted.has(normaliseTag(tag))).length;
-    return agents.length > 8 ? agents.toSorted((a, b) => closeness(b) - closeness(a)) : agents;
+      new Set(capabilities.map(normaliseTag).filter((tag) => wanted.has(tag))).size;
+    if (agents.length <= ROWS) return agents;
+    const byCloseness = [...groupBy(agents, closeness)].sort(([a], [b]) => b - a);
+    return byCloseness.flatMap(([, group]) => group);
   }, [agents, key]);
-  const [rows, more] = useFirst(ordered, 8, "agents");
+  const [rows, more] = useFirst(ordered, ROWS, "agents");
   if (agents.length === 0) return <p class="muted">The fleet is empty.</p>;
 
   const others = new Map(rows.flatMap((agent) => agent.capabilities.map((tag) => [normaliseTag(tag), tag])));
@@ -73,7 +77,9 @@ export function Grid({ agents, asked, marks = [] }: GridProps) {
         </table>
       </Scroller>
       {unasked.length > MOST_OTHER_TAGS && (
-        <p class="muted">Not shown: {counted(unasked.length - MOST_OTHER_TAGS, "other tag")}.</p>
+        <p>
+          <small>Not shown: {counted(unasked.length - MOST_OTHER_TAGS, "other tag")}.</small>
+        </p>
       )}
       {more}
     </>

@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { number } from "../../text.js";
 
-/** The first `size` items, and a button for more: a page may hold thousands. `least` items are always shown. */
-export function useFirst<T>(items: T[], size: number, noun: string, least = 0): [some: T[], more: ComponentChildren] {
-  const [wanted, setWanted] = useState(size);
-  const count = Math.max(wanted, least);
+/** The first `size` items, and a button for more: a page may hold thousands. */
+export function useFirst<T>(items: T[], size: number, noun: string): [some: T[], more: ComponentChildren] {
+  const [count, setCount] = useState(size);
   const more = items.length > count && (
-    <button type="button" class="more" onClick={() => setWanted(count + Math.max(size, 50))}>
+    <button type="button" class="more" onClick={() => setCount(count + Math.max(size, 50))}>
       Show more {noun} ({number(items.length - count)} left)
     </button>
   );

@@ -43,7 +43,7 @@ export function Invariants({ run }: { run: RunResult }) {
                     {mark}
                   </i>
                   <code>{id}</code>
-                  <small>{remarkOn(count, run)}</small>
+                  <small>{remarkOn(count, run).replaceAll("`", "")}</small>
                 </th>
                 <td class="wide">
                   <Meter parts={parts} total={judged + not_judged} />

@@ -8,6 +8,7 @@ import { counted, jsonText } from "../../text.js";
 import { Command } from "../parts/command.js";
 import { download } from "../parts/download.js";
 import { Badge, Facts } from "../parts/facts.js";
+import { Meter } from "../parts/meter.js";
 import { Fold, useFirst } from "../parts/on-demand.js";
 import { Diagnosis } from "./diagnosis.js";
 
@@ -54,7 +55,8 @@ export function Defects({ defects, ...context }: Context & { defects: Defect[] }
 
 function Title({ defect, run }: Context & { defect: Defect }) {
   const harmless = defect.waiver || run.ties?.includes(defect);
-  const [title, ...rest] = [...(run.kind === "diff" ? [] : [defect.invariant]), defect.symptom, defect.situation];
+  const parts = [...(run.kind === "diff" ? [] : [defect.invariant]), defect.symptom, defect.situation];
+  const [title, ...rest] = parts.filter((part) => part !== "any");
   return (
     <>
       <i class={`mark ${harmless ? "warn" : "bad"}`} aria-hidden="true">
@@ -66,6 +68,7 @@ function Title({ defect, run }: Context & { defect: Defect }) {
       {defect.waiver && <Badge tone="warn">waived</Badge>}
       {defect.recurs === "flaky" && <Badge tone="warn">flaky</Badge>}
       <span class="aside">{struck(defect, run)}</span>
+      <Meter parts={[[harmless ? "warn" : "bad", defect.count]]} total={run.runs} />
     </>
   );
 }

@@ -51,7 +51,7 @@ export function Diagnosis({ defect, run }: { defect: Defect; run: RunResult }) {
     const view = viewOf(scenario, step, decision, parseContract(run.contract));
     const stage = stageAtFault(ours, view, defect.symptom);
     const allows = allowanceOf(view).find((allowed) => allowed.stage === stage)?.allows;
-    flag = { stage, title: "It went wrong here.", text: allows && `The contract allows: ${allows}.` };
+    flag = { stage, title: "It went wrong here.", text: allows && `By the contract: ${allows}.` };
   }
   return (
     <div class="pair">
@@ -64,7 +64,7 @@ export function Diagnosis({ defect, run }: { defect: Defect; run: RunResult }) {
 function Side({ title, funnel, flag }: { title: string; funnel?: Funnel; flag?: Flag }) {
   return (
     <div>
-      <h3 class="verbatim">
+      <h3>
         {title}
         {funnel && ` → ${funnel.outcome}`}
       </h3>
