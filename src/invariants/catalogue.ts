@@ -48,8 +48,8 @@ export const suspects: readonly Invariant[] = [
   hardGate,
   noFuzzyMatch,
   resolutionOrder,
-  pins,
   cheapestCompetent,
+  pins,
 ];
 
 export function inContract({ needs }: Invariant, contract: Contract): boolean {

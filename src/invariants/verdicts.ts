@@ -4,8 +4,8 @@ const BITS = new Map(invariants.map(({ id }, index) => [id, 1 << index]));
 
 /** Each invariant's verdict on one scenario, as two bit sets: one is made for every call to a target. */
 export class Verdicts {
-  judged = 0;
-  failed = 0;
+  private judged = 0;
+  private failed = 0;
 
   /** An invariant that fails on any step fails on the scenario. */
   record(id: string, failed: boolean): void {

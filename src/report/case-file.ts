@@ -10,7 +10,7 @@ export function caseOf(defect: Defect, contract: string): Case {
     format_version: FORMAT_VERSION,
     id,
     invariant,
-    contract,
+    contract: defect.contract ?? contract,
     message,
     ...(expect && { expect }),
     scenario,

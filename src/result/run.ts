@@ -76,6 +76,8 @@ export interface Defect {
   original: ScenarioInput;
   preceded_by?: ScenarioInput[];
   expect?: Expectation;
+  /** The contract that it was judged under, where a run's cases each have their own. */
+  contract?: string;
   /**
    * `always`: on a fresh target. `after-history`: only after `preceded_by`. `flaky`: it did not recur reliably.
    * `unconfirmed`: not asked again on a fresh target (a recording, an HTTP target, an interrupted run).

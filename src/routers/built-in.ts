@@ -50,3 +50,8 @@ function broken(chosen: Fault[]): BuiltIn {
   const route = chosen.reduce((sound, fault) => fault.around?.(sound) ?? sound, dispatcher(stages));
   return { route, contract: "full", stages };
 }
+
+/** A built-in router by name, as a function. */
+export function router(name: string): Router {
+  return builtIn(name).route;
+}

@@ -1,5 +1,6 @@
 import { renameTags, type TagPlace, tagsOf } from "../../scenario/rename.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
+import type { Scenario } from "../../scenario/types.js";
 import { GENERALIST } from "../expect/expectation.js";
 import { declares } from "../expect/fleet.js";
 import { spellingMatters } from "../expect/unpromised.js";
@@ -21,7 +22,7 @@ export const spellingConsistency = defineInvariant({
   cause: {
     parts: ["gate", "choice"],
     finding: "With every tag spelt alike, it is routed correctly.",
-    remove: ({ scenario }) => (hasTwoSpellings(tagsOf(scenario)) ? renameTags(scenario, plainSpelling) : undefined),
+    remove: ({ scenario }) => speltAlike(scenario),
     evident: hiddenBySpelling,
   },
 });
@@ -50,10 +51,18 @@ function sameTagOr(tag: string, respelt: string): string {
   return normaliseTag(respelt) === normaliseTag(tag) ? respelt : tag;
 }
 
-/** The generalist tag is also spelt by the router itself. */
-function hasTwoSpellings(tags: string[]): boolean {
-  const spellings = new Set([...tags, GENERALIST_TAG]);
-  return new Set([...spellings].map(normaliseTag)).size < spellings.size;
+/** Only the tags with two spellings, or an unusual one, are touched, so that nothing else can be what cures the step. */
+function speltAlike(scenario: Scenario): Scenario | undefined {
+  const seen = new Set<string>();
+  const uneven = new Set<string>();
+  // The router spells the generalist tag itself.
+  for (const spelling of new Set([GENERALIST_TAG, ...tagsOf(scenario)])) {
+    const tag = normaliseTag(spelling);
+    if (seen.has(tag) || /[\s\p{Lu}]/u.test(spelling)) uneven.add(tag);
+    seen.add(tag);
+  }
+  if (uneven.size === 0) return undefined;
+  return renameTags(scenario, (tag) => (uneven.has(normaliseTag(tag)) ? plainSpelling(tag) : tag));
 }
 
 function hiddenBySpelling({ decision: { eligible, resolved }, expected }: StepView): boolean {

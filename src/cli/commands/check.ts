@@ -1,0 +1,98 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type CheckOptions, check } from "../../engine/check.js";
+import { checkRecording } from "../../engine/recording.js";
+import { checkInvariantIds } from "../../engine/result.js";
+import { joined } from "../../inputs/loaded.js";
+import { parseContract } from "../../scenario/contract.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { givenParts } from "../given.js";
+import { interruptible } from "../interrupt.js";
+import {
+  contractOf,
+  type InputOptions,
+  type OutputOptions,
+  option,
+  type TargetOptions,
+  targetSpec,
+  wholeNumber,
+} from "../options.js";
+import { progressBar } from "../progress.js";
+import { checkFormats, publish } from "../publish.js";
+import { casesOption, savedCases } from "../saved-cases.js";
+
+interface Options
+  extends TargetOptions,
+    InputOptions,
+    OutputOptions,
+    Pick<CheckOptions, "seed" | "runs" | "time" | "workers" | "shard" | "exhaustive"> {
+  recording?: string;
+  require?: string[];
+  cases: string;
+}
+
+export const command = new Command("check")
+  .description("judge a router on generated scenarios, or judge a recording")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .option("--recording <file>", "judge what a router really did, with no target")
+  .addOption(option.contract())
+  .addOption(option.require())
+  .addOption(option.fleet())
+  .addOption(option.plan())
+  .addOption(option.policy())
+  .addOption(option.seed())
+  .addOption(option.runs())
+  .addOption(option.time())
+  .option("--exhaustive", "try every scenario within small bounds, in place of random ones")
+  .addOption(
+    new Option("--workers <n>", "threads, each with its own copy of the target")
+      .argParser(wholeNumber(1, 256))
+      .default(1),
+  )
+  .addOption(new Option("--shard <i/n>", "run only the i-th of n parts; `report` merges them").argParser(shard))
+  .addOption(option.timeout())
+  .addOption(casesOption())
+  .addOption(option.out())
+  .addOption(option.format())
+  .addOption(option.json())
+  .action(async (options: Options) => {
+    checkFormats("check", options);
+    checkInvariantIds(options.require ?? []);
+    if (options.recording !== undefined)
+      refuseFlags("--recording", ["target", "exec", "fleet", "plan", "policy", "runs", "time", "exhaustive", "shard"]);
+    if (options.exhaustive) refuseFlags("--exhaustive", ["fleet", "plan", "policy", "runs"]);
+
+    const generates = options.recording === undefined && !options.exhaustive;
+    const given = givenParts(generates ? options : {});
+    const cases = savedCases(options.cases);
+    const { inputs, warnings } = joined(undefined, [given, cases]);
+    const progress = progressBar("check");
+    const result = await interruptible((signal) => {
+      const shared = {
+        cases: cases.value,
+        required: options.require,
+        inputs,
+        warnings,
+        signal,
+        onProgress: progress.update,
+      };
+      if (options.recording !== undefined) {
+        return checkRecording(options.recording, { ...shared, contract: parseContract(options.contract ?? "basic") });
+      }
+      const spec = targetSpec(options);
+      return check({ ...options, ...shared, spec, contract: contractOf(options, spec), given: given.value });
+    }).finally(progress.stop);
+    await publish(result, options);
+  });
+
+/** A flag that would be ignored is a mistake. The same setting in routecheck.yaml is there for other runs. */
+function refuseFlags(mode: string, names: string[]): void {
+  const clash = names.find((name) => command.getOptionValueSource(name) === "cli");
+  if (clash) throw new UsageError(`--${clash} cannot be used with ${mode}.`);
+}
+
+function shard(text: string): { index: number; count: number } {
+  const [, index = 0, count = 0] = (/^(\d{1,6})\/(\d{1,6})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Give it as I/N, with I from 1 to N, such as 2/4.");
+}

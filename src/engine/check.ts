@@ -1,0 +1,121 @@
+import { exhaustiveScenarios } from "../generate/exhaustive.js";
+import type { Given } from "../generate/scenario.js";
+import { noLeakedState } from "../invariants/rules/no-leaked-state.js";
+import type { Defect, InvariantCount, RunResult } from "../result/run.js";
+import { bySeverity } from "../result/severity.js";
+import { applyWaivers, today, withWaiver } from "../result/waivers.js";
+import type { Contract } from "../scenario/contract.js";
+import { scopeFor } from "../shrink/passes.js";
+import { comparisonRota, examine } from "./examine.js";
+import { investigateAll } from "./investigate.js";
+import { type Connection, type Line, unlessInterrupted, withLine } from "./line.js";
+import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
+import { INTERRUPTED, type RunBasics, runResult } from "./result.js";
+import { scenariosOf } from "./survey.js";
+import { surveyTogether } from "./workers.js";
+
+export const DEFAULT_RUNS = 5000;
+
+/** With `--time` alone, the clock ends the run. */
+const ENDLESS = 1_000_000_000;
+
+export interface Extent {
+  seed?: number;
+  runs?: number;
+  /** Milliseconds to spend on generated scenarios. Shrinking comes after. */
+  time?: number;
+  given?: Given;
+  onProgress?(done: number, total: number | undefined, note?: string): void;
+}
+
+export interface CheckOptions extends Connection, RunBasics, Extent {
+  contract: Contract;
+  exhaustive?: boolean;
+  shard?: { index: number; count: number };
+  workers?: number;
+  /** Replayed first. Those with a waiver may mask a defect. */
+  cases?: SavedScenario[];
+}
+
+export function runsOf({ runs, time, given = {} }: Extent): number {
+  // With nothing left to generate, each plan is worth one run.
+  if (given.agents && given.plans && given.policy) return given.plans.length;
+  return runs ?? (time === undefined ? Math.max(DEFAULT_RUNS, given.plans?.length ?? 0) : ENDLESS);
+}
+
+/** Judges a target on its saved cases and then on generated scenarios, and shrinks each defect. */
+export function check(options: CheckOptions): Promise<RunResult> {
+  const { spec, timeout, contract, seed = 1, given = {}, exhaustive, shard, time, signal, onProgress } = options;
+  const space = exhaustive ? exhaustiveScenarios(contract) : undefined;
+  const total = space?.count ?? runsOf(options);
+  const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
+  const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
+
+  return withLine(options, async (line) => {
+    const saved = await replaySaved(options, line);
+    const plan = { spec, timeout, contract, seed, given, exhaustive, from, to, deadline: time && Date.now() + time };
+    const { tally, gaveUp, warnings } = await surveyTogether(plan, line, {
+      workers: options.workers ?? 1,
+      signal,
+      onProgress: (done) => onProgress?.(done, total === ENDLESS ? undefined : to - from),
+    });
+
+    const [scenarioAt, comparisonsAt] = [scenariosOf(plan), comparisonRota(contract)];
+    const found = await investigateAll(tally, {
+      line,
+      contract,
+      signal,
+      scope: scopeFor(given),
+      rerun: (index, ask) => examine(scenarioAt(index), ask, contract, comparisonsAt(index)),
+      onDefect: (done, all) => onProgress?.(done, all, "shrinking"),
+    });
+
+    const cases = saved.map(({ outcome }) => outcome);
+    const result = runResult("check", spec, contract, tally, {
+      ...options,
+      warnings: [...(options.warnings ?? []), ...warnings],
+    });
+    const cutShort = space && tally.runs < to - from ? "The time ran out before every scenario was tried." : undefined;
+    const partial = signal?.aborted ? INTERRUPTED : (gaveUp ?? cutShort);
+    return {
+      ...result,
+      ...(partial && { partial }),
+      ...(space ? { exhaustive: space.description } : { seed }),
+      ...(shard && { shard: { ...shard, total_runs: total } }),
+      invariants: withLeaks(result.invariants, found),
+      defects: applyWaivers(withSavedDefects(found, saved), cases, today()),
+      cases,
+    };
+  });
+}
+
+async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, line: Line): Promise<Replayed[]> {
+  const all: Replayed[] = [];
+  for (const saved of cases) {
+    onProgress?.(all.length, cases.length, "saved cases");
+    const replayed = await unlessInterrupted(replayCase(saved, line, contract));
+    if (!replayed) break;
+    all.push({ ...replayed, outcome: withWaiver(replayed.outcome, saved.saved?.waiver, today()) });
+  }
+  if (cases.length > 0) await line.target.restart();
+  return all;
+}
+
+/** Adds the defects that only a saved case showed. */
+function withSavedDefects(found: Defect[], saved: Replayed[]): Defect[] {
+  const byId = new Map(found.map((defect) => [defect.id, defect]));
+  for (const defect of saved.flatMap(({ defects }) => defects)) {
+    if (!byId.has(defect.id)) byId.set(defect.id, { ...defect, count: 0, steps: 0 });
+  }
+  return [...byId.values()].sort(bySeverity);
+}
+
+/** A failure is known to be a leak only once it has been investigated. Until then it left this invariant unjudged. */
+function withLeaks(counts: InvariantCount[], defects: Defect[]): InvariantCount[] {
+  const failed = defects.find(({ invariant }) => invariant === noLeakedState.id)?.count ?? 0;
+  return counts.map((row) =>
+    row.id === noLeakedState.id
+      ? { ...row, failed, judged: row.judged + failed, not_judged: row.not_judged - failed }
+      : row,
+  );
+}

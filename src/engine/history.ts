@@ -1,0 +1,148 @@
+import { defectId } from "../invariants/failure.js";
+import { judge } from "../invariants/judge.js";
+import { noLeakedState } from "../invariants/rules/no-leaked-state.js";
+import type { Contract } from "../scenario/contract.js";
+import type { Scenario } from "../scenario/types.js";
+import { chunks } from "../shrink/edit.js";
+import type { Scope } from "../shrink/passes.js";
+import { shrink } from "../shrink/shrink.js";
+import type { Ask, Line } from "./line.js";
+import { after } from "./reduce.js";
+import { type Strike, strikeOf } from "./strike.js";
+
+/** Makes again, through `ask`, every request that the run made for the scenario with this number. */
+export type Rerun = (index: number, ask: Ask) => Promise<unknown>;
+
+export interface Traced {
+  history: Scenario[];
+  strike: Strike;
+}
+
+interface Bench {
+  line: Line;
+  contract: Contract;
+  scope: Scope;
+}
+
+/** How many earlier scenarios to run again, in turn. */
+const LOOK_BACKS = [0, 16, 256, 5000];
+const MOST_SUSPECTS = 4;
+const SEARCH_MS = 15_000;
+const SHORTEN_MS = 15_000;
+const OUTAGES = ["crash", "timeout", "error", "protocol"];
+
+/** A wrong answer that needs earlier requests is a leak, whatever it broke. An outage stays what it is. */
+export function asLeak(strike: Strike): Strike {
+  if (OUTAGES.includes(strike.symptom)) return strike;
+  const identity = { invariant: noLeakedState.id, symptom: "verdict-changed", situation: "any" };
+  const message = `Alone it passes, and after the earlier requests it fails. ${strike.message}`;
+  return { ...strike, ...identity, id: defectId(identity), message };
+}
+
+/** The shortest run of requests that brings back a failure which a fresh target does not show. */
+export async function traceHistory(
+  sought: Strike,
+  index: number,
+  rerun: Rerun,
+  bench: Bench,
+): Promise<Traced | undefined> {
+  const outOfTime = after(SEARCH_MS);
+  for (const from of new Set(LOOK_BACKS.map((back) => Math.max(0, index - back)))) {
+    for (const suspect of await suspectsIn(from, index, sought, rerun, bench, outOfTime)) {
+      if (outOfTime() || !(await isReliable(suspect, bench))) continue;
+      const shortest = await shorten(suspect, bench);
+      return (await isReliable(shortest, bench)) ? shortest : suspect;
+    }
+  }
+  return undefined;
+}
+
+/** Runs part of the run again on a fresh target, noting what came before each request that shows the symptom. */
+async function suspectsIn(
+  from: number,
+  to: number,
+  sought: Strike,
+  rerun: Rerun,
+  { line, contract }: Bench,
+  outOfTime: () => boolean,
+): Promise<Traced[]> {
+  const suspects: Traced[] = [];
+  let history: Scenario[] = [];
+  const logging: Ask = async (scenario) => {
+    const answer = await line.ask(scenario);
+    const judgement = judge(scenario, answer, contract);
+    const failure = judgement.failures.find(({ symptom }) => sought.change !== undefined || symptom === sought.symptom);
+    if (failure && history.length > 0) suspects.push({ history: [...history], strike: strikeOf(failure, judgement) });
+    // A crash or a hang restarts the target.
+    if ("outage" in answer && answer.outage.kind !== "error") history = [];
+    else history.push(scenario);
+    return answer;
+  };
+  await line.target.restart();
+  for (let index = from; index <= to && suspects.length < MOST_SUSPECTS && !outOfTime(); index++)
+    await rerun(index, logging);
+  return suspects.slice(0, MOST_SUSPECTS);
+}
+
+async function failureAfter(
+  history: Scenario[],
+  scenario: Scenario,
+  symptom: string,
+  { line, contract }: Bench,
+): Promise<Strike | undefined> {
+  await line.target.restart();
+  for (const earlier of history) await line.ask(earlier);
+  const judgement = judge(scenario, await line.ask(scenario), contract);
+  const failure = judgement.failures.find((found) => found.symptom === symptom);
+  return failure && strikeOf(failure, judgement);
+}
+
+/** Chance would not bring it back four times out of four, and spare the scenario alone. */
+async function isReliable({ history, strike: { scenario, symptom } }: Traced, bench: Bench): Promise<boolean> {
+  for (let times = symptom === "timeout" ? 1 : 4; times > 0; times--) {
+    if (!(await failureAfter(history, scenario, symptom, bench))) return false;
+  }
+  return !(await failureAfter([], scenario, symptom, bench));
+}
+
+async function shorten(start: Traced, bench: Bench): Promise<Traced> {
+  let best = start;
+  const attempt = async (history: Scenario[], scenario: Scenario): Promise<boolean> => {
+    const { symptom } = best.strike;
+    const strike = await failureAfter(history, scenario, symptom, bench);
+    if (!strike || (scenario !== best.strike.scenario && (await failureAfter([], scenario, symptom, bench))))
+      return false;
+    best = { history, strike };
+    return true;
+  };
+
+  const outOfTime = after(SHORTEN_MS);
+  let kept = start.history.map((_, at) => at);
+  for (const gone of chunks(() => kept)) {
+    const dropped = new Set(gone);
+    const rest = kept.filter((at) => !dropped.has(at));
+    if (outOfTime()) break;
+    if (
+      rest.length > 0 &&
+      (await attempt(
+        rest.map((at) => start.history[at] as Scenario),
+        best.strike.scenario,
+      ))
+    )
+      kept = rest;
+  }
+
+  // A cache is hit only while the requests stay alike, so each edit is first made to all of them at once.
+  const options = { ...bench.scope, shouldStop: after(SHORTEN_MS) };
+  await shrink(best.strike.scenario, (scenario, edit) => attempt(best.history.map(edit), scenario), options);
+  await shrink(best.strike.scenario, (scenario) => attempt(best.history, scenario), options);
+  if (best.history.length > 1)
+    await attempt(
+      best.history.map(() => best.strike.scenario),
+      best.strike.scenario,
+    );
+  for (const [at, earlier] of best.history.entries()) {
+    await shrink(earlier, (smaller) => attempt(best.history.with(at, smaller), best.strike.scenario), options);
+  }
+  return best;
+}

@@ -1,0 +1,39 @@
+import { invariants as catalogue } from "../invariants/catalogue.js";
+import { parseContract } from "../scenario/contract.js";
+import type { Decision } from "../scenario/decision.js";
+import { withDefaults } from "../scenario/defaults.js";
+import type { ScenarioInput } from "../scenario/types.js";
+import { examineRecorded } from "./examine.js";
+
+export interface InvariantInfo {
+  id: string;
+  summary: string;
+  /** The feature that the contract must promise, if any. */
+  needs?: string;
+}
+
+export const invariants: readonly InvariantInfo[] = catalogue.map(({ id, summary, needs }) => ({ id, summary, needs }));
+
+export interface Finding {
+  /** The defect's id. */
+  id: string;
+  invariant: string;
+  /** The id of the step, unless the answer as a whole is at fault. */
+  step?: string;
+  message: string;
+}
+
+export interface Report {
+  /** By invariant. `not-judged` is not a pass. */
+  verdicts: Record<string, "holds" | "fails" | "not-judged">;
+  failures: Finding[];
+}
+
+/** Judges one answer against every invariant, as a row of a recording is judged: the router is not asked again. */
+export function judge(scenario: ScenarioInput, decisions: readonly Decision[], contract = "basic"): Report {
+  const { judgement, strikes } = examineRecorded(withDefaults(scenario), decisions, parseContract(contract));
+  return {
+    verdicts: Object.fromEntries(catalogue.map(({ id }) => [id, judgement.verdicts.of(id)])),
+    failures: strikes.map(({ id, invariant, step, message }) => ({ id, invariant, step, message })),
+  };
+}

@@ -1,0 +1,66 @@
+import { setImmediate } from "node:timers/promises";
+import type { Answer } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+import { openTarget } from "../targets/open.js";
+import type { Target, TargetSpec } from "../targets/target.js";
+
+export type Ask = (scenario: Scenario) => Promise<Answer>;
+
+/** The engine's line to a target. It counts calls, and throws `Interrupted` once the run is told to stop. */
+export interface Line {
+  target: Target;
+  ask: Ask;
+  calls: number;
+}
+
+export class Interrupted extends Error {}
+
+/** A built-in router never waits, so signals and timers get through only if we make room. */
+const BREATHE_EVERY_MS = 40;
+
+export function lineTo(target: Target, signal?: AbortSignal): Line {
+  let breathed = performance.now();
+  const line: Line = {
+    target,
+    calls: 0,
+    async ask(scenario) {
+      if (++line.calls % 16 === 0 || scenario.agents.length > 100) {
+        if (performance.now() - breathed > BREATHE_EVERY_MS) breathed = await setImmediate(performance.now());
+      }
+      const answer = await target.ask(scenario);
+      // Closing the target ends its requests as outages, which are not its fault.
+      if (signal?.aborted) throw new Interrupted();
+      return answer;
+    },
+  };
+  return line;
+}
+
+export interface Connection {
+  spec: TargetSpec;
+  timeout?: number;
+  signal?: AbortSignal;
+}
+
+/** Opens a target for as long as `use` runs, and leaves no process behind. */
+export async function withLine<T>({ spec, timeout, signal }: Connection, use: (line: Line) => Promise<T>): Promise<T> {
+  const target = await openTarget(spec, timeout);
+  const close = (): Promise<void> => target.close();
+  signal?.addEventListener("abort", close);
+  try {
+    return await use(lineTo(target, signal));
+  } finally {
+    signal?.removeEventListener("abort", close);
+    await close();
+  }
+}
+
+/** The work's result, or undefined if the run was told to stop. */
+export async function unlessInterrupted<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Interrupted) return undefined;
+    throw error;
+  }
+}

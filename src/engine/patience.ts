@@ -1,0 +1,27 @@
+import type { Strike } from "./strike.js";
+
+const MOST_IN_A_ROW = 25;
+const MOST_HANGS_FROM_THE_START = 3;
+const MOST_CRASHES = 500;
+const MOST_WAITING_MS = 30_000;
+
+/** Told of each scenario in turn, it says why the run should end, once going on would only repeat an outage. */
+export type Patience = (strikes: Strike[]) => string | undefined;
+
+export function patience(timeout: number): Patience {
+  let [scenarios, inARow, crashes, hangs] = [0, 0, 0, 0];
+  return (strikes) => {
+    const outage = strikes.find(({ invariant }) => invariant === "well-formed");
+    scenarios++;
+    inARow = outage ? inARow + 1 : 0;
+    if (!outage) return undefined;
+    if (outage.symptom === "timeout") hangs++;
+    if (outage.symptom === "crash" || outage.symptom === "protocol") crashes++;
+
+    if (inARow >= MOST_IN_A_ROW || (hangs === scenarios && hangs >= MOST_HANGS_FROM_THE_START)) {
+      return `The target gave no usable answer to ${inARow} scenarios in a row.`;
+    }
+    if (crashes >= MOST_CRASHES) return `The target had to be restarted ${crashes} times.`;
+    return hangs > 1 && hangs * timeout >= MOST_WAITING_MS ? `The target hung on ${hangs} scenarios.` : undefined;
+  };
+}

@@ -1,0 +1,51 @@
+import { invariants } from "../invariants/catalogue.js";
+import { VERSION } from "../package.js";
+import type { InputHash } from "../result/provenance.js";
+import type { RunResult } from "../result/run.js";
+import { FORMAT_VERSION } from "../scenario/case.js";
+import type { Contract } from "../scenario/contract.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { targetFlags, targetName } from "../targets/open.js";
+import type { TargetSpec } from "../targets/target.js";
+import { countsOf, type Tally } from "./tally.js";
+
+/** What every kind of run is told, to pass on to its result. */
+export interface RunBasics {
+  required?: string[];
+  inputs?: InputHash[];
+  warnings?: string[];
+  signal?: AbortSignal;
+}
+
+export const INTERRUPTED = "It was interrupted.";
+
+/** A result with its counts and no defects yet. `subject` is a target, or the path of a recording. */
+export function runResult(
+  kind: RunResult["kind"],
+  subject: TargetSpec | string,
+  contract: Contract,
+  tally: Tally,
+  basics: RunBasics,
+): RunResult {
+  return {
+    format_version: FORMAT_VERSION,
+    kind,
+    version: VERSION,
+    target: typeof subject === "string" ? subject : targetName(subject),
+    target_flags: typeof subject === "string" ? [] : targetFlags(subject),
+    contract: contract.name,
+    inputs: basics.inputs ?? [],
+    ...(basics.signal?.aborted && { partial: INTERRUPTED }),
+    ...countsOf(tally, contract),
+    required: basics.required ?? [],
+    defects: [],
+    cases: [],
+    warnings: [...new Set(basics.warnings)],
+  };
+}
+
+export function checkInvariantIds(ids: string[]): void {
+  const known = invariants.map(({ id }) => id);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) throw new UsageError(`Unknown invariant "${unknown}". Invariants: ${known.join(", ")}.`);
+}

@@ -1,0 +1,52 @@
+import { defectId, type Failure, messageOf } from "../invariants/failure.js";
+import type { Judgement } from "../invariants/judge.js";
+import type { Defect } from "../result/run.js";
+import { compact } from "../scenario/compact.js";
+import type { Scenario } from "../scenario/types.js";
+
+/** One sighting of a defect. Plain data, so that a worker can hand it over. */
+export interface Strike
+  extends Pick<
+    Defect,
+    | "id"
+    | "invariant"
+    | "symptom"
+    | "situation"
+    | "message"
+    | "expected"
+    | "seen"
+    | "step"
+    | "log"
+    | "decisions"
+    | "against_decisions"
+    | "expect"
+  > {
+  scenario: Scenario;
+  /** The variant that must be asked beside the scenario, for an invariant that compares. */
+  change?: string;
+}
+
+export function strikeOf(failure: Failure, { scenario, decisions }: Judgement): Strike {
+  const { invariant, symptom, situation, expected, seen, view, change, log } = failure;
+  const message = messageOf(failure);
+  return {
+    id: defectId(failure),
+    invariant,
+    symptom,
+    situation,
+    message,
+    expected,
+    seen,
+    step: view?.step.id,
+    log,
+    decisions,
+    scenario,
+    change,
+  };
+}
+
+/** The defect as this strike shows it, struck once and not shrunk. Callers overwrite what they know better. */
+export function defectOf({ scenario, change: _, ...described }: Strike, recurs: Defect["recurs"]): Defect {
+  const written = compact(scenario);
+  return { ...described, count: 1, steps: 1, first_seen: 0, scenario: written, original: written, recurs, calls: 0 };
+}

@@ -1,0 +1,135 @@
+import { inContract, invariants } from "../invariants/catalogue.js";
+import type { Judgement } from "../invariants/judge.js";
+import type { InvariantCount, RunResult } from "../result/run.js";
+import type { Contract } from "../scenario/contract.js";
+import type { Examination } from "./examine.js";
+import type { Strike } from "./strike.js";
+
+type Counts = Record<string, number>;
+
+/** What a run has seen so far. It does not grow with the number of scenarios, and workers' tallies add up. */
+export interface Tally {
+  runs: number;
+  /** By invariant. */
+  judged: Counts;
+  failed: Counts;
+  outside: Counts;
+  reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason", Counts>;
+  /** For each defect id, its earliest sighting. */
+  sightings: Map<string, Sighting>;
+  /** Scenarios, by the ids that struck them together, so that ids can be pooled later without counting one twice. */
+  struck: Counts;
+}
+
+export interface Sighting {
+  strike: Strike;
+  /** The scenario's number, from 0. */
+  index: number;
+  steps: number;
+}
+
+export function emptyTally(): Tally {
+  return {
+    runs: 0,
+    judged: {},
+    failed: {},
+    outside: {},
+    reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {} },
+    sightings: new Map(),
+    struck: {},
+  };
+}
+
+export function count(tally: Tally, { judgement, strikes }: Examination, index: number): void {
+  tally.runs++;
+  for (const { id } of invariants) {
+    const verdict = judgement.verdicts.of(id);
+    if (verdict !== "not-judged") add(tally.judged, id);
+    if (verdict === "fails") add(tally.failed, id);
+  }
+  for (const feature of judgement.outside) add(tally.outside, feature);
+  countReach(tally.reached, judgement);
+  for (const strike of strikes) sight(tally, { strike, index, steps: 1 });
+  if (strikes.length > 0) add(tally.struck, [...new Set(strikes.map(({ id }) => id))].sort().join(" "));
+}
+
+const FLEET_SIZES: [most: number, label: string][] = [
+  [0, "0"],
+  [1, "1"],
+  [4, "2-4"],
+  [8, "5-8"],
+  [20, "9-20"],
+];
+
+function countReach(reached: Tally["reached"], { scenario, views }: Judgement): void {
+  add(reached.fleet, FLEET_SIZES.find(([most]) => scenario.agents.length <= most)?.[1] ?? "21+");
+  for (const view of views) {
+    if (!view) continue;
+    const { expected, decision } = view;
+    add(reached.situation, expected.situation);
+    if (expected.tier) add(reached.tier, expected.tier);
+    if (decision.agent === null) add(reached.refusal, decision.refusal?.kind ?? "unstated");
+    else add(reached.reason, decision.reason ?? "unstated");
+  }
+}
+
+function sight({ sightings }: Tally, sighting: Sighting): void {
+  const known = sightings.get(sighting.strike.id);
+  const earliest = known && known.index <= sighting.index ? known : sighting;
+  sightings.set(sighting.strike.id, { ...earliest, steps: sighting.steps + (known?.steps ?? 0) });
+}
+
+function add(counts: Counts, key: string, amount = 1): void {
+  counts[key] = (counts[key] ?? 0) + amount;
+}
+
+export function addTally(total: Tally, part: Tally): Tally {
+  const addAll = (into: Counts, from: Counts): void => {
+    for (const [key, amount] of Object.entries(from)) add(into, key, amount);
+  };
+  total.runs += part.runs;
+  for (const key of ["judged", "failed", "outside", "struck"] as const) addAll(total[key], part[key]);
+  for (const key of Object.keys(total.reached) as (keyof Tally["reached"])[])
+    addAll(total.reached[key], part.reached[key]);
+  for (const sighting of part.sightings.values()) sight(total, sighting);
+  return total;
+}
+
+/** How many scenarios any of these defect ids struck. */
+export function scenariosStruck({ struck }: Tally, ids: string[]): number {
+  return Object.entries(struck)
+    .filter(([together]) => together.split(" ").some((id) => ids.includes(id)))
+    .reduce((sum, [, scenarios]) => sum + scenarios, 0);
+}
+
+export function countsOf(
+  tally: Tally,
+  contract: Contract,
+): Pick<RunResult, "runs" | "invariants" | "outside_contract" | "reached"> {
+  // In a fixed order, which the order of arrival from workers is not.
+  const sorted = (counts: Counts): Counts =>
+    Object.fromEntries(Object.entries(counts).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
+  return {
+    runs: tally.runs,
+    invariants: invariants.map((invariant): InvariantCount => {
+      const { id, needs, unlock } = invariant;
+      const [judged = 0, failed = 0] = [tally.judged[id], tally.failed[id]];
+      const promised = inContract(invariant, contract);
+      const feature =
+        { bids: "the `auction` contract", prices: "the `market` contract" }[needs as string] ??
+        `\`${needs}\` in the contract`;
+      return {
+        id,
+        judged,
+        failed,
+        not_judged: tally.runs - judged,
+        unlock: promised ? unlock : feature,
+        in_contract: promised,
+      };
+    }),
+    outside_contract: sorted(tally.outside),
+    reached: Object.fromEntries(
+      Object.entries(tally.reached).map(([dimension, counts]) => [dimension, sorted(counts)]),
+    ),
+  };
+}

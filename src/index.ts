@@ -1,0 +1,10 @@
+// Everything exported here is promised for good: docs/compatibility.md lists it, and a test pins it.
+
+export { type AssertOptions, assertRouter } from "./engine/assert-router.js";
+export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/judge-decisions.js";
+export { fleets, plans, type ScenarioOptions, scenarios } from "./generate/arbitraries.js";
+export { router } from "./routers/built-in.js";
+export type { Decision, Router } from "./scenario/decision.js";
+export { withDefaults } from "./scenario/defaults.js";
+export { normaliseTag } from "./scenario/tags.js";
+export type { Agent, Policy, Scenario, ScenarioInput, Step } from "./scenario/types.js";
