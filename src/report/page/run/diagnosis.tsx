@@ -2,6 +2,7 @@ import { allowanceOf, viewOf } from "../../../explain/allowance.js";
 import type { Funnel } from "../../../explain/funnel.js";
 import { stageAtFault } from "../../../explain/stage-at-fault.js";
 import { traceAnswer } from "../../../explain/trace.js";
+import type { StepView } from "../../../invariants/invariant.js";
 import type { Defect, RunResult } from "../../../result/run.js";
 import { parseContract } from "../../../scenario/contract.js";
 import type { Decision } from "../../../scenario/decision.js";
@@ -46,19 +47,26 @@ export function Diagnosis({ defect, run }: { defect: Defect; run: RunResult }) {
       </>
     );
   }
-  let flag: Flag | undefined;
-  if (ours && step && decision && defect.step !== undefined) {
-    const view = viewOf(scenario, step, decision, parseContract(run.contract));
-    const stage = stageAtFault(ours, view, defect.symptom);
-    const allows = allowanceOf(view).find((allowed) => allowed.stage === stage)?.allows;
-    flag = { stage, title: "It went wrong here.", text: allows && `By the contract: ${allows}.` };
-  }
+  const view = step && decision && viewOf(scenario, step, decision, parseContract(defect.contract ?? run.contract));
+  const flag = ours && view && faultOf(defect, ours, view);
   return (
     <div class="pair">
       {grid}
       <Side title={step ? `Step ${shown(step.id)}` : "Funnel"} funnel={ours} flag={flag} />
     </div>
   );
+}
+
+function faultOf({ step, symptom, expect }: Defect, funnel: Funnel, view: StepView): Flag | undefined {
+  if (expect) {
+    const loss = funnel.losses.find(({ agents }) => agents.includes(expect.agent));
+    return loss && { stage: loss.stage, title: `${shown(expect.agent)} lost here.` };
+  }
+  // A changed outcome lies between two scenarios, and this one's funnel may be sound.
+  if (step === undefined || symptom === "outcome-changed") return undefined;
+  const stage = stageAtFault(funnel, view, symptom);
+  const allows = allowanceOf(view).find((allowed) => allowed.stage === stage)?.allows;
+  return { stage, title: "It went wrong here.", text: allows && `By the contract: ${allows}.` };
 }
 
 function Side({ title, funnel, flag }: { title: string; funnel?: Funnel; flag?: Flag }) {

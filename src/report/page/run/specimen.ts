@@ -10,7 +10,7 @@ export function specimenOf(defect: Defect, run: RunResult): Specimen {
   return {
     title: defect.id,
     scenario: defect.scenario,
-    contract: run.contract,
+    contract: defect.contract ?? run.contract,
     routers: answers.filter(({ decisions }) => decisions),
   };
 }
