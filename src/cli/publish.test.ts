@@ -96,6 +96,9 @@ test("replaying a case neither changes nor copies it", async () => {
   const cases = [{ file: defect.case_file, outcome: "fails", defects: [defect.id] }];
   expect((await published(reworded({ kind: "replay", cases }))).defect.case_file).toBe(defect.case_file);
   expect([read(CASE), files().length]).toEqual([before, 3]);
+  // Under another contract, the old case might not show the defect.
+  const wider = await published(reworded({ kind: "replay", cases, contract: "full" }));
+  expect([read(CASE), readFileSync(wider.defect.case_file, "utf8")]).toEqual([before, expect.stringContaining("full")]);
 });
 
 test("a manifest cannot reach outside its folder", async () => {

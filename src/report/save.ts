@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Result } from "../result/result.js";
 import type { Defect, RunResult } from "../result/run.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { caseOf, caseText } from "./case-file.js";
+import { caseOf, caseText, yamlText } from "./case-file.js";
 import type { Format } from "./formats/index.js";
 import { openOutputFolder } from "./output-folder.js";
 import { shellCommand } from "./text.js";
@@ -60,7 +60,9 @@ function saveCases(run: RunResult, out: string, write: (name: string, text: stri
   }
 }
 
-/** Whether this very run saw the case at `path` show the defect, so that it needs no second one. */
-function wasReplayed(path: string, { id }: Defect, { cases }: RunResult): boolean {
-  return cases.some(({ file, defects }) => resolve(file) === resolve(path) && defects.includes(id)) && existsSync(path);
+/** Whether this very run saw the case at `path` show the defect under its own contract, so that it needs no second. */
+function wasReplayed(path: string, defect: Defect, run: RunResult): boolean {
+  const shows = run.cases.some(({ file, defects }) => resolve(file) === resolve(path) && defects.includes(defect.id));
+  const contract = yamlText({ contract: defect.contract ?? run.contract });
+  return shows && existsSync(path) && readFileSync(path, "utf8").includes(contract);
 }

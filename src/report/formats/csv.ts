@@ -51,7 +51,7 @@ function defectColumns(run: RunResult): Columns<Defect & { status: string }> {
     partial: () => run.partial,
     target: () => run.target,
     against: () => run.against,
-    contract: () => run.contract,
+    contract: ({ contract }) => contract ?? run.contract,
   };
 }
 

@@ -6,7 +6,7 @@ import { type Fact, present } from "./table.js";
 /** How often a defect struck. */
 export function struck({ count, steps }: Defect, run: RunResult): string {
   if (count === 0) return "in a saved case";
-  const scenarios = `${number(count)} of ${counted(run.runs, "scenario")}`;
+  const scenarios = `${number(count)} of ${counted(run.runs, run.kind === "replay" ? "saved case" : "scenario")}`;
   return isRecording(run) && steps > 0 ? `${counted(steps, "step")} in ${scenarios}` : scenarios;
 }
 

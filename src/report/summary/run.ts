@@ -43,13 +43,14 @@ export function reachedFacts({ reached }: RunResult): Fact[] {
 const CASE_OUTCOMES = { fails: "still failing", passes: "passing", "not-judged": "not judged" };
 
 /** What the run covered besides its counts. */
-export function coverageOf({ exhaustive, cases }: RunResult): string[] {
+export function coverageOf({ exhaustive, shard, partial, cases }: RunResult): string[] {
+  const whole = partial === undefined && (shard?.count ?? 1) === 1;
   const tally = Object.entries(CASE_OUTCOMES).flatMap(([outcome, words]) => {
     const count = cases.filter((saved) => saved.outcome === outcome).length;
     return count > 0 ? [`${number(count)} ${words}`] : [];
   });
   return [
-    ...(exhaustive === undefined ? [] : [`Exhaustive: ${exhaustive}`]),
+    ...(exhaustive === undefined ? [] : [`${whole ? "Exhaustive" : "Only part of an exhaustive run"}: ${exhaustive}`]),
     ...(cases.length > 0 ? [`Replayed ${counted(cases.length, "saved case")}: ${tally.join(", ")}.`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Defect, RunResult } from "../../result/run.js";
 import { recurrence, struck, waiverText } from "../summary/defect.js";
 import { type Fact, present } from "../summary/table.js";
-import { counted, printable } from "../text.js";
+import { counted, number, printable } from "../text.js";
 import { clipped, columns, factLines, indented } from "./layout.js";
 import { paint } from "./paint.js";
 import { scenarioFacts, scenarioLines } from "./scenario.js";
@@ -19,7 +19,7 @@ export function defectParagraphs(defects: Defect[], run: RunResult, mark: string
   return [...kinds].map(([title, [worst, ...others]]) => [
     `${mark} ${paint("bold", printable(title))}   ${struck(worst, run)}`,
     ...indented(inFull(worst, run)),
-    ...indented(others.length > 0 ? ["Also:", ...indented(inBrief(others, run))] : []),
+    ...indented(others.length > 0 ? [`${number(others.length)} more like it:`, ...indented(inBrief(others, run))] : []),
   ]);
 }
 
@@ -32,20 +32,22 @@ function titleOf({ invariant, symptom }: Defect, run: RunResult): string {
 function inFull(defect: Defect, run: RunResult): string[] {
   const earlier = defect.preceded_by ?? [];
   const unshown = earlier.length - MOST_EARLIER_REQUESTS;
+  const message = clipped(defect.message);
+  const unsaid = (text: string): string | undefined => (message.includes(clipped(text)) ? undefined : clipped(text));
   const facts = present([
     ...earlier
       .slice(0, MOST_EARLIER_REQUESTS)
       .flatMap((request, index) => scenarioLines(request).map((line): Fact => [`earlier ${index + 1}`, line])),
     ["", unshown > 0 ? `and ${counted(unshown, "more earlier request")}` : undefined],
     ...scenarioFacts(defect.scenario),
-    ["expected", clipped(defect.expected)],
-    ["seen", clipped(defect.seen)],
+    ["expected", unsaid(defect.expected)],
+    ["seen", unsaid(defect.seen)],
     ...(defect.log ?? []).slice(-MOST_LOG_LINES).map((line): Fact => ["log", `| ${clipped(line)}`]),
     ["id", defect.id],
   ]);
   const note = recurrence(defect, run);
   return [
-    clipped(defect.message),
+    message,
     ...indented(factLines(facts)),
     ...(note ? [paint("yellow", note)] : []),
     ...(defect.replay ? [paint("cyan", printable(defect.replay))] : []),

@@ -33,7 +33,7 @@ test("a run shows the first defect of an invariant in full, and the rest in a li
         seen      was refused
         id        spelling-consistency.step-refused.covered
       routecheck replay x.yaml
-      Also:
+      1 more like it:
         spelling-consistency.step-refused.any  2 of 5,000 scenarios  flaky
 
     2 defects in 5,000 scenarios."
@@ -76,6 +76,7 @@ test.each([
   ["Expired waiver: x.yaml", saved({ waiver: { reason: "known", expires: "2020-01-01", status: "expired" } })],
   ["x.yaml is not known to be fixed", saved({ outcome: "not-judged" })],
   ["Partial run: Interrupted.", sampleRun({ partial: "Interrupted." })],
+  ["Only part of an exhaustive run", sampleRun({ exhaustive: "up to 2 agents", shard: { index: 1, count: 2 } })],
   ["Exhaustive: up to 2 agents", sampleRun({ exhaustive: "up to 2 agents" })],
   [/3 steps went outside .* --contract basic,pins/, sampleRun({ contract: "basic", outside_contract: { pins: 3 } })],
   [/✗ pins .* reported under a more telling/, sampleRun({ invariants: [sampleCount("pins", 900, 4)] })],
