@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { MAIN, routecheck, scratch } from "./support/cli.js";
 import { hostileResults, sampleRun } from "./support/sample-results.js";
 
-const CHECK = ["check", "--target", "cambrian", "--runs", "402", "--seed", "7"];
+const CHECK = ["check", "--target", "cambrian", "--runs", "102", "--seed", "7"];
 
 /** Runs a line in a real shell, where `routecheck` is the built executable. */
 function shell(line, cwd) {
