@@ -122,6 +122,9 @@ export function inspectorTests() {
     expect(await downloaded(page, "Export notes")).toMatch(
       /^no cap buys a skill ✓\n\n.*market, cap 3\nawards 2, credits 5/,
     );
+    const other = await market();
+    await other.getByLabel("Notebook").fill("from another tab");
+    await expect.poll(() => page.getByLabel("Notebook").inputValue(), { timeout: 20_000 }).toBe("from another tab");
     await page.evaluate(() => localStorage.clear());
   });
 

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { groupBy } from "../../../explain/group.js";
+import { listed } from "../../../explain/phrase.js";
 import { normaliseTag } from "../../../scenario/tags.js";
 import type { Agent } from "../../../scenario/types.js";
 import { counted, shown } from "../../text.js";
@@ -14,7 +15,7 @@ interface GridProps {
   agents: Agent[];
   asked: string[];
   /** Words to set beside an agent, such as who got the step. */
-  marks?: { agent: string | null; text: string; wrong?: boolean }[];
+  marks?: { agent: string | null; text: string }[];
 }
 
 /** Who declares what, with the step's tags first and the closest agents on top. */
@@ -36,6 +37,18 @@ export function Grid({ agents, asked, marks = [] }: GridProps) {
   const unasked = [...others].filter(([normal]) => !wanted.has(normal)).map(([, tag]) => tag);
   const needed = [...new Set(asked)];
   const columns = [...needed, ...unasked.slice(0, MOST_OTHER_TAGS)];
+  if (columns.length === 0 && !more) {
+    return (
+      <p class="muted">
+        No tag is asked for, or declared by{" "}
+        {listed(
+          agents.map(({ id }) => id),
+          ROWS,
+        )}
+        .
+      </p>
+    );
+  }
   const style = (column: number): string | undefined => (column < needed.length ? "asked" : undefined);
   return (
     <>
@@ -60,8 +73,8 @@ export function Grid({ agents, asked, marks = [] }: GridProps) {
                   {!agent.routable && <Badge tone="plain">not routable</Badge>}
                   {marks
                     .filter((mark) => mark.agent === agent.id)
-                    .map(({ text, wrong }) => (
-                      <Badge key={text} tone={wrong ? "bad" : "info"}>
+                    .map(({ text }) => (
+                      <Badge key={text} tone="info">
                         {text}
                       </Badge>
                     ))}

@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Defect, RunResult } from "../../../result/run.js";
-import type { ScenarioInput } from "../../../scenario/types.js";
 import { recurrence, struck, waiverText } from "../../summary/defect.js";
 import { present } from "../../summary/table.js";
-import { scenarioFacts } from "../../terminal/scenario.js";
-import { counted, jsonText } from "../../text.js";
 import { Command } from "../parts/command.js";
-import { download } from "../parts/download.js";
 import { Badge, Facts } from "../parts/facts.js";
 import { Meter } from "../parts/meter.js";
 import { Fold, useFirst } from "../parts/on-demand.js";
 import { Diagnosis } from "./diagnosis.js";
+import { Listings } from "./listings.js";
 
 interface Context {
   run: RunResult;
@@ -74,7 +71,7 @@ function Title({ defect, run }: Context & { defect: Defect }) {
 }
 
 function Detail({ defect, run, inspect }: Context & { defect: Defect }) {
-  const { id, log = [], preceded_by = [] } = defect;
+  const { id, log = [] } = defect;
   const notes = present([
     ["id", id],
     ["waiver", defect.waiver && waiverText(defect.waiver)],
@@ -107,31 +104,7 @@ function Detail({ defect, run, inspect }: Context & { defect: Defect }) {
         </button>
       </div>
       <Facts facts={notes} />
-      <div>
-        {preceded_by.map((request, at) => (
-          <Listing key={at} title={`Earlier request ${at + 1}`} file={`${id}.earlier-${at + 1}`} scenario={request} />
-        ))}
-        <Listing title="Minimal scenario" file={`${id}.minimal`} scenario={defect.scenario} />
-        <Listing title="Original scenario" file={`${id}.original`} scenario={defect.original} />
-      </div>
+      <Listings defect={defect} />
     </>
-  );
-}
-
-function Listing({ title, file, scenario }: { title: string; file: string; scenario: ScenarioInput }) {
-  const size = `${counted(scenario.agents?.length ?? 0, "agent")}, ${counted(scenario.steps?.length ?? 0, "step")}`;
-  return (
-    <Fold summary={`${title}: ${size}`}>
-      {() => (
-        <>
-          <div class="listing">
-            <Facts facts={scenarioFacts(scenario)} />
-          </div>
-          <button type="button" onClick={() => download(`${file}.json`, jsonText(scenario))}>
-            Download as JSON
-          </button>
-        </>
-      )}
-    </Fold>
   );
 }
