@@ -20,7 +20,7 @@ async function optionsOf(text, name, ...args) {
   writeFileSync(path, text);
   const command = commandNamed(name).addOption(new Option("--lang <language>").choices(["ts", "go"]));
   command.parse(args, { from: "user" });
-  await applyConfig(path, command, NAMES, async () => [new Command("compare").option("--tasks <file>")]);
+  await applyConfig(path, command, NAMES, async (other) => new Command(other).option("--tasks <file>"));
   return command.opts();
 }
 

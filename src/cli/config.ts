@@ -30,23 +30,25 @@ const LENIENT = ["serve", "init"];
 
 /**
  * Gives `command` the options in the file that no flag has set: those of its section, then those at the top level.
- * The other commands are loaded only if the file has a key that this one does not know.
+ * Other commands are loaded only while the file has a key that none so far knows.
  */
 export async function applyConfig(
   path: string,
   command: Command,
   names: string[],
-  loadAll: () => Promise<Command[]>,
+  load: (name: string) => Promise<Command>,
 ): Promise<void> {
   // A file of comments alone sets nothing, and is no mistake.
   if (!/^[ \t]*[^\s#]/m.test(readText(path).text)) return;
   const name = command.name();
   const keys = Object.keys(readDocument(path, z.looseObject({})).value);
   const known = [...names, ...keysOf(command), ...(LENIENT.includes(name) ? keys : [])];
-  const allowed = keys.every((key) => known.includes(key)) ? known : [...known, ...(await loadAll()).flatMap(keysOf)];
+  for (const other of names) {
+    if (!keys.every((key) => known.includes(key))) known.push(...keysOf(await load(other)));
+  }
   const inherited = command.options.filter((option) => inherits(command, option));
   const schema = z.strictObject({
-    ...Object.fromEntries(allowed.map((key) => [key, z.unknown().optional()])),
+    ...Object.fromEntries(known.map((key) => [key, z.unknown().optional()])),
     ...shapeOf(inherited),
     [name]: z.strictObject(shapeOf(command.options)).superRefine(oneOfEach).optional(),
   });

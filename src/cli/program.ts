@@ -59,7 +59,7 @@ function readConfigBeforeAction(program: Command): void {
   for (const option of mandatory) option.makeOptionMandatory(false);
   program.hook("preAction", async (_, command) => {
     const { applyConfig } = await import("./config.js");
-    await applyConfig(CONFIG_FILE, command, COMMANDS, () => Promise.all(COMMANDS.map(load)));
+    await applyConfig(CONFIG_FILE, command, COMMANDS, load);
     for (const option of command.options.filter((own) => mandatory.includes(own))) {
       const missing = command.getOptionValue(option.attributeName()) === undefined;
       if (missing) command.error(`error: required option '${option.flags}' not specified`);

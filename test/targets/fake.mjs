@@ -1,16 +1,22 @@
 // node fake.mjs HABIT [PID_FILE]: a target that echoes each step's query as its agent, and misbehaves in one way.
-// Most habits show only on the query "bad".
+// Most habits show only on the query "bad". With FAKE_ROUTES set it routes properly, and a fleet of three is bad.
 import { spawn } from "node:child_process";
-import { appendFileSync, writeSync } from "node:fs";
+import { appendFileSync, readFileSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const [habit, pidFile] = process.argv.slice(2);
 const note = (pid) => pidFile && appendFileSync(pidFile, `${pid}\n`);
+const pids = () => readFileSync(pidFile, "utf8").trim().split("\n").length;
 const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 const say = (value) => console.log(JSON.stringify(value));
 const flood = (stream, text) => stream.write(text.repeat(2 ** 16 / text.length), () => flood(stream, text));
+const routes = process.env.FAKE_ROUTES;
 const held = [];
 let count = 0;
+
+function route(agents, { required_capabilities: tags }) {
+  return agents.find((agent) => agent.routable && tags.every((tag) => agent.capabilities.includes(tag)))?.id ?? null;
+}
 
 function die() {
   writeSync(2, "last words\n");
@@ -41,6 +47,7 @@ const always = {
   "off by one": (answer) => say({ ...answer, id: answer.id + 1 }),
   "exits mid-run": (answer) => (count > 10 ? die() : say(answer)),
   "exits when idle": (answer) => process.stdout.write(`${JSON.stringify(answer)}\n`, die),
+  flaky: (answer) => (pids() === 1 && count === 5 ? die() : say(answer)),
   counts: ({ id }) => say({ id, decisions: count }),
   mirrors: ({ id }, scenario) => say({ id, decisions: scenario }),
   shuffles: (answer) => setTimeout(say, (answer.id * 7) % 20, answer),
@@ -82,7 +89,9 @@ createInterface({ input: process.stdin })
   .on("line", (line) => {
     const { id, scenario } = JSON.parse(line);
     count++;
-    const act = always[habit] ?? (scenario.steps[0]?.query === "bad" ? onBad[habit] : undefined) ?? say;
-    act({ id, decisions: scenario.steps.map((step) => ({ agent: step.query })) }, scenario);
+    const bad = routes ? scenario.agents.length === 3 : scenario.steps[0]?.query === "bad";
+    const act = always[habit] ?? (bad ? onBad[habit] : undefined) ?? say;
+    const decisions = scenario.steps.map((step) => ({ agent: routes ? route(scenario.agents, step) : step.query }));
+    act({ id, decisions }, scenario);
   })
   .on("close", () => held.forEach(say));
