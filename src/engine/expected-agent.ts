@@ -1,15 +1,17 @@
 import { candidatesOf, TIE } from "../invariants/expect/candidates.js";
 import { expectationOf } from "../invariants/expect/expectation.js";
 import { defectId } from "../invariants/failure.js";
-import type { Judgement } from "../invariants/judge.js";
+import { type Judgement, judge } from "../invariants/judge.js";
 import { named } from "../invariants/wording.js";
 import type { Expectation } from "../scenario/case.js";
-import { parseContract } from "../scenario/contract.js";
+import { type Contract, parseContract } from "../scenario/contract.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario, Step } from "../scenario/types.js";
+import type { Reproduce } from "./examine.js";
+import type { Ask } from "./line.js";
 import type { Strike } from "./strike.js";
 
-export const EXPECTED_AGENT = "expected-agent";
+const EXPECTED_AGENT = "expected-agent";
 
 /** The complaint "it went to X, I expected Y", which need break no invariant. */
 export function unmetExpectation({ scenario, decisions }: Judgement, expect: Expectation): Strike | undefined {
@@ -27,6 +29,34 @@ export function unmetExpectation({ scenario, decisions }: Judgement, expect: Exp
   const expected = `go to ${named(expect.agent)}`;
   const message = `Step ${named(step.id)} ${seen}, and was expected to ${expected}, which ${STANDINGS[identity.situation]}.`;
   return { ...identity, id: defectId(identity), message, seen, expected, step: step.id, expect, scenario, decisions };
+}
+
+/**
+ * The same strike, ready to shrink. The expected agent and the winner ride in the step's `gold`, which no target is
+ * sent, so that they follow any renaming.
+ */
+export function expectationQuarry(
+  strike: Strike,
+  ask: Ask,
+  contract: Contract,
+): { strike: Strike; reproduce: Reproduce } {
+  const { scenario, decisions, expect } = strike;
+  const steps = scenario.steps.map(({ gold: _, ...step }, index): Step => {
+    const gold = [expect?.agent, decisions?.[index]?.agent].filter((id) => typeof id === "string");
+    return step.id === expect?.step ? { ...step, gold } : step;
+  });
+  const marked = steps.find(({ gold }) => gold)?.gold?.length;
+  return {
+    strike: { ...strike, scenario: { ...scenario, steps } },
+    async reproduce(candidate) {
+      const index = candidate.steps.findIndex(({ gold }) => gold?.length === marked);
+      const step = candidate.steps[index];
+      const [agent, winner = null] = step?.gold ?? [];
+      if (!step || agent === undefined) return undefined;
+      const found = unmetExpectation(judge(candidate, await ask(candidate), contract), { step: step.id, agent });
+      return found?.id === strike.id && found.decisions?.[index]?.agent === winner ? found : undefined;
+    },
+  };
 }
 
 const STANDINGS = {

@@ -9,7 +9,7 @@ import type { Scope } from "../shrink/passes.js";
 import { type Reproduce, reproducer } from "./examine.js";
 import { asLeak, type Rerun, traceHistory } from "./history.js";
 import { type Line, unlessInterrupted } from "./line.js";
-import { after, reduce } from "./reduce.js";
+import { after, reduce, SHRINK_MS } from "./reduce.js";
 import { defectOf, type Strike } from "./strike.js";
 import { type Sighting, scenariosStruck, type Tally } from "./tally.js";
 
@@ -23,7 +23,6 @@ export interface Inquiry {
   onDefect?(done: number, total: number): void;
 }
 
-const SHRINK_MS = 45_000;
 const CONFIRMATIONS = 3;
 
 /** Turns what a run sighted into defects: each confirmed on a fresh target, and shrunk. Worst first. */

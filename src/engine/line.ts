@@ -27,6 +27,7 @@ export function lineTo(target: Target, signal?: AbortSignal): Line {
       if (++line.calls % 16 === 0 || scenario.agents.length > 100) {
         if (performance.now() - breathed > BREATHE_EVERY_MS) breathed = await setImmediate(performance.now());
       }
+      if (signal?.aborted) throw new Interrupted();
       const answer = await target.ask(scenario);
       // Closing the target ends its requests as outages, which are not its fault.
       if (signal?.aborted) throw new Interrupted();

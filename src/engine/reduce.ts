@@ -1,9 +1,14 @@
+import type { Defect } from "../result/run.js";
 import type { Scenario } from "../scenario/types.js";
 import { withoutSteps } from "../shrink/passes/drop.js";
 import { type ShrinkOptions, shrink } from "../shrink/shrink.js";
+import type { Target } from "../targets/target.js";
 import type { Reproduce } from "./examine.js";
 import { unlessInterrupted } from "./line.js";
 import type { Strike } from "./strike.js";
+
+/** The most that a run spends on shrinking one defect. */
+export const SHRINK_MS = 45_000;
 
 /** Shrinks a strike while it reproduces. If the run is interrupted, it gives the best so far. */
 export async function reduce(
@@ -27,4 +32,16 @@ export async function reduce(
 export function after(milliseconds: number): () => boolean {
   const deadline = performance.now() + milliseconds;
   return () => performance.now() >= deadline;
+}
+
+/** Asks once more, on fresh targets. */
+export async function recurrence(
+  { scenario }: Strike,
+  reproduce: Reproduce,
+  targets: Target[],
+): Promise<Defect["recurs"]> {
+  await Promise.all(targets.map((target) => target.restart()));
+  const again = await unlessInterrupted(reproduce(scenario).then(Boolean));
+  if (again === false) return "flaky";
+  return again && targets.every(({ restartable }) => restartable) ? "always" : "unconfirmed";
 }

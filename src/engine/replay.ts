@@ -1,6 +1,7 @@
 import { inContract, invariants } from "../invariants/catalogue.js";
 import { noLeakedState } from "../invariants/rules/no-leaked-state.js";
 import { oneBootPerStep } from "../invariants/rules/one-boot-per-step.js";
+import { orderIndependent } from "../invariants/rules/order-independent.js";
 import { wellFormed } from "../invariants/rules/well-formed.js";
 import type { CaseOutcome, Defect, RunResult } from "../result/run.js";
 import { bySeverity } from "../result/severity.js";
@@ -9,7 +10,7 @@ import { type Contract, parseContract } from "../scenario/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
 import type { Scenario } from "../scenario/types.js";
 import { defaultContract } from "../targets/open.js";
-import { comparisonsFor, type Examination, examine } from "./examine.js";
+import { type Comparison, comparisonsFor, type Examination, examine } from "./examine.js";
 import { unmetExpectation } from "./expected-agent.js";
 import { asLeak } from "./history.js";
 import { withCounts } from "./investigate.js";
@@ -72,13 +73,10 @@ export async function replayCase(
 ): Promise<Replayed> {
   const { ask, target } = line;
   const history = saved?.preceded_by ?? [];
-  // A variant is a second scenario, so it is asked only where the case itself is about the difference.
-  const compares = saved?.invariant === "order-independent" || saved?.id?.includes(".outcome-changed.");
-  const comparisons = comparisonsFor(contract).filter(({ invariant }) => compares && invariant.id === saved?.invariant);
 
   await target.restart();
   for (const earlier of history) await ask(withDefaults(earlier));
-  const examination = await examine(scenario, ask, contract, comparisons);
+  const examination = await examine(scenario, ask, contract, comparisonsOf(saved, contract));
   const { judgement } = examination;
 
   let leaks = false;
@@ -104,6 +102,12 @@ export async function replayCase(
   const ids = [...new Set(defects.map(({ id }) => id))];
   const outcome = ids.length > 0 ? "fails" : isSettled(examination, saved, contract) ? "passes" : "not-judged";
   return { examination, defects, outcome: { file, id: saved?.id, invariant: saved?.invariant, outcome, defects: ids } };
+}
+
+/** A variant is a second scenario, so it is asked only where the case itself is about the difference. */
+export function comparisonsOf(saved: Case | undefined, contract: Contract): Comparison[] {
+  const compares = saved?.invariant === orderIndependent.id || saved?.id?.includes(".outcome-changed.");
+  return compares ? comparisonsFor(contract).filter(({ invariant }) => invariant.id === saved?.invariant) : [];
 }
 
 /** Whether finding nothing wrong says that the case's own defect is gone. */

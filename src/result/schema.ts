@@ -41,6 +41,7 @@ const defect = z.object({
   original: scenarioSchema,
   preceded_by: z.array(scenarioSchema).optional(),
   expect: z.object({ step: text, agent: text }).optional(),
+  contract: text.optional(),
   recurs: z.enum(["always", "after-history", "flaky", "unconfirmed"]),
   log: texts.optional(),
   calls: count,

@@ -1,8 +1,10 @@
+import { GENERALIST_TAG } from "../scenario/tags.js";
+
 // The values that a shrunk case is written in, simplest first.
 
 export const NUMBERS = [1, 0, 0.5, 2, 0.1, 0.2, 0.01, 10, 100, 1000];
 
-export const WORDS = ["q", "hard", "HARD", ""];
+const WORDS = ["q", "hard", "HARD", ""];
 
 export const TAGS = [
   "file_read",
@@ -48,4 +50,33 @@ export function tagAt(index: number): string {
 /** In byte order, however many there are. */
 export function idAt(index: number, count: number): string {
   return count <= IDS.length ? (IDS[index] ?? "") : `a${String(index + 1).padStart(String(count).length, "0")}`;
+}
+
+/** A name from `tagAt` or `idAt` that lies past their lists. */
+export function isNumbered(name: string): boolean {
+  return /^(tag[-_ ]+|a|s)\d+$/i.test(name);
+}
+
+export function isCanonical(name: string): boolean {
+  return RANKS.has(name) || isNumbered(name);
+}
+
+const CANON = [
+  ...NUMBERS,
+  ...IDS,
+  ...WORDS,
+  ...[...TAGS, GENERALIST_TAG, ...LOOKALIKES].flatMap((tag) => SPELLINGS.map((spell) => spell(tag))),
+  ...TWIN_IDS.flat(),
+  ...INHERITED_NAMES,
+];
+const RANKS = new Map<unknown, string>(
+  CANON.map((value) => [value, `0${String(CANON.indexOf(value)).padStart(3, "0")}`]),
+);
+
+/** Canonical values first, then the names numbered past them, then any other by its length. */
+export function ranked(value: unknown): string {
+  const rank = RANKS.get(value);
+  if (rank) return rank;
+  const text = JSON.stringify(value);
+  return `${isNumbered(String(value)) ? 1 : 2}${String(text.length).padStart(6, "0")}${text}`;
 }

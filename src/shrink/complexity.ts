@@ -1,7 +1,6 @@
 import { tagsOf } from "../scenario/rename.js";
-import { GENERALIST_TAG } from "../scenario/tags.js";
 import type { Scenario } from "../scenario/types.js";
-import { IDS, INHERITED_NAMES, LOOKALIKES, NUMBERS, SPELLINGS, TAGS, TWIN_IDS, WORDS } from "./canon.js";
+import { ranked } from "./canon.js";
 import { fieldsOf } from "./fields.js";
 
 /** Compared part by part. The last part also tells any two scenarios apart. */
@@ -25,24 +24,4 @@ export function complexityOf(scenario: Scenario): Complexity {
 export function isSimpler(a: Complexity, b: Complexity): boolean {
   const at = a.findIndex((part, index) => part !== b[index]);
   return at >= 0 && (a[at] ?? 0) < (b[at] ?? 0);
-}
-
-const CANON = [
-  ...NUMBERS,
-  ...IDS,
-  ...WORDS,
-  ...[...TAGS, GENERALIST_TAG, ...LOOKALIKES].flatMap((tag) => SPELLINGS.map((spell) => spell(tag))),
-  ...TWIN_IDS.flat(),
-  ...INHERITED_NAMES,
-];
-const RANKS = new Map<unknown, string>(
-  CANON.map((value) => [value, `0${String(CANON.indexOf(value)).padStart(3, "0")}`]),
-);
-
-/** Canonical values first, then the names numbered past them, then any other by its length. */
-function ranked(value: unknown): string {
-  const rank = RANKS.get(value);
-  if (rank) return rank;
-  const text = JSON.stringify(value);
-  return `${/^"(tag_|a)\d+"$/.test(text) ? 1 : 2}${String(text.length).padStart(6, "0")}${text}`;
 }

@@ -9,6 +9,8 @@ import { simplifyNumbers, simplifyText } from "./passes/values.js";
 export interface Scope {
   /** It holds the user's own data: take things away, but leave every name, number and manifest true to it. */
   faithful?: boolean;
+  /** Likewise, but put canonical names and text in place of the user's. */
+  anonymous?: boolean;
   /** Its policy stays as it is. */
   fixedPolicy?: boolean;
 }
@@ -18,13 +20,11 @@ export function scopeFor(given: { agents?: unknown; plans?: unknown; policy?: un
 }
 
 const DROPS = [dropSteps, dropAgents, resetKinds, dropTags, resetFields];
+const NAMES = [nameSteps, simplifyText, nameTags, nameAgents];
 
 /** Cheap and bold first. A later round starts only when the ones before it can do no more. */
-export function roundsFor({ faithful }: Scope): Pass[][] {
+export function roundsFor({ faithful, anonymous }: Scope): Pass[][] {
+  if (anonymous) return [NAMES, DROPS];
   if (faithful) return [DROPS, [lowerCap]];
-  return [
-    DROPS,
-    [inlineAliases, lowerCap, prewarm, mergeAgents, mergeTags],
-    [nameSteps, simplifyText, nameTags, nameAgents, simplifyNumbers],
-  ];
+  return [DROPS, [inlineAliases, lowerCap, prewarm, mergeAgents, mergeTags], [...NAMES, simplifyNumbers]];
 }

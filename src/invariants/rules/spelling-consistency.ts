@@ -52,7 +52,7 @@ function sameTagOr(tag: string, respelt: string): string {
 }
 
 /** Only the tags with two spellings, or an unusual one, are touched, so that nothing else can be what cures the step. */
-function speltAlike(scenario: Scenario): Scenario | undefined {
+export function speltAlike(scenario: Scenario): Scenario | undefined {
   const seen = new Set<string>();
   const uneven = new Set<string>();
   // The router spells the generalist tag itself.

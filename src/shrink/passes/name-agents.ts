@@ -18,6 +18,8 @@ export const nameAgents: Pass = function* (now) {
   const before = now();
   for (const edit of [sorted(lettered(byId)), lettered(byPosition), lettered(byId)]) if (now() === before) yield edit;
 
+  if (byId.length > IDS.length) return;
+
   for (const [first, second] of orderedPairs(idsOf(now()).slice(0, 3))) {
     if (idsOf(now()).every((id) => IDS.includes(id)))
       yield sorted(
@@ -41,7 +43,7 @@ export const nameAgents: Pass = function* (now) {
 };
 
 /** The agents, and then any name that a step mentions and no agent has. */
-function idsOf(scenario: Scenario): string[] {
+export function idsOf(scenario: Scenario): string[] {
   const ids = new Set<string>();
   renameAgents(scenario, (id) => void ids.add(id));
   return [...ids];

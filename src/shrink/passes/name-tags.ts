@@ -2,7 +2,7 @@ import { resembles } from "../../invariants/expect/resembles.js";
 import { renameTags, tagsOf } from "../../scenario/rename.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
 import type { Scenario } from "../../scenario/types.js";
-import { INHERITED_NAMES, LOOKALIKES, SPELLINGS, TAGS, tagAt } from "../canon.js";
+import { INHERITED_NAMES, isNumbered, LOOKALIKES, SPELLINGS, TAGS, tagAt } from "../canon.js";
 import { type Edit, orderedPairs, type Pass } from "../edit.js";
 
 const GENERALIST = normaliseTag(GENERALIST_TAG);
@@ -14,7 +14,7 @@ export const nameTags: Pass = function* (now) {
   yield renaming(inOrder(tags()), canonicalSpelling);
   yield renaming(inOrder(tags()), sameShape);
 
-  const isPlain = (tag: string): boolean => TAGS.some((name) => normaliseTag(name) === tag);
+  const isPlain = (tag: string): boolean => isNumbered(tag) || TAGS.some((name) => normaliseTag(name) === tag);
   for (const [first, second] of orderedPairs(tags().slice(0, 4))) {
     if (!resembles(first, second)) continue;
     const order = [first, second, ...tags().filter((tag) => tag !== first && tag !== second)];

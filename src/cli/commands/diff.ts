@@ -1,0 +1,66 @@
+import { Command } from "commander";
+import type { Extent } from "../../engine/check.js";
+import { diff, sharedContract } from "../../engine/diff/diff.js";
+import { loadCases } from "../../inputs/cases.js";
+import { joined } from "../../inputs/loaded.js";
+import { parseContract } from "../../scenario/contract.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
+import { givenParts } from "../given.js";
+import { interruptible } from "../interrupt.js";
+import { type InputOptions, type OutputOptions, option, type TargetOptions, targetSpec } from "../options.js";
+import { progressBar } from "../progress.js";
+import { checkFormats, publish } from "../publish.js";
+
+type Options = TargetOptions & AgainstOptions & InputOptions & OutputOptions & Pick<Extent, "seed" | "runs" | "time">;
+
+export const command = new Command("diff")
+  .description("find and shrink scenarios on which two routers differ")
+  .argument("[scenario...]", "scenario or case files, or folders, in place of generated scenarios")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .addOption(againstOption.target())
+  .addOption(againstOption.exec())
+  .addOption(option.contract())
+  .addOption(option.fleet())
+  .addOption(option.plan())
+  .addOption(option.policy())
+  .addOption(option.seed())
+  .addOption(option.runs())
+  .addOption(option.time())
+  .addOption(option.timeout())
+  .addOption(option.out())
+  .addOption(option.format())
+  .addOption(option.json())
+  .action(async (paths: string[], options: Options) => {
+    checkFormats("diff", options);
+    const [spec, against] = [targetSpec(options), againstSpec(options)];
+    if (!against)
+      throw new UsageError('Name the other router: --against NAME, PATH or URL, or --against-exec "COMMAND".');
+    if (paths.length > 0 && (options.fleet ?? options.plan ?? options.policy)) {
+      throw new UsageError("Give scenario files, or --fleet, --plan and --policy, not both.");
+    }
+    const given = givenParts(options);
+    const files = paths.length > 0 ? loadCases(paths) : undefined;
+    const { inputs, warnings } = joined(undefined, [given, files]);
+    const named = options.contract ?? files?.value[0]?.saved?.contract;
+    const contract = named === undefined ? sharedContract(spec, against) : parseContract(named);
+    const scenarios = files?.value.map(({ scenario }) => scenario);
+
+    const progress = progressBar("diff");
+    const result = await interruptible((signal) =>
+      diff({
+        ...options,
+        spec,
+        against,
+        contract,
+        scenarios,
+        given: given.value,
+        inputs,
+        warnings,
+        signal,
+        onProgress: progress.update,
+      }),
+    ).finally(progress.stop);
+    await publish(result, options);
+  });

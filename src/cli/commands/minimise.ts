@@ -1,0 +1,104 @@
+import { Command } from "commander";
+import { againstFlags } from "../../engine/diff/diff.js";
+import { unlessInterrupted } from "../../engine/line.js";
+import { type Minimised, minimise } from "../../engine/minimise.js";
+import { caseOf, caseText } from "../../report/case-file.js";
+import { openOutputFolder } from "../../report/output-folder.js";
+import { minimisedReport } from "../../report/terminal/minimised.js";
+import { jsonText, printable, shellCommand } from "../../report/text.js";
+import type { Case, Expectation } from "../../scenario/case.js";
+import type { Scenario } from "../../scenario/types.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { targetFlags } from "../../targets/open.js";
+import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
+import { givenScenario } from "../given.js";
+import { interruptible } from "../interrupt.js";
+import {
+  contractOf,
+  type InputOptions,
+  type OutputOptions,
+  option,
+  type TargetOptions,
+  targetSpec,
+} from "../options.js";
+import { progressBar } from "../progress.js";
+
+interface Options extends TargetOptions, AgainstOptions, InputOptions, OutputOptions {
+  step?: string;
+  expect?: string;
+  anonymise?: boolean;
+  time?: number;
+}
+
+export const command = new Command("minimise")
+  .alias("minimize")
+  .description("shrink a failing scenario of your own, keeping the same failure")
+  .argument("[scenario]", "a scenario or case file; or give --fleet and --plan")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .addOption(option.contract())
+  .addOption(option.fleet())
+  .addOption(option.plan())
+  .addOption(option.policy())
+  .option("--step <id>", "keep a failure on this step")
+  .option("--expect <agent>", "the failure is that this agent did not get that step")
+  .addOption(againstOption.target())
+  .addOption(againstOption.exec())
+  .option("--anonymise", "replace ids, tags and text too, so that the case can be shared")
+  .addOption(option.time())
+  .addOption(option.timeout())
+  .addOption(option.out())
+  .option("--json", "print the case alone on standard output")
+  .action(async (path: string | undefined, options: Options) => {
+    const [spec, against] = [targetSpec(options), againstSpec(options)];
+    const { value, inputs, warnings } = givenScenario(path, options);
+    const { scenario, saved } = value;
+    const contract = contractOf({ contract: options.contract ?? saved?.contract }, spec);
+    if (against && options.expect !== undefined) throw new UsageError("Give --expect or --against, not both.");
+    const expect = expectationOf(options, scenario) ?? (against ? undefined : saved?.expect);
+
+    const progress = progressBar("minimise");
+    const onSmaller = ({ agents, steps }: Scenario, calls: number): void =>
+      progress.update(calls, undefined, `calls, down to ${agents.length} agents and ${steps.length} steps`);
+    const minimised = await interruptible((signal) =>
+      unlessInterrupted(minimise(scenario, { ...options, spec, against, contract, saved, expect, signal, onSmaller })),
+    ).finally(progress.stop);
+    if (!minimised) {
+      console.error("routecheck: interrupted before the scenario was seen to fail, so there is no case.");
+      process.exitCode = 3;
+      return;
+    }
+
+    const { defect } = minimised;
+    const written = caseOf(defect, contract.name);
+    try {
+      const folder = openOutputFolder(
+        options.out,
+        "minimise",
+        inputs.map((input) => input.path),
+      );
+      defect.case_file = folder.write(`cases/minimal.${defect.id}.yaml`, caseText(written));
+      folder.close();
+      const flags = [...targetFlags(spec), ...(against ? againstFlags(against) : [])];
+      defect.replay = shellCommand(["routecheck", against ? "diff" : "replay", defect.case_file, ...flags]);
+    } finally {
+      // The case is shown even if it could not be saved.
+      show({ ...minimised, warnings: [...warnings, ...minimised.warnings] }, written, options);
+    }
+    const unshrunk = JSON.stringify(defect.scenario) === JSON.stringify(defect.original);
+    process.exitCode = minimised.stopped && unshrunk ? 3 : 0;
+  });
+
+function expectationOf({ step, expect }: Options, { steps }: Scenario): Expectation | undefined {
+  if (expect === undefined) return undefined;
+  const id = step ?? (steps.length === 1 ? steps[0]?.id : undefined);
+  if (id === undefined) throw new UsageError("--expect needs --step, as the plan has several steps.");
+  return { step: id, agent: expect };
+}
+
+function show(minimised: Minimised, written: Case, { json }: Options): void {
+  const { calls, case_file } = minimised.defect;
+  if (json) console.log(jsonText({ ...written, calls, case_file, partial: minimised.stopped }).trimEnd());
+  console[json ? "error" : "log"](minimisedReport(minimised));
+  for (const warning of minimised.warnings) console.error(printable(`Warning: ${warning}`));
+}

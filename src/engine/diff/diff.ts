@@ -1,0 +1,111 @@
+import { randomScenarios } from "../../generate/scenario.js";
+import type { Defect, RunResult } from "../../result/run.js";
+import { compact } from "../../scenario/compact.js";
+import { type Contract, parseContract } from "../../scenario/contract.js";
+import { byBytes } from "../../scenario/order.js";
+import type { Scenario } from "../../scenario/types.js";
+import { type Scope, scopeFor } from "../../shrink/passes.js";
+import { defaultContract, targetName } from "../../targets/open.js";
+import type { TargetSpec } from "../../targets/target.js";
+import { type Extent, runsOf } from "../check.js";
+import { hurried, withCounts } from "../investigate.js";
+import { type Connection, type Line, withLine } from "../line.js";
+import { patience } from "../patience.js";
+import { after, recurrence, reduce, SHRINK_MS } from "../reduce.js";
+import { type RunBasics, runResult } from "../result.js";
+import { defectOf, type Strike } from "../strike.js";
+import { sweep } from "../sweep.js";
+import { emptyTally } from "../tally.js";
+import { differenceReproducer, differences, TIE_BREAK } from "./differences.js";
+import type { Pair } from "./pair.js";
+import { WAYS } from "./ways.js";
+
+export interface DiffOptions extends Connection, RunBasics, Extent {
+  against: TargetSpec;
+  contract: Contract;
+  /** The user's own scenarios, in place of generated ones. */
+  scenarios?: Scenario[];
+}
+
+/** What both routers promise by default. */
+export function sharedContract(first: TargetSpec, second: TargetSpec): Contract {
+  const names = [defaultContract(first), defaultContract(second)].sort();
+  if (names[0] === names[1]) return parseContract(defaultContract(first));
+  return parseContract(names.join() === "adr-0100,full" ? "adr-0100" : "basic");
+}
+
+export function againstFlags(against: TargetSpec): string[] {
+  return ["exec" in against ? "--against-exec" : "--against", targetName(against)];
+}
+
+export function withLines<T>(
+  options: Connection & { against: TargetSpec },
+  use: (lines: [Line, Line]) => Promise<T>,
+): Promise<T> {
+  return withLine(options, (first) =>
+    withLine({ ...options, spec: options.against }, (second) => use([first, second])),
+  );
+}
+
+/** Puts the same scenarios to two routers, and shrinks one case for each way in which they differ. */
+export function diff(options: DiffOptions): Promise<RunResult> {
+  const { spec, against, contract, scenarios, seed = 1, given = {}, time, signal, onProgress } = options;
+  const scenarioAt = scenarios
+    ? (index: number) => scenarios[index] as Scenario
+    : randomScenarios(contract, seed, given);
+  const total = scenarios?.length ?? runsOf(options);
+  return withLines(options, async (lines) => {
+    const pair: Pair = { asks: [lines[0].ask, lines[1].ask], contract };
+    const tally = emptyTally();
+    const outOfTime = after(time ?? Number.POSITIVE_INFINITY);
+    const gaveUp = await sweep(0, total, {
+      examineAt: (index) => differences(scenarioAt(index), pair),
+      window: Math.max(...lines.map(({ target }) => target.window)),
+      patience: patience(Math.min(...lines.map(({ target }) => target.timeout))),
+      shouldStop: () => Boolean(signal?.aborted) || outOfTime(),
+      onScenario: () => onProgress?.(tally.runs, time === undefined ? total : undefined),
+      tally,
+    });
+
+    const found: Defect[] = [];
+    const scope = scenarios ? { faithful: true } : scopeFor(given);
+    for (const sighting of tally.sightings.values()) {
+      onProgress?.(found.length, tally.sightings.size, "shrinking");
+      found.push(withCounts(await shrunk(sighting.strike, pair, lines, scope), [sighting], tally));
+    }
+    const place = ({ symptom }: Defect): number => WAYS.findIndex(({ name }) => name === symptom);
+    found.sort((a, b) => place(a) - place(b) || byBytes(a.id, b.id));
+
+    const warnings = [...(options.warnings ?? []), ...lines.flatMap(({ target }) => [...target.warnings])];
+    return {
+      ...runResult("diff", spec, contract, tally, { ...options, warnings }),
+      ...(gaveUp && { partial: gaveUp }),
+      ...(!scenarios && { seed }),
+      against: targetName(against),
+      against_flags: againstFlags(against),
+      invariants: [],
+      outside_contract: {},
+      defects: found.filter(({ invariant }) => invariant !== TIE_BREAK),
+      ties: found.filter(({ invariant }) => invariant === TIE_BREAK),
+    };
+  });
+}
+
+async function shrunk(strike: Strike, pair: Pair, lines: [Line, Line], scope: Scope): Promise<Defect> {
+  const [first, second] = lines;
+  const callsBefore = first.calls + second.calls;
+  const reproduce = differenceReproducer(strike, pair);
+  const best = await hurried(strike, strike.situation === "other" ? second : first, () =>
+    reduce(strike, reproduce, { ...scope, shouldStop: after(SHRINK_MS) }),
+  );
+  const recurs = await recurrence(
+    best,
+    reproduce,
+    lines.map(({ target }) => target),
+  );
+  return {
+    ...defectOf(best, recurs),
+    original: compact(strike.scenario),
+    calls: first.calls + second.calls - callsBefore,
+  };
+}

@@ -1,0 +1,17 @@
+import { type Judgement, judge } from "../../invariants/judge.js";
+import type { Contract } from "../../scenario/contract.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Ask } from "../line.js";
+
+/** Two routers, the target first, and the contract that their scenarios obey. */
+export interface Pair {
+  asks: [Ask, Ask];
+  contract: Contract;
+}
+
+export type Answers = [Judgement, Judgement];
+
+export async function askBoth(scenario: Scenario, { asks: [first, second], contract }: Pair): Promise<Answers> {
+  const [a, b] = await Promise.all([first(scenario), second(scenario)]);
+  return [judge(scenario, a, contract), judge(scenario, b, contract)];
+}

@@ -1,0 +1,26 @@
+import type { Minimised } from "../../engine/minimise.js";
+import type { ScenarioInput } from "../../scenario/types.js";
+import { counted, printable } from "../text.js";
+import { clipped, indented } from "./layout.js";
+import { MARKS, paint } from "./paint.js";
+import { scenarioLines } from "./scenario.js";
+
+export function minimisedReport({ defect, stopped }: Minimised): string {
+  const size = ({ agents = [], steps = [] }: ScenarioInput): string =>
+    `${counted(agents.length, "agent")} and ${counted(steps.length, "step")}`;
+  const notes = [
+    stopped && `${stopped} This is the smallest case so far.`,
+    defect.recurs === "flaky" && "It did not fail again on a fresh target, so the router is flaky or keeps state.",
+  ];
+  return [
+    `${MARKS.failed()} ${paint("bold", defect.id)}`,
+    ...indented([
+      clipped(defect.message),
+      ...indented(scenarioLines(defect.scenario)),
+      ...(defect.replay ? [paint("cyan", printable(defect.replay))] : []),
+    ]),
+    "",
+    `From ${size(defect.original)} to ${size(defect.scenario)}, in ${counted(defect.calls, "call")}.`,
+    ...notes.flatMap((note) => (note ? [paint("yellow", note)] : [])),
+  ].join("\n");
+}
