@@ -1,21 +1,21 @@
 import type { Readable } from "node:stream";
 import { lineSplitter, TOO_LONG } from "./lines.js";
-import { parseMessage } from "./wire.js";
+import { encodeLine, parseMessage } from "./wire.js";
 
 /** Gives the decisions for a request's scenario, or a promise of them. */
 export type Handler = (scenario: unknown) => unknown;
 
-export const REQUEST_TOO_LONG = JSON.stringify({ id: null, error: `The request is ${TOO_LONG}.` });
+export const REQUEST_TOO_LONG = encodeLine({ id: null, error: `The request is ${TOO_LONG}.` });
 
 /** The target's side of the wire protocol: one request in, one answer out, whatever goes wrong. */
 export async function answerRequest(text: string, handle: Handler): Promise<string> {
   const request: { id?: unknown; scenario?: unknown } | undefined = parseMessage(text);
   const id = typeof request?.id === "number" || typeof request?.id === "string" ? request.id : null;
-  if (!request) return JSON.stringify({ id, error: "The request is not a JSON object." });
+  if (!request) return encodeLine({ id, error: "The request is not a JSON object." });
   try {
-    return JSON.stringify({ id, decisions: (await handle(request.scenario)) ?? null });
+    return encodeLine({ id, decisions: (await handle(request.scenario)) ?? null });
   } catch (error) {
-    return JSON.stringify({ id, error: String(error) || "The router threw an empty error." });
+    return encodeLine({ id, error: String(error) || "The router threw an empty error." });
   }
 }
 

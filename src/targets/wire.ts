@@ -14,7 +14,13 @@ export const WRONG_ID = "answered with an id that is not its request's";
 
 export function encodeRequest(id: number, scenario: Scenario): string {
   const steps = scenario.steps.map((step) => (step.gold ? { ...step, gold: undefined } : step));
-  return JSON.stringify({ id, scenario: { ...scenario, steps } });
+  return encodeLine({ id, scenario: { ...scenario, steps } });
+}
+
+/** JSON that is one line to every reader. Node 24's readline, for one, also ends a line at U+2028. */
+export function encodeLine(message: object): string {
+  const escaped = (separator: string): string => `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(message).replace(/[\u0085\u2028\u2029]/g, escaped);
 }
 
 export function parseMessage(text: string): Message | undefined {
