@@ -6,7 +6,7 @@ import { scratch } from "../../test/support/cli.js";
 import { applyConfig } from "./config.js";
 import { option } from "./options.js";
 
-const NAMES = ["check", "replay", "explain", "diff", "audit", "compare", "serve"];
+const NAMES = ["check", "replay", "minimise", "explain", "diff", "audit", "compare", "serve"];
 
 /** A command with every shared option, so that only its name decides what it takes from the file. */
 function commandNamed(name) {
@@ -63,6 +63,7 @@ test.for([
   ["compare", "target"],
   ["audit", "format"],
   ["explain", "format"],
+  ["minimise", "against"],
   ["replay", "contract"],
   ["replay", "require"],
 ])("%s takes %s from its own section alone", async ([name, key]) => {

@@ -18,9 +18,9 @@ const NOT_INHERITED: Record<string, string[]> = {
   audit: PROJECT_RUN,
   compare: PROJECT_RUN,
   probe: PROJECT_RUN,
+  minimise: ["against", "against-exec"],
   // A case carries its own contract, and judges too little to meet `require`.
   replay: ["contract", "require"],
-  diff: ["require"],
   explain: ["format"],
   serve: ["target"],
 };
