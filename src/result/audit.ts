@@ -15,6 +15,8 @@ export interface AuditResult extends Provenance {
   claims: ClaimResult[];
   /** Verdicts that differ from the frozen ones. A side is absent if the claim is new or gone. */
   changes: { claim: string; frozen?: ClaimVerdict; now?: ClaimVerdict }[];
+  /** Why the audit ended before its last claim. */
+  partial?: string;
   warnings: string[];
 }
 
@@ -44,4 +46,8 @@ export interface EvidenceResult {
   description: string;
   observed: string;
   holds: boolean;
+  /** Present where nothing could be told, so that `holds: false` says nothing against the claim. */
+  not_judged?: true;
+  /** A plain `check`, `explain`, `compare` or `probe` command that shows this evidence. */
+  command?: string;
 }

@@ -94,6 +94,8 @@ const evidence = z.object({
   description: text,
   observed: text,
   holds: z.boolean(),
+  not_judged: z.literal(true).optional(),
+  command: text.optional(),
 });
 
 const audit = z.object({
@@ -116,6 +118,7 @@ const audit = z.object({
     }),
   ),
   changes: z.array(z.object({ claim: text, frozen: verdict.optional(), now: verdict.optional() })),
+  partial: text.optional(),
   warnings: texts,
 }) satisfies z.ZodType<AuditResult>;
 
