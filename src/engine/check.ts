@@ -66,7 +66,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
       contract,
       signal,
       scope: scopeFor(given),
-      rerun: (index, ask) => examine(scenarioAt(index), ask, contract, comparisonsAt(index)),
+      rerun: (index, ask) => examine(scenarioAt(index % total), ask, contract, comparisonsAt(index)),
       onDefect: (done, all) => onProgress?.(done, all, "shrinking"),
     });
 

@@ -45,14 +45,18 @@ export function expectationQuarry(
     const gold = [expect?.agent, decisions?.[index]?.agent].filter((id) => typeof id === "string");
     return step.id === expect?.step ? { ...step, gold } : step;
   });
-  const marked = steps.find(({ gold }) => gold)?.gold?.length;
+  const marked = steps.find(({ gold }) => gold) as Step;
+  // Where merit is the cause, the two real track records are the answer, and must not be worn down.
+  const merits = (within: Scenario, step: Step): string =>
+    strike.situation === "lower-merit" ? meritsOf(within, step, step.gold ?? []).join() : "";
+  const realMerits = merits(scenario, marked);
   return {
     strike: { ...strike, scenario: { ...scenario, steps } },
     async reproduce(candidate) {
-      const index = candidate.steps.findIndex(({ gold }) => gold?.length === marked);
+      const index = candidate.steps.findIndex(({ gold }) => gold?.length === marked.gold?.length);
       const step = candidate.steps[index];
       const [agent, winner = null] = step?.gold ?? [];
-      if (!step || agent === undefined) return undefined;
+      if (!step || agent === undefined || merits(candidate, step) !== realMerits) return undefined;
       const found = unmetExpectation(judge(candidate, await ask(candidate), contract), { step: step.id, agent });
       return found?.id === strike.id && found.decisions?.[index]?.agent === winner ? found : undefined;
     },
@@ -83,12 +87,16 @@ function standing(scenario: Scenario, step: Step, decision: Decision, id: string
   if (!expected.eligible.has(id)) return expected.situation === "pinned" ? "pinned-away" : "ineligible";
   if (decision.eligible && !decision.eligible.includes(id)) return "left-out";
 
-  const candidates = candidatesOf(step, { ...scenario.policy, max_candidates: 0 }, expected);
-  const meritOf = (agent: string | null): number | undefined =>
-    candidates?.possible.find((found) => found.agent.id === agent)?.merit;
-  const [own, winning] = [meritOf(id), meritOf(decision.agent)];
-  if (candidates && own === undefined) return "dissimilar";
+  const [own, winning] = meritsOf(scenario, step, [id, decision.agent]);
+  if (own === undefined && step.similarity) return "dissimilar";
   if (own === undefined || winning === undefined) return "eligible";
   if (Math.abs(own - winning) <= TIE) return "tied";
   return own < winning ? "lower-merit" : "higher-merit";
+}
+
+/** Undefined for an agent that is no candidate, however long the shortlist. */
+function meritsOf(scenario: Scenario, step: Step, ids: (string | null)[]): (number | undefined)[] {
+  const expected = expectationOf(scenario, step, EVERY_FEATURE);
+  const candidates = candidatesOf(step, { ...scenario.policy, max_candidates: 0 }, expected);
+  return ids.map((id) => candidates?.possible.find(({ agent }) => agent.id === id)?.merit);
 }

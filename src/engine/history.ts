@@ -47,8 +47,10 @@ export async function traceHistory(
   bench: Bench,
 ): Promise<Traced | undefined> {
   const outOfTime = after(SEARCH_MS);
+  // With many in flight, later scenarios may have reached the target first.
+  const to = index + 2 * (bench.line.target.window - 1);
   for (const from of new Set(LOOK_BACKS.map((back) => Math.max(0, index - back)))) {
-    for (const suspect of await suspectsIn(from, index, sought, rerun, bench, outOfTime)) {
+    for (const suspect of await suspectsIn(from, to, sought, rerun, bench, outOfTime)) {
       if (outOfTime() || !(await isReliable(suspect, bench))) continue;
       const shortest = await shorten(suspect, bench);
       return (await isReliable(shortest, bench)) ? shortest : suspect;

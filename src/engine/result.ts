@@ -5,7 +5,7 @@ import type { RunResult } from "../result/run.js";
 import { FORMAT_VERSION } from "../scenario/case.js";
 import type { Contract } from "../scenario/contract.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { targetFlags, targetName } from "../targets/open.js";
+import { DEFAULT_TIMEOUT_MS, targetFlags, targetName } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
 import { countsOf, type Tally } from "./tally.js";
 
@@ -15,6 +15,7 @@ export interface RunBasics {
   inputs?: InputHash[];
   warnings?: string[];
   signal?: AbortSignal;
+  timeout?: number;
 }
 
 export const INTERRUPTED = "It was interrupted.";
@@ -32,7 +33,7 @@ export function runResult(
     kind,
     version: VERSION,
     target: typeof subject === "string" ? subject : targetName(subject),
-    target_flags: typeof subject === "string" ? [] : targetFlags(subject),
+    target_flags: typeof subject === "string" ? [] : flagsFor(subject, basics),
     contract: contract.name,
     inputs: basics.inputs ?? [],
     ...(basics.signal?.aborted && { partial: INTERRUPTED }),
@@ -42,6 +43,11 @@ export function runResult(
     cases: [],
     warnings: [...new Set(basics.warnings)],
   };
+}
+
+/** The flags that reach the target again. Under another timeout, a hang might not be one. */
+export function flagsFor(spec: TargetSpec, { timeout = DEFAULT_TIMEOUT_MS }: { timeout?: number }): string[] {
+  return [...targetFlags(spec), ...(timeout === DEFAULT_TIMEOUT_MS ? [] : ["--timeout", String(timeout)])];
 }
 
 export function checkInvariantIds(ids: string[]): void {

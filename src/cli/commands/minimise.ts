@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { againstFlags } from "../../engine/diff/diff.js";
 import { unlessInterrupted } from "../../engine/line.js";
 import { type Minimised, minimise } from "../../engine/minimise.js";
+import { flagsFor } from "../../engine/result.js";
 import { caseOf, caseText } from "../../report/case-file.js";
 import { openOutputFolder } from "../../report/output-folder.js";
 import { minimisedReport } from "../../report/terminal/minimised.js";
@@ -9,7 +10,6 @@ import { jsonText, printable, shellCommand } from "../../report/text.js";
 import type { Case, Expectation } from "../../scenario/case.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import { targetFlags } from "../../targets/open.js";
 import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
 import { givenScenario } from "../given.js";
 import { interruptible } from "../interrupt.js";
@@ -79,7 +79,7 @@ export const command = new Command("minimise")
       );
       defect.case_file = folder.write(`cases/minimal.${defect.id}.yaml`, caseText(written));
       folder.close();
-      const flags = [...targetFlags(spec), ...(against ? againstFlags(against) : [])];
+      const flags = [...flagsFor(spec, options), ...(against ? againstFlags(against) : [])];
       defect.replay = shellCommand(["routecheck", against ? "diff" : "replay", defect.case_file, ...flags]);
     } finally {
       // The case is shown even if it could not be saved.

@@ -83,7 +83,7 @@ async function causeOf(
     const remaining = wayOf(respelt, index, true);
     const answered = respelt.every((own) => own.decisions);
     if (answered && remaining !== way && way.name !== "boots")
-      return ["spelling", " With every tag spelt alike, they do not differ so."];
+      return ["spelling", " With every tag spelt alike, that difference goes."];
   }
   const [step, a, b] = [scenario.steps[index], decisions[index], others[index]] as [Step, Decision, Decision];
   if (["winner", "reason"].includes(way.name) && isCheapChoice(scenario, index, a, b)) {

@@ -27,7 +27,7 @@ export const WAYS: Way[] = [
   { name: "other-refuses", refuser: 1, describe: outcome, followsTies: true },
   {
     name: "eligible-agents",
-    describe: ({ eligible }) => eligible && `has ${listed(set(eligible))} eligible`,
+    describe: ({ eligible }) => eligible && `is open to ${listed(set(eligible))}`,
     key: ({ eligible = [] }) => set(eligible),
   },
   { name: "winner", describe: outcome, followsTies: true },

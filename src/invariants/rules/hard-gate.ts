@@ -48,6 +48,7 @@ export function withoutSoftSignals({
 }: Pick<StepView, "scenario" | "contract" | "index">): Scenario {
   const prices = contract.prices ? Object.fromEntries(steps.map((step) => [step.id, 1])) : {};
   const { budget_per_task: _, ...uncapped } = policy;
+  const { weights, merit_floor, min_bid } = defaults.policy();
   return {
     agents: agents.map(({ id, capabilities, routable, warm }) => ({
       id,
@@ -62,7 +63,7 @@ export function withoutSoftSignals({
       const { id, query, required_capabilities } = step;
       return at === index ? { ...defaults.step(at), id, query, required_capabilities } : step;
     }),
-    policy: { ...uncapped, max_candidates: 0, exploration_rate: 0, min_bid: defaults.policy().min_bid },
+    policy: { ...uncapped, max_candidates: 0, exploration_rate: 0, weights, merit_floor, min_bid },
   };
 }
 

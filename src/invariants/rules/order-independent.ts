@@ -10,7 +10,7 @@ export const orderIndependent = defineInvariant({
   summary:
     "Reordering agents or tags, repeating a tag, or adding an unrelated agent changes neither who is eligible for a tagged step nor whether it is served.",
   details:
-    "The winner is not compared, since ties are free. Under recovery or in an auction, only `eligible` is compared.",
+    "The winner is not compared, since ties are free. Under recovery or in an auction, only `eligible` is compared. A refusal, or an agent missing from `eligible`, is also reported here if it goes away once tags are sorted and not repeated.",
   unlock: "a target that can be asked again (not a recording), and a step with tags",
   variants: [
     { change: "the agents and tags in reverse order", of: reversed },
@@ -18,6 +18,15 @@ export const orderIndependent = defineInvariant({
     { change: "an unrelated agent added", of: withBystander },
   ],
   compare: sameOutcome,
+  cause: {
+    parts: ["gate"],
+    finding: "With every list of tags sorted, and no tag repeated, it is routed correctly.",
+    // An ineligible winner could be cured by a tie that falls the other way. An agent that comes back is no luck.
+    remove: ({ scenario, expected }, symptom) =>
+      expected.tier !== undefined && (symptom === "step-refused" || symptom === "eligible-left-out")
+        ? tidied(scenario)
+        : undefined,
+  },
 });
 
 function withTagLists({ agents, steps, policy }: Scenario, change: (tags: string[]) => string[]): Scenario {
@@ -26,6 +35,16 @@ function withTagLists({ agents, steps, policy }: Scenario, change: (tags: string
     steps: steps.map((step) => ({ ...step, required_capabilities: change(step.required_capabilities) })),
     policy,
   };
+}
+
+function tidied(scenario: Scenario): Scenario | undefined {
+  let changed = false;
+  const tidy = withTagLists(scenario, (tags) => {
+    const sorted = [...new Set(tags)].sort();
+    changed ||= tags.some((tag, at) => tag !== sorted[at]);
+    return sorted;
+  });
+  return changed ? tidy : undefined;
 }
 
 function reversed(scenario: Scenario): Scenario {

@@ -14,11 +14,15 @@ export const wellFormed = defineInvariant({
   unlock: "any answer",
 });
 
+const SUBJECT = "The target ";
 const EXPECTED = "answer with one valid decision a step";
 
 /** The decisions in an answer, or what is wrong with it. A breach here reads on from "The target". */
 export function readAnswer(answer: Answer, scenario: Scenario, fleet: Fleet): Decision[] | Breach {
-  if ("outage" in answer) return fails(answer.outage.kind, `failed: ${answer.outage.message}`, EXPECTED);
+  if ("outage" in answer) {
+    const { kind, message } = answer.outage;
+    return fails(kind, message.startsWith(SUBJECT) ? message.slice(SUBJECT.length) : `failed: ${message}`, EXPECTED);
+  }
   const { decisions: raw } = answer;
   if (!Array.isArray(raw)) return fails("malformed-answer", "gave decisions that are not a list", EXPECTED);
   if (raw.length !== scenario.steps.length) {

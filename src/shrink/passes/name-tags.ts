@@ -9,6 +9,8 @@ const GENERALIST = normaliseTag(GENERALIST_TAG);
 
 export const nameTags: Pass = function* (now) {
   const tags = (): string[] => tagsIn(now()).filter((tag) => tag !== GENERALIST && tag !== "");
+  // The generalist tag keeps its name unless any other would do.
+  yield renaming(new Map([[GENERALIST, freeName(tags())]]), canonicalSpelling);
   const inOrder = (order: string[], names: string[] = []): Map<string, string> =>
     new Map(order.map((tag, index) => [tag, names[index] ?? tagAt(index)]));
   yield renaming(inOrder(tags()), canonicalSpelling);
@@ -21,8 +23,7 @@ export const nameTags: Pass = function* (now) {
     for (const lookalike of LOOKALIKES) yield renaming(inOrder(order, [tagAt(0), lookalike]), canonicalSpelling);
   }
   for (const tag of tags().filter((name) => !isPlain(name))) {
-    const free = TAGS.find((name) => !tags().includes(normaliseTag(name))) ?? tagAt(tags().length);
-    yield renaming(new Map([[tag, free]]), sameShape);
+    yield renaming(new Map([[tag, freeName(tags())]]), sameShape);
     for (const name of INHERITED_NAMES) yield renaming(new Map([[tag, name]]), canonicalSpelling);
   }
 
@@ -33,6 +34,10 @@ export const nameTags: Pass = function* (now) {
   }
   yield (scenario) => withSortedTags(scenario);
 };
+
+function freeName(taken: string[]): string {
+  return TAGS.find((name) => !taken.includes(normaliseTag(name))) ?? tagAt(taken.length);
+}
 
 function tagsIn(scenario: Scenario): string[] {
   return [...new Set(tagsOf(scenario).map(normaliseTag))];

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { routerModule } from "../../test/support/modules.js";
+import { hasFullRecordings, recordingPath } from "../../test/support/recordings.js";
+import { caseOf } from "../report/case-file.js";
+import { outcomeOf } from "../result/outcome.js";
+import { parseContract } from "../scenario/contract.js";
+import { fillPolicy, withDefaults } from "../scenario/defaults.js";
+import { check } from "./check.js";
+import { checkRecording } from "./recording.js";
+import { replay } from "./replay.js";
+
+const run = (target, contract, options = {}) =>
+  check({ spec: { target }, contract: parseContract(contract), runs: 300, ...options });
+const idsOf = ({ defects }) => defects.map(({ id }) => id);
+const savedAs = (defect, contract, more = {}) => ({
+  file: `${defect.id}.yaml`,
+  scenario: withDefaults(defect.scenario),
+  saved: { ...caseOf(defect, contract), ...more },
+});
+
+test("cambrian's split spelling is found unaided, and shrunk to two agents and a step", async () => {
+  const { defects } = await run("cambrian", "adr-0100", { runs: 600 });
+  expect(defects[0]).toMatchObject({ id: "spelling-consistency.step-refused.covered", recurs: "always" });
+  expect(defects[0].scenario.agents.map(({ id }) => id)).toEqual(["a", "b"]);
+  expect(defects[0].scenario.steps).toEqual([{ required_capabilities: ["file_read", "code_search"] }]);
+  expect([...new Set(defects.map(({ invariant }) => invariant))]).toEqual([
+    "spelling-consistency",
+    "cheapest-competent",
+  ]);
+});
+
+test("the recording shows the same defect: steps that die, and more that lose an agent", async () => {
+  const { defects, runs } = await checkRecording(recordingPath("dispatcher"), { contract: parseContract("adr-0100") });
+  const steps = (prefix) =>
+    defects.filter(({ id }) => id.startsWith(prefix)).reduce((sum, defect) => sum + defect.steps, 0);
+  const seen = [runs, steps("spelling-consistency.step-refused"), steps("spelling-consistency.eligible-left-out")];
+  expect(seen).toEqual(hasFullRecordings ? [2000, 39, 363] : [300, 6, 59]);
+  expect(steps("cheapest-competent")).toBeGreaterThan(0);
+});
+
+test("each case fails again on its target under the same id, and passes on the reference", async () => {
+  const { defects } = await run("cambrian", "adr-0100", { runs: 600 });
+  const cases = defects.map((defect) => savedAs(defect, "adr-0100"));
+  const again = await replay(cases, { spec: { target: "cambrian" } });
+  expect(again.cases.map((outcome) => outcome.defects)).toEqual(defects.map(({ id }) => [id]));
+  expect(outcomeOf(await replay(cases, { spec: { target: "reference" } })).code).toBe(0);
+  expect(outcomeOf(await replay(cases, { spec: { target: "reference" }, contract: parseContract("basic") })).code).toBe(
+    3,
+  );
+});
+
+test("any number of workers gives the same result", async () => {
+  const [one, three] = await Promise.all(
+    [1, 3].map((workers) => run("fault:union-coverage", "full", { runs: 1100, workers })),
+  );
+  expect(one.defects).toHaveLength(1);
+  expect(three).toEqual(one);
+});
+
+test("the user's own fleet and policy are kept as they are", async () => {
+  const { agents } = withDefaults({
+    agents: [
+      { id: "reader", capabilities: ["Read"] },
+      { id: "writer", capabilities: ["Write"] },
+    ],
+  });
+  const given = { agents, policy: fillPolicy({ max_candidates: 9 }) };
+  const { defects } = await run("fault:union-coverage", "basic", { given });
+  expect(defects[0].scenario.agents.map(({ id }) => id)).toEqual(["reader", "writer"]);
+  expect(defects[0].scenario.policy).toEqual({ max_candidates: 9 });
+});
+
+test("a run that skips a required invariant is inconclusive", async () => {
+  expect(outcomeOf(await run("reference", "basic", { required: ["hard-gate"] })).code).toBe(0);
+  expect(outcomeOf(await run("reference", "basic", { required: ["best-merit"] })).code).toBe(3);
+});
+
+test("a waiver masks its own id while it is in date and its case still fails", async () => {
+  const [union] = (await run("fault:union-coverage", "full")).defects;
+  const gate = async (target, waiver) => {
+    const result = await run(target, "full", { cases: [savedAs(union, "full", { waiver })] });
+    return [outcomeOf(result).code, result.cases[0].waiver?.status];
+  };
+  expect(await gate("fault:union-coverage", { reason: "known" })).toEqual([0, "active"]);
+  expect(await gate("fault:union-coverage", { reason: "known", expires: "2001-01-01" })).toEqual([1, "expired"]);
+  expect(await gate("fault:union-coverage+similarity-veto", { reason: "known" })).toEqual([1, "active"]);
+  expect(await gate("reference", { reason: "known" })).toEqual([0, "stale"]);
+});
+
+test("a saved case fails the gate though no generated scenario reaches it", async () => {
+  const [union] = (await run("fault:union-coverage", "full")).defects;
+  const given = { plans: [withDefaults({ steps: [{}] }).steps] };
+  const { defects } = await run("fault:union-coverage", "full", { runs: 5, given, cases: [savedAs(union, "full")] });
+  expect(defects).toMatchObject([{ id: union.id, count: 0 }]);
+});
+
+test("a crash is shrunk, and the run goes on to find the next defect", async () => {
+  const target = routerModule(`export default (scenario) => {
+    if (scenario.agents.length > 12) process.exit(7);
+    return router("fault:union-coverage")(scenario);
+  };`);
+  const result = await run(target, "basic", { runs: 60 });
+  expect(idsOf(result)).toEqual(["well-formed.crash.any", "single-agent-coverage.false-coverage.fleet-only"]);
+  expect(result.runs).toBe(60);
+  expect(result.defects[0].scenario.agents).toHaveLength(13);
+});
+
+test("a leak is one defect, with the shortest history, which replay sends first", async () => {
+  const target = routerModule(`let before = [];
+  export default (scenario) => {
+    const decisions = plain(scenario).map((decision) => (before.includes("sql") ? { agent: null } : decision));
+    before = scenario.steps.flatMap((step) => step.required_capabilities);
+    return decisions;
+  };`);
+  const { defects, invariants } = await run(target, "basic", { runs: 100 });
+  expect(defects).toMatchObject([{ id: "no-leaked-state.verdict-changed.any", recurs: "after-history" }]);
+  expect(defects[0].preceded_by).toEqual([{ agents: [], steps: [{ required_capabilities: ["sql"] }] }]);
+  expect(invariants.find(({ id }) => id === "no-leaked-state").failed).toBe(defects[0].count);
+  expect(idsOf(await replay([savedAs(defects[0], "basic")], { spec: { target } }))).toEqual([defects[0].id]);
+});
+
+test("a failure that never comes back is still reported, as flaky", async () => {
+  const target = routerModule(`import { existsSync, writeFileSync } from "node:fs";
+  const marker = new URL("failed", import.meta.url);
+  export default (scenario) => {
+    if (existsSync(marker)) return plain(scenario);
+    writeFileSync(marker, "");
+    throw new Error("once");
+  };`);
+  expect((await run(target, "basic", { runs: 20 })).defects).toMatchObject([
+    { id: "well-formed.error.any", recurs: "flaky" },
+  ]);
+});

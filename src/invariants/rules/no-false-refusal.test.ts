@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { agent, oneStep, verdictOf } from "../../../test/support/judging.js";
+
+const verdict = verdictOf("no-false-refusal", "basic");
+
+const refused = { agent: null };
+
+test("a step with an eligible agent is served", () => {
+  expect(verdict(oneStep(["a: x"], "x"), { agent: "a" })).toBe("holds");
+  expect(verdict(oneStep(["a: x"], "x"), refused)).toBe("step-refused");
+  expect(verdict(oneStep(["a: x"], "y"), refused)).toBe("not-judged");
+});
+
+test("similarity may empty an untagged step, at a threshold that only `merit` fixes", () => {
+  const at = (score) => oneStep(["a"], "", { query: "q", similarity: { a: score } });
+  expect(verdict(at(0.19), refused, "merit")).toBe("holds");
+  expect(verdict(at(0.2), refused, "merit")).toBe("step-refused");
+  expect(verdict(at(0.2), refused)).toBe("not-judged");
+});
+
+test("exhaustion, no bid and no offer are lawful", () => {
+  expect(verdict(oneStep(["a"], "", { rejects: ["a"] }, { recovery: true }), refused, "full")).toBe("holds");
+  expect(verdict(oneStep([agent("a", { bid: { otherwise: 0.1 } })], ""), refused, "auction")).toBe("holds");
+  expect(verdict(oneStep(["a"], ""), refused, "market")).toBe("holds");
+});

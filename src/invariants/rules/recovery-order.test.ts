@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { agent, oneStep, rated, verdictOf } from "../../../test/support/judging.js";
+
+const verdict = verdictOf("recovery-order", "full");
+
+const fleet = [agent("a", rated(1)), agent("b", rated(0.8)), agent("c", rated(0.6))];
+const rejecting = (...rejects) => oneStep(fleet, "", { rejects }, { recovery: true });
+const tried = (winner, ...ids) => ({
+  agent: winner,
+  attempts: ids.map((id, index) => ({ agent: id, accepted: id === winner, carried: ids.slice(0, index) })),
+});
+
+test.each([
+  [["a"], tried("b", "a", "b"), "holds"],
+  [["a", "b", "c"], tried(null, "a", "b", "c"), "holds"],
+  [["a"], tried("c", "a", "c"), "wrong-retry"],
+  [["a"], tried("b", "a", "a", "b"), "wrong-retry"],
+  [["a", "b"], tried(null, "a", "b"), "gave-up-early"],
+  [["a"], { agent: "a" }, "rejected-winner"],
+  [["a"], { agent: "b" }, "holds"],
+  [["a"], { agent: "c" }, "wrong-winner"],
+])("rejecting %j, %j: %s", (rejects, decision, expected) => {
+  expect(verdict(rejecting(...rejects), decision)).toBe(expected);
+});
+
+test("each attempt carries every earlier failure", () => {
+  const decision = tried("c", "a", "b", "c");
+  decision.attempts[2].carried = ["b"];
+  expect(verdict(rejecting("a", "b"), decision)).toBe("wrong-handover");
+});
