@@ -48,6 +48,7 @@ const SLIPS: ((tag: string) => string)[] = [
   (tag) => `${tag}-v2`,
   (tag) => `${tag.slice(0, -1)}x`,
   (tag) => tag.replaceAll("-", ""),
+  (tag) => tag.split("-").reverse().join("-"),
 ];
 
 function withNearMiss(draw: Draw, [first = "", ...rest]: string[]): string[] {

@@ -17,10 +17,9 @@ export function drawPolicy(setting: Setting): Policy {
   policy.per_capability_merit = draw.chance(theme.stats ? 0.8 : 0.1);
   if (theme.cheap && draw.chance(0.9)) policy.cheap_energy_max = draw.pick(values.CHEAP_ENERGY);
   if (theme.cheap) policy.merit_floor = draw.pick(values.MERIT_FLOORS);
-  if (theme.exploration) {
-    policy.exploration_rate = draw.pick(values.EXPLORATION_RATES);
-    policy.seed = draw.int(0, 999);
-  }
+  if (theme.exploration) policy.exploration_rate = draw.pick(values.EXPLORATION_RATES);
+  // With one seed, a router that explores when told not to would make the same few draws in every scenario.
+  if (theme.exploration || draw.chance(0.3)) policy.seed = draw.int(0, 999);
   policy.recovery = theme.recovery && draw.chance(0.85);
   if (contract.bids) {
     policy.min_bid = draw.pick(values.MINIMUM_BIDS);
@@ -39,9 +38,12 @@ function drawAliases({ draw, theme, spell, tags }: Setting): Record<string, stri
   if (theme.respelling > 0 && draw.chance(0.1)) keys.push(draw.pick(values.BLANK_TAGS));
   const targets: [number, string[]][] = [
     [12, tags],
-    [4, synonyms],
+    [2, synonyms],
     [1, values.SYNONYMS],
     [theme.generalists ? 1 : 0, [GENERALIST_TAG]],
   ];
-  return Object.fromEntries(distinctTags(keys).map((key) => [spell(key), spell(draw.pick(draw.weighted(targets)))]));
+  const aliases = new Map(distinctTags(keys).map((key) => [key, draw.pick(draw.weighted(targets))]));
+  const [first, second] = synonyms;
+  if (first && second && draw.chance(0.4)) aliases.set(first, second);
+  return Object.fromEntries([...aliases].map((pair) => pair.map(spell)));
 }

@@ -16,7 +16,8 @@ export interface Setting {
 }
 
 export function drawTags(draw: Draw, theme: Theme): string[] {
-  if (draw.chance(0.01)) return Array.from({ length: draw.pick([34, 66]) }, (_, index) => `skill_${index + 1}`);
+  if (draw.chance(0.025))
+    return Array.from({ length: draw.pick([12, 18, 34, 66]) }, (_, index) => `skill_${index + 1}`);
   const tags = [
     ...(theme.lookalikes ? draw.sample(draw.pick(LOOKALIKE_TAGS), draw.int(2, 4)) : []),
     ...(theme.awkwardNames ? draw.sample(AWKWARD_TAGS, draw.int(0, 2)) : []),
