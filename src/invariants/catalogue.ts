@@ -47,6 +47,7 @@ export const suspects: readonly Invariant[] = [
   routableOnly,
   hardGate,
   noFuzzyMatch,
+  orderIndependent,
   resolutionOrder,
   cheapestCompetent,
   pins,
