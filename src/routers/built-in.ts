@@ -1,6 +1,6 @@
 import type { Router } from "../scenario/decision.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { auction, auctionStages } from "./auction.js";
+import { auction, auctioneer, auctionStages, solicit } from "./auction.js";
 import { cambrian, cambrianStages } from "./cambrian.js";
 import { dispatcher } from "./dispatcher.js";
 import type { Fault } from "./faults/fault.js";
@@ -45,10 +45,15 @@ function faultNamed(name: string): Fault {
 }
 
 function broken(chosen: Fault[]): BuiltIn {
-  let stages = referenceStages;
-  for (const fault of chosen) stages = { ...stages, ...fault.stages?.(stages) };
-  const route = chosen.reduce((sound, fault) => fault.around?.(sound) ?? sound, dispatcher(stages));
-  return { route, contract: "full", stages };
+  const [model = "reference", other] = new Set(chosen.map((fault) => fault.model ?? "reference"));
+  if (other) throw new UsageError(`A fault of the ${model} cannot be combined with a fault of the ${other}.`);
+
+  const sound = builtIn(model);
+  let { stages } = sound;
+  for (const fault of chosen) stages &&= { ...stages, ...fault.stages?.(stages) };
+  const core = stages && (model === "auction" ? auctioneer(stages, solicit) : dispatcher(stages));
+  const route = chosen.reduce((inner, fault) => fault.around?.(inner) ?? inner, core ?? sound.route);
+  return { route, contract: sound.contract, stages };
 }
 
 /** A built-in router by name, as a function. */
