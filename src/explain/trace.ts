@@ -53,7 +53,7 @@ function traced(scenario: Scenario, decisions: Decision[], insides: (Inside | un
 export function traceBuiltIn(name: string, scenario: Scenario): Trace {
   const decisions = builtIn(name).route(scenario);
   // A fresh router, since a fault may keep state.
-  const { stages } = builtIn(name);
+  const { stages, contract } = builtIn(name);
   if (!stages) return traced(scenario, decisions);
 
   const seen = new Map<string, Inside>();
@@ -64,7 +64,7 @@ export function traceBuiltIn(name: string, scenario: Scenario): Trace {
       return stages.rank(scored, turn);
     },
   };
-  const replayed = (name === "auction" ? auctioneer(watched, solicit) : dispatcher(watched))(scenario);
+  const replayed = (contract === "auction" ? auctioneer(watched, solicit) : dispatcher(watched))(scenario);
   // A fault that lies round the stages can overrule them, and then they do not explain its decision.
   const insides = turnsOf(scenario, stages).map((turn, at) =>
     same(replayed[at], decisions[at]) ? (seen.get(turn.step.id) ?? { turn }) : undefined,

@@ -1,5 +1,11 @@
 import { useState } from "preact/hooks";
-import { type AuditResult, CLAIM_VERDICTS, type ClaimResult, type ClaimVerdict } from "../../result/audit.js";
+import {
+  type AuditResult,
+  CLAIM_VERDICTS,
+  type ClaimResult,
+  type ClaimVerdict,
+  type EvidenceResult,
+} from "../../result/audit.js";
 import { auditFailures, controlText, evidenceKinds } from "../summary/audit.js";
 import { type Fact, present } from "../summary/table.js";
 import type { Specimen } from "./data.js";
@@ -54,7 +60,10 @@ export function AuditView({ audit, example }: { audit: AuditResult; example?: Sp
         ))}
       </div>
       <Notes title="What fails this audit" tone="bad" notes={auditFailures(audit).map((fact) => fact.join(": "))} />
-      <Notes title="Take note" notes={audit.warnings} />
+      <Notes
+        title="Take note"
+        notes={[...(audit.partial === undefined ? [] : [`Partial audit: ${audit.partial}`]), ...audit.warnings]}
+      />
     </ResultShell>
   );
 }
@@ -83,19 +92,25 @@ function Evidence({ claim }: { claim: ClaimResult }) {
   ]);
   return (
     <>
-      {claim.evidence.map(({ kind, role, description, observed, holds }, at) => (
-        <div key={at} class={`evidence ${role === "context" ? "plain" : holds ? "good" : "bad"}`}>
-          <p class="eyebrow">
-            {[kind, role, ...(role === "context" ? [] : [holds ? "holds" : "does not hold"])].join(" · ")}
-          </p>
-          <p>{description}</p>
-          <p>
-            <strong>{observed}</strong>
-          </p>
-        </div>
+      {claim.evidence.map((evidence, at) => (
+        <Exhibit key={at} {...evidence} />
       ))}
       <Facts facts={facts} />
       {claim.command && <Command text={claim.command} />}
     </>
+  );
+}
+
+function Exhibit({ kind, role, description, observed, holds, not_judged, command }: EvidenceResult) {
+  const standing = not_judged ? "not judged" : holds ? "holds" : "does not hold";
+  return (
+    <div class={`evidence ${role === "context" || not_judged ? "plain" : holds ? "good" : "bad"}`}>
+      <p class="eyebrow">{[kind, role, ...(role === "context" ? [] : [standing])].join(" · ")}</p>
+      <p>{description}</p>
+      <p>
+        <strong>{observed}</strong>
+      </p>
+      {command && <Command text={command} />}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Scenario } from "../../../scenario/types.js";
 import { counted, shown } from "../../text.js";
 import { Choice } from "../parts/choice.js";
-import { type Inputs, type RouterChoice, routerLabel } from "./experiment.js";
+import { type Inputs, kindOf, type RouterChoice, routerLabel } from "./experiment.js";
 
 const CAPS = [3, 6];
 
@@ -14,9 +14,9 @@ interface ControlsProps {
 
 export function Controls({ base, routers, inputs, change }: ControlsProps) {
   const { router, cap, unavailable } = inputs;
-  const isMarket = router.name === "market";
+  const kind = kindOf(router);
   const present = base.agents.filter((agent) => agent.routable);
-  const nobody = isMarket && present.some((agent) => !agent.available) ? "Nobody else" : "Nobody";
+  const nobody = kind === "market" && present.some((agent) => !agent.available) ? "Nobody else" : "Nobody";
   return (
     <>
       <Choice
@@ -26,7 +26,7 @@ export function Controls({ base, routers, inputs, change }: ControlsProps) {
         text={routerLabel}
         choose={(next) => change({ ...inputs, router: next })}
       />
-      {isMarket && !router.decisions && (
+      {kind === "market" && (
         <Choice
           label="Budget per task"
           options={[...new Set([...CAPS, base.policy.budget_per_task])]}
@@ -35,9 +35,9 @@ export function Controls({ base, routers, inputs, change }: ControlsProps) {
           choose={(next) => change({ ...inputs, cap: next })}
         />
       )}
-      {!router.decisions && (
+      {kind !== "recorded" && (
         <Choice
-          label={isMarket || router.name === "auction" ? "Unavailable bidder" : "Unavailable agent"}
+          label={kind === "dispatcher" ? "Unavailable agent" : "Unavailable bidder"}
           options={[undefined, ...present.map((agent) => agent.id)]}
           value={unavailable}
           text={(id) => (id === undefined ? nobody : shown(id))}

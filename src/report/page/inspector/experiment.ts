@@ -1,4 +1,5 @@
 import { type Trace, traceAnswer, traceBuiltIn } from "../../../explain/trace.js";
+import { builtIn } from "../../../routers/built-in.js";
 import type { Decision } from "../../../scenario/decision.js";
 import type { Scenario } from "../../../scenario/types.js";
 import { shown } from "../../text.js";
@@ -35,7 +36,7 @@ export function experimentOf(base: Scenario, inputs: Inputs): Experiment {
   const { router, cap, unavailable } = inputs;
   if (router.decisions) return { inputs, scenario: base, ...traceAnswer(router.name, base, router.decisions) };
   // Only the market asks an agent that is away. For the others it is simply not in the fleet.
-  const away = router.name === "market" ? { available: false } : { routable: false };
+  const away = kindOf(router) === "market" ? { available: false } : { routable: false };
   const scenario = {
     agents: base.agents.map((agent) => (agent.id === unavailable ? { ...agent, ...away } : agent)),
     steps: base.steps,
@@ -44,13 +45,20 @@ export function experimentOf(base: Scenario, inputs: Inputs): Experiment {
   return { inputs, scenario, ...traceBuiltIn(router.name, scenario) };
 }
 
+/** A fault is of the kind that it breaks. */
+export function kindOf({ name, decisions }: RouterChoice): "recorded" | "market" | "auction" | "dispatcher" {
+  if (decisions) return "recorded";
+  const { contract } = builtIn(name);
+  return contract === "market" || contract === "auction" ? contract : "dispatcher";
+}
+
 export function routerLabel({ name, decisions }: RouterChoice): string {
   return decisions ? `${name} (as recorded)` : name;
 }
 
 export function settingOf({ router, cap, unavailable }: Inputs): string {
   if (router.decisions) return routerLabel(router);
-  const capped = router.name === "market" ? [cap === undefined ? "no cap" : `cap ${cap}`] : [];
+  const capped = kindOf(router) === "market" ? [cap === undefined ? "no cap" : `cap ${cap}`] : [];
   return [router.name, ...capped, ...(unavailable === undefined ? [] : [`${shown(unavailable)} unavailable`])].join(
     ", ",
   );

@@ -1,5 +1,5 @@
 import { Notes } from "../parts/facts.js";
-import type { RouterChoice } from "./experiment.js";
+import { kindOf, type RouterChoice } from "./experiment.js";
 
 const CLOCK = "The clock gives you 15 seconds to read each decision. It measures no latency, cost or running time.";
 
@@ -25,7 +25,8 @@ const RECORDED = [
   "These are the router's own answers. It cannot run in this page, so its inputs are fixed, and only the stages that it reported are shown.",
 ];
 
-export function Limits({ router: { name, decisions } }: { router: RouterChoice }) {
-  const model = name === "market" ? MARKET : name === "auction" ? AUCTION : DISPATCHER;
-  return <Notes title="What this leaves out" tone="plain" notes={[...(decisions ? RECORDED : model), CLOCK]} />;
+const LIMITS = { market: MARKET, auction: AUCTION, dispatcher: DISPATCHER, recorded: RECORDED };
+
+export function Limits({ router }: { router: RouterChoice }) {
+  return <Notes title="What this leaves out" tone="plain" notes={[...LIMITS[kindOf(router)], CLOCK]} />;
 }

@@ -72,6 +72,17 @@ function Title({ defect, run }: Context & { defect: Defect }) {
 
 function Detail({ defect, run, inspect }: Context & { defect: Defect }) {
   const { id, log = [] } = defect;
+  // In a diff neither router is known to be the right one.
+  const sides =
+    run.against === undefined
+      ? [
+          ["good", "Expected", defect.expected],
+          ["bad", "Seen", defect.seen],
+        ]
+      : [
+          ["info", run.target, defect.seen],
+          ["info", run.against, defect.expected],
+        ];
   const notes = present([
     ["id", id],
     ["waiver", defect.waiver && waiverText(defect.waiver)],
@@ -81,14 +92,12 @@ function Detail({ defect, run, inspect }: Context & { defect: Defect }) {
     <>
       <p class="message">{defect.message}</p>
       <dl class="versus">
-        <div class="good">
-          <dt>Expected</dt>
-          <dd>{defect.expected}</dd>
-        </div>
-        <div class="bad">
-          <dt>Seen</dt>
-          <dd>{defect.seen}</dd>
-        </div>
+        {sides.map(([tone, title, text], at) => (
+          <div key={at} class={tone}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
       </dl>
       <Diagnosis defect={defect} run={run} />
       {log.length > 0 && (
