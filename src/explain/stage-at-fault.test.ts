@@ -16,6 +16,7 @@ test.each([
   ["fault:verbatim-gate", { required_capabilities: ["SQL"] }, "gate"],
   ["fault:similarity-veto", { required_capabilities: ["sql"], query: "q", similarity: {} }, "filter"],
   ["cambrian", { checkpoint_after: true, max_energy: 1 }, "select"],
+  ["fault:cost-rewarded", {}, "merit"],
   ["auction", {}, "boot"],
 ])("%s on %j goes wrong at %s", (router, step, stage) => {
   const scenario = withDefaults({ agents, steps: [step], policy: { cheap_energy_max: 1 } });
