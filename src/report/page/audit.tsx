@@ -6,6 +6,7 @@ import {
   type ClaimVerdict,
   type EvidenceResult,
 } from "../../result/audit.js";
+import { outcomeOf } from "../../result/outcome.js";
 import { auditFailures, controlText, evidenceKinds } from "../summary/audit.js";
 import { type Fact, present } from "../summary/table.js";
 import type { Specimen } from "./data.js";
@@ -16,7 +17,7 @@ import { Fold } from "./parts/on-demand.js";
 import { ResultShell, type Tone } from "./parts/shell.js";
 
 const VERDICTS: Record<ClaimVerdict, [tone: Tone, meaning: string]> = {
-  reproduced: ["good", "Borne out by a recording or your target"],
+  reproduced: ["good", "The evidence bears it out"],
   qualified: ["warn", "Borne out, with an exception"],
   refuted: ["bad", "The evidence contradicts it"],
   illustrated: ["info", "Shown on our own models only"],
@@ -40,10 +41,9 @@ export function AuditView({ audit, example }: { audit: AuditResult; example?: Sp
     example && { id: "inspector", title: "Inspector", lead: example.title, body: <Inspector specimen={example} /> },
   ];
   return (
-    <ResultShell result={audit} sections={sections} gated={false}>
-      <p class="lead">
-        <strong>{audit.title}.</strong> {audit.scope}
-      </p>
+    <ResultShell result={audit} sections={sections} headline={audit.title} gated={false}>
+      <p class="message">{outcomeOf(audit).headline}</p>
+      <p class="lead">{audit.scope}</p>
       <div class="tiles">
         {CLAIM_VERDICTS.map((verdict) => (
           <button

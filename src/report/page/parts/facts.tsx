@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Fact } from "../../summary/table.js";
+import { useFirst } from "./on-demand.js";
 import type { Tone } from "./shell.js";
 
 /** A label that repeats is shown once. */
@@ -34,15 +35,17 @@ export function Badge({ tone, children }: { tone: Tone; children: ComponentChild
 }
 
 export function Notes({ title, notes, tone = "warn" }: { title: string; notes: string[]; tone?: Tone }) {
+  const [some, more] = useFirst(notes, 12, "notes");
   if (notes.length === 0) return null;
   return (
     <aside class={`notes ${tone}`} aria-label={title}>
       <strong>{title}</strong>
       <ul>
-        {notes.map((note, at) => (
+        {some.map((note, at) => (
           <li key={at}>{note}</li>
         ))}
       </ul>
+      {more}
     </aside>
   );
 }

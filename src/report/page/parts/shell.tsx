@@ -77,7 +77,7 @@ export function ResultShell({
   result,
   gated = true,
   ...rest
-}: { result: Result; gated?: boolean } & Pick<ShellProps, "children" | "sections">) {
+}: { result: Result; gated?: boolean } & Pick<ShellProps, "children" | "sections"> & { headline?: string }) {
   const { code, headline } = outcomeOf(result);
   return (
     <Shell

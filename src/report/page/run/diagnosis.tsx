@@ -66,7 +66,7 @@ function faultOf({ step, symptom, expect }: Defect, funnel: Funnel, view: StepVi
   if (step === undefined || symptom === "outcome-changed") return undefined;
   const stage = stageAtFault(funnel, view, symptom);
   const allows = allowanceOf(view).find((allowed) => allowed.stage === stage)?.allows;
-  return { stage, title: "It went wrong here.", text: allows && `By the contract: ${allows}.` };
+  return { stage, title: "It went wrong here.", text: allows && `The contract expects ${allows}.` };
 }
 
 function Side({ title, funnel, flag }: { title: string; funnel?: Funnel; flag?: Flag }) {
