@@ -1,5 +1,6 @@
 // Everything exported here is promised for good: docs/compatibility.md lists it, and a test pins it.
 
+export { type ProbeOptions, probe } from "./cli/run-probe.js";
 export { type AssertOptions, assertRouter } from "./engine/assert-router.js";
 export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/judge-decisions.js";
 export { fleets, plans, type ScenarioOptions, scenarios } from "./generate/arbitraries.js";

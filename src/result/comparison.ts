@@ -7,6 +7,8 @@ export interface ComparisonResult extends Provenance {
   scores: Score[];
   curves: Curve[];
   baseline?: BaselineOutcome;
+  /** Requests on which a router crashed, hung or answered badly, if any did. `caveats` says which. */
+  failures?: number;
   /** What a reader must know to take the figures for what they are. Every report shows them. */
   caveats: string[];
 }

@@ -36,7 +36,25 @@ export interface RunResult extends Provenance {
   ties?: Defect[];
   /** The saved cases that were replayed, waivers among them. */
   cases: CaseOutcome[];
+  /** A probe's own findings. `needs_probe` has the ids of the defects that show only with processes. */
+  live?: { steps: LiveStep[]; needs_probe: string[] };
   warnings: string[];
+}
+
+/** One step of a probe. The boots and messages are those that the agents themselves reported. */
+export interface LiveStep {
+  step: string;
+  agent: string | null;
+  /** One id for each process that started. */
+  boots: string[];
+  /** What the router said that it started, if it said. */
+  reported_boots?: string[];
+  messages: number;
+  /** Those heard before any agent was handed the work: what choosing cost. */
+  messages_before_work: number;
+  /** Until the choice, and from there to the result. Absent where an outside target gave no sign of either. */
+  selection_ms?: number;
+  work_ms?: number;
 }
 
 /** Counts of scenarios. `judged - failed` held. `not_judged` is never a pass. */

@@ -50,6 +50,17 @@ const defect = z.object({
   replay: text.optional(),
 }) satisfies z.ZodType<Defect>;
 
+const liveStep = z.object({
+  step: text,
+  agent: text.nullable(),
+  boots: texts,
+  reported_boots: texts.optional(),
+  messages: count,
+  messages_before_work: count,
+  selection_ms: figure.optional(),
+  work_ms: figure.optional(),
+});
+
 const run = z.object({
   kind: z.enum(["check", "replay", "diff", "probe"]),
   ...provenance,
@@ -83,6 +94,7 @@ const run = z.object({
       waiver: waiver.extend({ status: z.enum(["active", "stale", "expired"]) }).optional(),
     }),
   ),
+  live: z.object({ steps: z.array(liveStep), needs_probe: texts }).optional(),
   warnings: texts,
 }) satisfies z.ZodType<RunResult>;
 
@@ -163,6 +175,7 @@ const comparison = z.object({
       moved: z.array(z.object({ score: text, task: count, query: text, before: figure, now: figure })),
     })
     .optional(),
+  failures: count.optional(),
   caveats: texts,
 }) satisfies z.ZodType<ComparisonResult>;
 

@@ -8,17 +8,22 @@ import { declaresAll } from "./stages/gate.js";
 /** A teaching policy: each step goes to the lowest price that has no reason against it. */
 export const market: Router = (scenario) => {
   const fleet = enrol(scenario);
-  return scenario.steps.map((step) => award(fleet.flatMap((agent) => offer(agent, step, scenario.policy))));
+  return scenario.steps.map((step) =>
+    award(
+      fleet.flatMap((agent) => {
+        const price = own(agent.prices, step.id);
+        return price === undefined ? [] : offer(agent, price, step, scenario.policy);
+      }),
+    ),
+  );
 };
 
-function offer(agent: Agent, step: Step, policy: Policy): Offer[] {
-  const price = own(agent.prices, step.id);
-  if (price === undefined) return [];
+export function offer(agent: Agent, price: number, step: Step, policy: Policy): Offer {
   const rejected: Rejection[] = [];
   if (!agent.available) rejected.push("unavailable");
   if (!hasSkills(agent, step.required_capabilities)) rejected.push("missing-skill");
   if (price > (policy.budget_per_task ?? Number.POSITIVE_INFINITY)) rejected.push("over-budget");
-  return [{ agent: agent.id, price, rejected }];
+  return { agent: agent.id, price, rejected };
 }
 
 /** A blank tag names no skill, even if an agent declares one too. */

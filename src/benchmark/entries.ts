@@ -1,0 +1,80 @@
+import type { Task } from "../inputs/tasks.js";
+import type { Score } from "../result/comparison.js";
+import { number } from "../result/numbers.js";
+import { defaults } from "../scenario/defaults.js";
+import type { Policy, Scenario } from "../scenario/types.js";
+import type { TargetSpec } from "../targets/target.js";
+import { directoryOf, goldTags } from "./gold-tags.js";
+import type { Bench, Roster } from "./inputs.js";
+
+export interface Contender {
+  name: string;
+  spec: TargetSpec;
+  auction: boolean;
+}
+
+/** One row of the comparison: a router, on one roster, with one source of tags. */
+export interface Entry {
+  contender: Contender;
+  /** The part of its score's id that follows the router's name. */
+  setting: string;
+  label: string;
+  roster: Roster;
+  tags: Score["tags"];
+  policy: Policy;
+  /** Undefined for a task that this row leaves out. */
+  tagsFor(task: Task): string[] | undefined;
+}
+
+/** A router's rows, its leading one first. Each router runs on the roster of its own time. */
+export function entriesOf(contender: Contender, bench: Bench): Entry[] {
+  const { tasks, auctionEra, dispatchEra, policy } = bench;
+  const tagged = tasks.filter((task) => task.required_capabilities).length;
+  const share = tagged < tasks.length ? ` (${number(tagged)} of ${number(tasks.length)} tasks)` : "";
+  const words = { none: "no tags", planner: `planner's tags${share}`, gold: "gold tags" };
+
+  function entry(roster: Roster, tags: Entry["tags"], bidders?: number): Entry {
+    const who = bidders === undefined ? [] : [bidders === 0 ? "everyone bids" : `shortlist of ${bidders}`];
+    return {
+      contender,
+      setting: [roster.key, tags, ...(bidders === undefined ? [] : [bidders === 0 ? "all" : "shortlist"])].join("/"),
+      label: [contender.name, ...who, words[tags]].join(", "),
+      roster,
+      tags,
+      policy: { ...policy, max_candidates: bidders ?? policy.max_candidates },
+      tagsFor: tagger(tags, roster),
+    };
+  }
+
+  if (contender.auction) {
+    return [
+      entry(auctionEra, "none", 0),
+      entry(auctionEra, "none", policy.max_candidates || defaults.policy().max_candidates),
+      // An auction can gate on tags too, so this row tells what is owed to the planner and what to the router.
+      ...(tagged > 0 ? [entry(dispatchEra, "planner", 0)] : []),
+    ];
+  }
+  return [
+    ...(tagged > 0 ? [entry(dispatchEra, "planner")] : []),
+    entry(dispatchEra, "none"),
+    ...[...new Set([dispatchEra, auctionEra])].map((roster) => entry(roster, "gold")),
+  ];
+}
+
+function tagger(source: Entry["tags"], { agents }: Roster): Entry["tagsFor"] {
+  if (source === "none") return () => [];
+  if (source === "planner") return (task) => task.required_capabilities;
+  const directory = directoryOf(agents);
+  return (task) => goldTags(task.gold, directory).tags;
+}
+
+/** Each task as a request of its own, without its label. */
+export function requestsOf({ roster, policy, tagsFor }: Entry, tasks: Task[]): { index: number; scenario: Scenario }[] {
+  return tasks.flatMap((task, index) => {
+    const required_capabilities = tagsFor(task);
+    if (!required_capabilities) return [];
+    const steps = [{ ...defaults.step(0), query: task.query, required_capabilities }];
+    // With one seed for all, an exploring router would explore on every task or on none.
+    return { index, scenario: { agents: roster.agents, steps, policy: { ...policy, seed: policy.seed + index } } };
+  });
+}

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { basename, resolve } from "node:path";
+import { loadFleet } from "../inputs/fleet.js";
+import { joined, type Loaded } from "../inputs/loaded.js";
+import { loadPolicy } from "../inputs/policy.js";
+
+import { loadTasks, type Task } from "../inputs/tasks.js";
+import { listed, named } from "../invariants/wording.js";
+import { loadRoster } from "../live/sample.js";
+import { shipped } from "../live/shipped.js";
+import { fillPolicy } from "../scenario/defaults.js";
+import { byBytes } from "../scenario/order.js";
+import type { Agent, Policy } from "../scenario/types.js";
+import { UsageError } from "../scenario/usage-error.js";
+
+export interface Roster {
+  name: string;
+  /** Stands for it in a score's id, which must not change with the path that a fleet is given by. */
+  key: string;
+  agents: Agent[];
+}
+
+/** What routers are scored on. A user's fleet stands in for both rosters. */
+export interface Bench {
+  name: string;
+  embedded: boolean;
+  tasks: Task[];
+  auctionEra: Roster;
+  dispatchEra: Roster;
+  policy: Policy;
+}
+
+export interface BenchPaths {
+  tasks?: string;
+  fleet?: string[];
+  policy?: string;
+}
+
+export function loadBench(paths: BenchPaths): Loaded<Bench> {
+  const tasks =
+    paths.tasks === undefined ? shipped("fixtures/tasks/embedded.jsonl", loadTasks) : loadTasks(paths.tasks);
+  const policy = paths.policy === undefined ? undefined : loadPolicy(paths.policy);
+  const fleet = paths.fleet && ownRoster(paths.fleet);
+  const auctionEra = fleet ?? referenceRoster("auction-era");
+  const dispatchEra = fleet ?? referenceRoster("dispatch-era");
+  const bench = {
+    name: paths.tasks ?? "the embedded set",
+    embedded: paths.tasks === undefined,
+    tasks: tasks.value,
+    auctionEra: auctionEra.value,
+    dispatchEra: dispatchEra.value,
+    policy: policy?.value ?? fillPolicy({}),
+  };
+  refuseStrangers(bench);
+  return joined(bench, [tasks, auctionEra, dispatchEra, policy]);
+}
+
+function referenceRoster(name: "auction-era" | "dispatch-era"): Loaded<Roster> {
+  const loaded = loadRoster(name);
+  return { ...loaded, value: { name, key: name, agents: loaded.value } };
+}
+
+function ownRoster(paths: string[]): Loaded<Roster> {
+  const loaded = loadFleet(paths);
+  const name = paths.map((path) => basename(resolve(path))).join(", ");
+  return { ...loaded, value: { name, key: "fleet", agents: loaded.value } };
+}
+
+/** A label that names no agent would count as a miss for every router. */
+function refuseStrangers({ name, embedded, tasks, dispatchEra: roster }: Bench): void {
+  const ids = new Set(roster.agents.map(({ id }) => id));
+  for (const [index, { gold }] of tasks.entries()) {
+    const stranger = gold.find((id) => !ids.has(id));
+    if (stranger === undefined) continue;
+    const advice = embedded
+      ? "Give your own tasks with --tasks."
+      : "Correct the label, or give its fleet with --fleet.";
+    throw new UsageError(
+      `Task ${index + 1} of ${name} is labelled ${named(stranger)}, which is not in ${roster.name} (${listed(ids)}). ${advice}`,
+    );
+  }
+}
+
+export type Hashes = Record<"tasks" | "rosters" | "policy", string>;
+
+/** Of the data as it was read, so that a file's name, format and line endings do not matter. */
+export function hashesOf({ tasks, auctionEra, dispatchEra, policy }: Bench): Hashes {
+  return { tasks: sha256(tasks), rosters: sha256([auctionEra.agents, dispatchEra.agents]), policy: sha256(policy) };
+}
+
+function sha256(data: unknown): string {
+  const text = JSON.stringify(data, (_, value) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => byBytes(a, b))
+      : value,
+  );
+  return createHash("sha256").update(text).digest("hex");
+}

@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import { tableLines } from "../../report/terminal/layout.js";
+import { number, shown } from "../../report/text.js";
+import type { LiveStep } from "../../result/run.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { exitOnSignals } from "../exit-on-signals.js";
+import { interruptible } from "../interrupt.js";
+import { type InputOptions, type OutputOptions, option, type TargetOptions } from "../options.js";
+import { checkFormats, publish } from "../publish.js";
+import { runProbe } from "../run-probe.js";
+
+export const command: Command = new Command("probe")
+  .description("run a plan with real agent processes, and count their boots")
+  .argument("[file]", "a scenario, a case, or a probe script (default: three tasks on the reference roster)")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .addOption(option.contract())
+  .addOption(option.fleet())
+  .addOption(option.plan())
+  .addOption(option.policy())
+  .addOption(option.timeout())
+  .addOption(option.out())
+  .addOption(option.format())
+  .addOption(option.json())
+  .action(async (file: string | undefined, options: TargetOptions & InputOptions & OutputOptions) => {
+    if (file !== undefined && /\.[cm]?[jt]s$/.test(file)) return runScript(file, options.out);
+    checkFormats("probe", options);
+    const result = await interruptible((signal) => runProbe({ ...options, scenario: file }, signal));
+    if (result.live?.steps.length && !options.json) console.log(`${witnessLines(result.live.steps).join("\n")}\n`);
+    await publish(result, options);
+  });
+
+/** As `tsx SCRIPT OUT` would. The script sets the exit code. */
+async function runScript(file: string, out: string): Promise<void> {
+  const unused = Object.keys(command.opts()).find(
+    (key) => key !== "out" && command.getOptionValueSource(key) === "cli",
+  );
+  if (unused)
+    throw new UsageError(`A script sets its own options, so --${unused} would do nothing. Only --out is passed on.`);
+  if (!existsSync(file)) throw new UsageError(`Cannot run ${file}: there is no such file.`);
+  exitOnSignals();
+  process.argv.splice(1, Infinity, resolve(file), out);
+  const { tsImport } = await import("tsx/esm/api");
+  await tsImport(pathToFileURL(file).href, import.meta.url).catch((error) => {
+    throw new UsageError(`The script ${file} failed: ${error instanceof Error ? error.message : error}`);
+  });
+}
+
+function witnessLines(steps: LiveStep[]): string[] {
+  const figure = (value?: number): string => (value === undefined ? "n/a" : number(value));
+  return tableLines({
+    head: ["step", "agent", "boots seen", "reported", "messages", "before work", "selection ms", "work ms"],
+    figures: [2, 3, 4, 5, 6, 7],
+    rows: steps.map(({ step, agent, boots, reported_boots, messages, messages_before_work, selection_ms, work_ms }) => [
+      shown(step),
+      agent === null ? "(refused)" : shown(agent),
+      ...[boots.length, reported_boots?.length, messages, messages_before_work, selection_ms, work_ms].map(figure),
+    ]),
+  });
+}

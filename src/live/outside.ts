@@ -1,0 +1,72 @@
+import type { Ask } from "../engine/line.js";
+import { fleetOf } from "../invariants/expect/fleet.js";
+import { readAnswer } from "../invariants/rules/well-formed.js";
+import type { Answer, Decision } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
+import { attribute } from "./attribute.js";
+import { liveStep, type Observation, type Timings } from "./observation.js";
+import { now } from "./protocol.js";
+import { type Message, openWitness, type Witness } from "./witness.js";
+
+/** A target may start an agent and answer at once. A start is looked for this long after the answer... */
+const QUIET_MS = 200;
+/** ...and one that the target reports, or that is still booting, this long. */
+const OVERDUE_MS = 3000;
+
+/** Sends a scenario whose agents each carry a `command`, and witnesses what the target starts. */
+export async function watchTarget(ask: Ask, scenario: Scenario): Promise<Observation> {
+  const witness = await openWitness(scenario.agents);
+  const { answer, decisions, asked, answered } = await exchange(ask, scenario, witness).finally(witness.close);
+  if (!decisions) return { answer, steps: [] };
+
+  const lives = witness.lives();
+  const places = attribute(lives, scenario.steps, decisions);
+  const ids = scenario.steps.map(({ id }) => id);
+  let began = asked;
+  const steps = decisions.map((decision, at) => {
+    const id = ids[at] as string;
+    const started = lives.filter((_, life) => places[life] === at);
+    // A message that names no step goes with its process.
+    const heard = lives.flatMap((life) =>
+      life.messages.filter(({ step = "" }) => (ids.includes(step) ? step === id : started.includes(life))),
+    );
+    const work = heard.filter((message) => message.ask === "work").sort((a, b) => a.at - b.at);
+    const times = timings(began, work, ids.length === 1 ? answered : undefined);
+    began = work.at(-1)?.doneAt ?? began;
+    return liveStep(id, decision, started, heard, times);
+  });
+  return { answer, steps };
+}
+
+interface Exchange {
+  answer: Answer;
+  /** Absent if the answer is not well formed. */
+  decisions?: Decision[];
+  asked: number;
+  answered: number;
+}
+
+async function exchange(ask: Ask, scenario: Scenario, witness: Witness): Promise<Exchange> {
+  const agents = scenario.agents.map((agent) => ({ ...agent, command: witness.command(agent.id) }));
+  const asked = now();
+  const answer = await ask({ ...scenario, agents });
+  const answered = now();
+  const decisions = readAnswer(answer, scenario, fleetOf(scenario));
+  if (!Array.isArray(decisions)) return { answer, asked, answered };
+
+  const reported = decisions.flatMap(({ boots = [] }) => boots).length;
+  do await witness.settle(QUIET_MS, OVERDUE_MS);
+  while (witness.lives().length < reported && now() - answered < OVERDUE_MS);
+  return { answer, decisions, asked, answered };
+}
+
+/** From outside, a choice shows only once its agent hears of the work or, in a plan of one step, the answer comes. */
+function timings(began: number, work: Message[], answered: number | undefined): Timings {
+  const [first] = work;
+  const chosen = Math.min(first?.at ?? Infinity, answered ?? Infinity);
+  const done = work.at(-1)?.doneAt;
+  return {
+    ...(chosen < Infinity && chosen >= began && { selection_ms: chosen - began }),
+    ...(done !== undefined && { work_ms: done - chosen }),
+  };
+}

@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Agent } from "../scenario/types.js";
+import { openLauncher } from "./launcher.js";
+import { type Identity, now, type Report, type Request } from "./protocol.js";
+
+/** One process of one agent, as it reported itself. */
+export interface Life {
+  agent: string;
+  /** Absent until it has booted, and for good if it was killed first. */
+  upAt?: number;
+  messages: Message[];
+}
+
+export interface Message extends Pick<Request, "ask" | "step"> {
+  at: number;
+  /** When the work that it asked for was done. */
+  doneAt?: number;
+}
+
+/** Sees agents start and hear messages. Nothing that it knows comes from a router. */
+export interface Witness {
+  command(id: string): string;
+  /** Every process so far, in order of starting. */
+  lives(): Life[];
+  /** Waits until nothing has happened for `quiet` milliseconds and no agent is still booting, or `most` at most. */
+  settle(quiet: number, most: number): Promise<void>;
+  /** Ends every agent. All that they reported has been read by then. */
+  close(): Promise<void>;
+}
+
+const POLL_MS = 10;
+const GRACE_MS = 2000;
+
+export async function openWitness(agents: Agent[]): Promise<Witness> {
+  const launcher = openLauncher();
+  const places = new Map(agents.map(({ id }, index) => [id, index]));
+  const seen = new Map<number, Life & { identity: Identity }>();
+  const connected = new Map<Socket, number | undefined>();
+  let lastEvent = now();
+
+  function readLaunches(): void {
+    for (const { agent: index, pid } of launcher.launches()) {
+      const agent = agents[index];
+      if (!agent || seen.has(pid)) continue;
+      const { id, bid, prices } = agent;
+      seen.set(pid, { agent: id, messages: [], identity: { id, bid, prices } });
+      lastEvent = now();
+    }
+  }
+
+  function hear(socket: Socket, report: Report): void {
+    lastEvent = now();
+    if ("up" in report) {
+      readLaunches();
+      connected.set(socket, report.up);
+    }
+    const life = seen.get(connected.get(socket) ?? 0);
+    if (!life) socket.destroy();
+    else if ("heard" in report) life.messages.push({ ...report.heard, at: report.at });
+    else if ("done" in report) Object.assign(life.messages.at(-1) ?? {}, { doneAt: report.at });
+    else {
+      life.upAt = report.at;
+      socket.write(`${JSON.stringify(life.identity)}\n`);
+    }
+  }
+
+  const server = createServer((socket) => {
+    connected.set(socket, undefined);
+    socket.on("close", () => connected.delete(socket));
+    // An agent that is killed resets its connection, which `close` then tells.
+    createInterface(socket)
+      .on("error", () => {})
+      .on("line", (line) => hear(socket, JSON.parse(line)));
+    socket.on("error", () => {});
+  });
+  await once(server.listen(launcher.socket), "listening");
+
+  const booting = (): number[] => [...seen].flatMap(([pid, { upAt }]) => (!upAt && signal(pid, 0) ? pid : []));
+
+  return {
+    command: (id) => launcher.command(places.get(id) ?? -1),
+    lives() {
+      if (server.listening) readLaunches();
+      return [...seen.values()];
+    },
+    async settle(quiet, most) {
+      const began = now();
+      do {
+        await sleep(POLL_MS);
+        readLaunches();
+      } while (now() - began < most && (booting().length > 0 || now() - Math.max(began, lastEvent) < quiet));
+    },
+    async close() {
+      readLaunches();
+      for (const pid of booting()) signal(pid, "SIGKILL");
+      const closed = once(server.close(), "close");
+      for (const socket of connected.keys()) socket.end();
+      await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
+      for (const [socket, pid] of connected) {
+        if (pid && !socket.destroyed) signal(pid, "SIGKILL");
+        socket.destroy();
+      }
+      launcher.remove();
+    },
+  };
+}
+
+/** False if there is no such process. */
+function signal(pid: number, name: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, name);
+  } catch {
+    return false;
+  }
+}
