@@ -68,3 +68,9 @@ test("lint exits 1 with findings and 0 without", async () => {
     stdout: "✓ No hazard in 1 agent.\n",
   });
 });
+
+test("lint reads the steps and aliases of a whole scenario", async () => {
+  const scenario = { agents: [split.agents[0]], steps: split.steps, policy: { capability_aliases: { db: "sql" } } };
+  const { json } = await routecheck(["lint", "s.json", "--json"], { cwd: folderOf({ "s.json": scenario }) });
+  expect(json().findings.map(({ rule }) => rule)).toEqual(["dangling-alias", "uncovered-step"]);
+});

@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import { lint } from "../../explain/lint/lint.js";
+import { loadScenario } from "../../inputs/scenario.js";
 import { lintReport } from "../../report/terminal/lint.js";
 import { warningLines } from "../../report/terminal/paint.js";
 import { counted, jsonText } from "../../report/text.js";
 import { defaults } from "../../scenario/defaults.js";
+import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { givenParts } from "../given.js";
 import { type InputOptions, option } from "../options.js";
@@ -17,13 +19,25 @@ export const command = new Command("lint")
   .addOption(option.json())
   .action((paths: string[], options: InputOptions & { json?: boolean }) => {
     const { value, warnings } = givenParts({ ...options, fleet: paths.length > 0 ? paths : options.fleet });
-    const { agents, plans = [], policy = defaults.policy() } = value;
+    const whole = scenarioAmong(paths);
+    const { agents, plans = whole ? [whole.steps] : [], policy = whole?.policy ?? defaults.policy() } = value;
     if (!agents) throw new UsageError("Name a fleet: one file, several, or a folder.");
     for (const line of warningLines(warnings)) console.error(line);
 
     const findings = lint(agents, plans, policy);
-    const steps = plans.length > 0 ? ` and ${counted(plans.flat().length, "step")}` : "";
+    const steps = plans.flat().length > 0 ? ` and ${counted(plans.flat().length, "step")}` : "";
     const scope = counted(agents.length, "agent") + steps;
     console.log(options.json ? jsonText({ agents, findings }).trimEnd() : lintReport(findings, scope));
     process.exitCode = findings.length > 0 ? 1 : 0;
   });
+
+/** A fleet's one file may be a whole scenario, whose steps and aliases must not go unread. */
+function scenarioAmong([path, ...others]: string[]): Scenario | undefined {
+  if (path === undefined || others.length > 0) return undefined;
+  try {
+    return loadScenario(path, { steps: [] }).value.scenario;
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}

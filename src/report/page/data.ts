@@ -7,7 +7,7 @@ import type { ScenarioInput } from "../../scenario/types.js";
 /** What a page holds. Everything else on it is worked out in the browser. */
 export type PageData = ResultPage | ScenarioPage;
 
-export interface ResultPage {
+interface ResultPage {
   result: Result;
   /** A scenario for the inspector, where the result has none of its own. */
   example?: Specimen;

@@ -8,7 +8,7 @@ import { Facts } from "./facts.js";
 
 export type Tone = "good" | "bad" | "warn" | "info" | "plain";
 
-export interface Section {
+interface Section {
   id: string;
   title: string;
   lead?: string;
