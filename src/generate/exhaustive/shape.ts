@@ -1,0 +1,97 @@
+import type { Contract } from "../../scenario/contract.js";
+import { defaults } from "../../scenario/defaults.js";
+import type { Agent, Scenario, Step } from "../../scenario/types.js";
+import { PLAIN_IDS } from "../values.js";
+import { details } from "./details.js";
+import { type Choices, type Chosen, extended } from "./orbits.js";
+import { type Axis, freeTraits, TAGS, type Trait } from "./traits.js";
+
+export interface Shape {
+  agents: number;
+  steps: number;
+}
+
+/** All the scenarios of one shape with up to so many details, up to renaming, those with the fewest traits first. */
+export interface Family extends Shape {
+  details: number;
+  count: number;
+  at(index: number): Scenario;
+}
+
+/** A trait, at one agent, step and tag. An axis that the trait is not over stays at 0. */
+export interface Placed extends Record<Axis, number> {
+  trait: Trait;
+}
+
+/** It allows one more detail for as long as the family stays within `most` scenarios. */
+export function familyOf(shape: Shape, contract: Contract, most: number): Family {
+  const free = placed(freeTraits(contract), shape);
+  const all = [...free, ...placed(details(contract), shape)];
+  const choices = choicesOf(all, shape);
+
+  let sets: Chosen[] = [];
+  for (let size: Chosen[] = [[]]; size.length > 0; size = extended(size, [0, free.length], choices) ?? []) {
+    sets = sets.concat(size);
+  }
+  let [level, depth] = [sets, 0];
+  for (;;) {
+    const next = extended(level, [free.length, all.length], choices, most - sets.length);
+    if (!next?.length) break;
+    [level, depth, sets] = [next, depth + 1, sets.concat(next)];
+  }
+  sets.sort((a, b) => a.length - b.length);
+
+  const at = (index: number): Scenario =>
+    built(
+      (sets[index] as Chosen).map((choice) => all[choice] as Placed),
+      shape,
+    );
+  return { ...shape, details: depth, count: sets.length, at };
+}
+
+export function placed(traits: Trait[], { agents, steps }: Shape): Placed[] {
+  return traits.flatMap((trait) => {
+    const along = (axis: Axis, length: number): number[] => upTo(trait.over.includes(axis) ? length : 1);
+    return along("agent", agents).flatMap((agent) =>
+      along("step", steps).flatMap((step) => along("tag", TAGS.length).map((tag) => ({ trait, agent, step, tag }))),
+    );
+  });
+}
+
+export function built(traits: Placed[], shape: Shape): Scenario {
+  const agents = PLAIN_IDS.slice(0, shape.agents).map((id) => ({ id, ...defaults.agent() }));
+  const steps = upTo(shape.steps).map(defaults.step);
+  const policy = defaults.policy();
+  for (const { trait, agent, step, tag } of traits) {
+    trait.apply({ agent: agents[agent] as Agent, step: steps[step] as Step, tag: TAGS[tag] as string, policy });
+  }
+  return { agents, steps, policy };
+}
+
+function choicesOf(all: Placed[], { agents }: Shape): Choices {
+  const slots = all.map((one) => {
+    const [name, ...per] = one.trait.slot;
+    return [name, ...per.map((axis) => one[axis])].join();
+  });
+  const renaming = (agentTo: number[], tagTo: number[]): number[] =>
+    all.map(({ trait, agent, step, tag }) =>
+      all.findIndex(
+        (other) =>
+          other.trait === trait &&
+          other.step === step &&
+          other.agent === (trait.over.includes("agent") ? agentTo[agent] : agent) &&
+          other.tag === (trait.over.includes("tag") ? tagTo[tag] : tag),
+      ),
+    );
+  const renamings = permutations(agents).flatMap((ids) => permutations(TAGS.length).map((tags) => renaming(ids, tags)));
+  return { slots: slots.map((slot) => slots.indexOf(slot)), renamings };
+}
+
+function permutations(length: number): number[][] {
+  if (length === 0) return [[]];
+  return permutations(length - 1).flatMap((shorter) => upTo(length).map((at) => shorter.toSpliced(at, 0, length - 1)));
+}
+
+function upTo(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
