@@ -2,7 +2,7 @@ import { GENERALIST_TAG } from "../scenario/tags.js";
 
 // The values that a shrunk case is written in, simplest first.
 
-export const NUMBERS = [1, 0, 0.5, 2, 0.1, 0.2, 0.01, 10, 100, 1000];
+export const NUMBERS = [1, 0, 0.5, 2, 0.1, 0.2, 0.9, 0.01, 10, 100, 1000, 10_000];
 
 const WORDS = ["q", "hard", "HARD", ""];
 
@@ -18,7 +18,7 @@ export const TAGS = [
 ];
 
 /** For a defect that needs a second tag to look like `file_read`. */
-export const LOOKALIKES = ["file_write", "file_reads", "file", "file_reed", "fileread"];
+export const LOOKALIKES = ["file_write", "file_reads", "file", "file_reed", "fileread", "read_file", "file.read"];
 
 export const SPELLINGS: ((tag: string) => string)[] = [
   (tag) => tag,
@@ -54,7 +54,7 @@ export function idAt(index: number, count: number): string {
 
 /** A name from `tagAt` or `idAt` that lies past their lists. */
 export function isNumbered(name: string): boolean {
-  return /^(tag[-_ ]+|a|s)\d+$/i.test(name);
+  return /^(tag_|a|s)\d+$/.test(name);
 }
 
 export function isCanonical(name: string): boolean {
@@ -63,11 +63,15 @@ export function isCanonical(name: string): boolean {
 
 const CANON = [
   ...NUMBERS,
+  ...[...TAGS, GENERALIST_TAG, ...LOOKALIKES].flatMap((tag) => SPELLINGS.map((spell) => spell(tag))),
   ...IDS,
   ...WORDS,
-  ...[...TAGS, GENERALIST_TAG, ...LOOKALIKES].flatMap((tag) => SPELLINGS.map((spell) => spell(tag))),
   ...TWIN_IDS.flat(),
   ...INHERITED_NAMES,
+  // Field names are ranked too. Of two that can do the same work, these are preferred.
+  "profile",
+  "success_rate",
+  "merit_floor",
 ];
 const RANKS = new Map<unknown, string>(
   CANON.map((value) => [value, `0${String(CANON.indexOf(value)).padStart(3, "0")}`]),
@@ -77,6 +81,7 @@ const RANKS = new Map<unknown, string>(
 export function ranked(value: unknown): string {
   const rank = RANKS.get(value);
   if (rank) return rank;
-  const text = JSON.stringify(value);
+  // Lower case sorts first.
+  const text = JSON.stringify(value).replace(/[A-Z]/g, "~$&");
   return `${isNumbered(String(value)) ? 1 : 2}${String(text.length).padStart(6, "0")}${text}`;
 }

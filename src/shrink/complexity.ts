@@ -1,6 +1,7 @@
 import { tagsOf } from "../scenario/rename.js";
 import type { Scenario } from "../scenario/types.js";
 import { ranked } from "./canon.js";
+import type { Edit } from "./edit.js";
 import { fieldsOf } from "./fields.js";
 
 /** Compared part by part. The last part also tells any two scenarios apart. */
@@ -24,4 +25,16 @@ export function complexityOf(scenario: Scenario): Complexity {
 export function isSimpler(a: Complexity, b: Complexity): boolean {
   const at = a.findIndex((part, index) => part !== b[index]);
   return at >= 0 && (a[at] ?? 0) < (b[at] ?? 0);
+}
+
+/** Up to `most` of the edits that would simplify the scenario, each with a different result, the simplest first. */
+export function simplestFirst(scenario: Scenario, edits: Edit[], most: number): Edit[] {
+  const bar = complexityOf(scenario);
+  const rated = edits
+    .map((edit) => ({ edit, complexity: complexityOf(edit(scenario)) }))
+    .filter(({ complexity }) => isSimpler(complexity, bar));
+  return [...new Map(rated.map((entry) => [entry.complexity[4], entry])).values()]
+    .sort((a, b) => (isSimpler(a.complexity, b.complexity) ? -1 : 1))
+    .slice(0, most)
+    .map(({ edit }) => edit);
 }

@@ -6,6 +6,12 @@ export type Edit = (scenario: Scenario) => Scenario;
 /** Proposes edits, boldest first. `now` gives the scenario with every edit accepted so far. */
 export type Pass = (now: () => Scenario) => Iterable<Edit>;
 
+export const keep: Edit = (scenario) => scenario;
+
+export function inTurn(...edits: Edit[]): Edit {
+  return (scenario) => edits.reduce((edited, edit) => edit(edited), scenario);
+}
+
 /** Halves, then quarters, down to single items, of whatever is left at each size. */
 export function* chunks<T>(items: () => T[]): Generator<T[]> {
   for (let size = Number.POSITIVE_INFINITY; size > 1; ) {

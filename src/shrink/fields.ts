@@ -14,13 +14,13 @@ export interface Field {
 
 type Tree = Record<string, unknown>;
 
-/** Each before the fields within it. Lists run backwards, so that dropping one item moves none still to come. */
-export function fieldsOf(scenario: Scenario): Field[] {
+/** Each before the fields within it. With lists backwards, dropping one item moves none still to come. */
+export function fieldsOf(scenario: Scenario, lists: "forwards" | "backwards" = "forwards"): Field[] {
   const { steps = [], agents = [], policy = {} } = written(scenario);
   const fields: Field[] = [];
   const visit = (section: Field["section"], owner: string | undefined, tree: object, above: string[]): void => {
     const entries = Object.entries(tree);
-    for (const [key, value] of Array.isArray(tree) ? entries.reverse() : entries) {
+    for (const [key, value] of Array.isArray(tree) && lists === "backwards" ? entries.reverse() : entries) {
       if (key === "id" && above.length === 0) continue;
       const path = [...above, key];
       fields.push({ section, owner, path, value });

@@ -2,7 +2,9 @@ import type { Pass } from "./edit.js";
 import { dropAgents, dropSteps, dropTags, resetFields, resetKinds } from "./passes/drop.js";
 import { nameAgents, nameSteps } from "./passes/name-agents.js";
 import { nameTags } from "./passes/name-tags.js";
-import { inlineAliases, lowerCap, mergeAgents, mergeTags, prewarm } from "./passes/trade.js";
+import { plainRecords, shiftNumbers, tradePlaces } from "./passes/recast.js";
+import { pickSymmetry } from "./passes/symmetry.js";
+import { danglePins, inlineAliases, lowerCap, mergeAgents, mergeTags, prewarm, reseed } from "./passes/trade.js";
 import { simplifyNumbers, simplifyText } from "./passes/values.js";
 
 /** How far a scenario may be changed. */
@@ -26,5 +28,11 @@ const NAMES = [nameSteps, simplifyText, nameTags, nameAgents];
 export function roundsFor({ faithful, anonymous }: Scope): Pass[][] {
   if (anonymous) return [NAMES, DROPS];
   if (faithful) return [DROPS, [lowerCap]];
-  return [DROPS, [inlineAliases, lowerCap, prewarm, mergeAgents, mergeTags], [...NAMES, simplifyNumbers]];
+  return [
+    DROPS,
+    [inlineAliases, lowerCap, prewarm, danglePins, reseed, mergeAgents, mergeTags],
+    [...NAMES, simplifyNumbers],
+    [tradePlaces, pickSymmetry],
+    [plainRecords, shiftNumbers],
+  ];
 }

@@ -31,7 +31,7 @@ export const hardGate = defineInvariant({
 function hasSoftSignal({ scenario: { agents, policy }, step, contract }: StepView): boolean {
   return Boolean(
     step.similarity ||
-      step.preferred_agent ||
+      step.preferred_agent !== undefined ||
       step.checkpoint_after ||
       policy.exploration_rate > 0 ||
       (policy.recovery && step.rejects.length > 0) ||

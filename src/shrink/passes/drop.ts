@@ -54,5 +54,5 @@ export const resetKinds: Pass = function* (now) {
 };
 
 export const resetFields: Pass = function* (now) {
-  for (const field of fieldsOf(now())) yield (scenario) => withFields(scenario, [field]);
+  for (const field of fieldsOf(now(), "backwards")) yield (scenario) => withFields(scenario, [field]);
 };

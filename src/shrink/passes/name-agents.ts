@@ -2,7 +2,7 @@ import { byBytes } from "../../scenario/order.js";
 import { renameAgents, renameSteps } from "../../scenario/rename.js";
 import type { Scenario } from "../../scenario/types.js";
 import { IDS, INHERITED_NAMES, idAt, TWIN_IDS } from "../canon.js";
-import { type Edit, orderedPairs, type Pass } from "../edit.js";
+import { type Edit, keep, orderedPairs, type Pass } from "../edit.js";
 
 export const nameSteps: Pass = function* (now) {
   const names = new Map(now().steps.map(({ id }, index) => [id, `s${index + 1}`]));
@@ -20,16 +20,10 @@ export const nameAgents: Pass = function* (now) {
 
   if (byId.length > IDS.length) return;
 
+  const hasOddIds = (): boolean => idsOf(now()).some((id) => !IDS.includes(id));
   for (const [first, second] of orderedPairs(idsOf(now()).slice(0, 3))) {
-    if (idsOf(now()).every((id) => IDS.includes(id)))
-      yield sorted(
-        renaming([
-          [first, second],
-          [second, first],
-        ]),
-      );
-    else
-      for (const [one, other] of TWIN_IDS)
+    for (const [one, other] of TWIN_IDS)
+      if (hasOddIds())
         yield renaming([
           [first, one],
           [second, other],
@@ -37,9 +31,9 @@ export const nameAgents: Pass = function* (now) {
   }
   for (const id of idsOf(now()).filter((name) => !IDS.includes(name))) {
     const free = IDS.find((letter) => !idsOf(now()).includes(letter));
-    for (const name of free ? [free, ...INHERITED_NAMES] : []) yield renaming([[id, name]]);
+    for (const name of free ? [free, free.toUpperCase(), ...INHERITED_NAMES] : []) yield renaming([[id, name]]);
   }
-  yield sorted((scenario) => scenario);
+  yield sorted(keep);
 };
 
 /** The agents, and then any name that a step mentions and no agent has. */
@@ -47,6 +41,15 @@ export function idsOf(scenario: Scenario): string[] {
   const ids = new Set<string>();
   renameAgents(scenario, (id) => void ids.add(id));
   return [...ids];
+}
+
+export function swapAgents(a: string, b: string): Edit {
+  return sorted(
+    renaming([
+      [a, b],
+      [b, a],
+    ]),
+  );
 }
 
 function renaming(pairs: [from: string, to: string][]): Edit {

@@ -1,4 +1,3 @@
-import { resembles } from "../../invariants/expect/resembles.js";
 import { renameTags, tagsOf } from "../../scenario/rename.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
 import type { Scenario } from "../../scenario/types.js";
@@ -16,9 +15,13 @@ export const nameTags: Pass = function* (now) {
   yield renaming(inOrder(tags()), canonicalSpelling);
   yield renaming(inOrder(tags()), sameShape);
 
-  const isPlain = (tag: string): boolean => isNumbered(tag) || TAGS.some((name) => normaliseTag(name) === tag);
-  for (const [first, second] of orderedPairs(tags().slice(0, 4))) {
-    if (!resembles(first, second)) continue;
+  const isPlain = (tag: string): boolean =>
+    isNumbered(tag.replace("-", "_")) || TAGS.some((name) => normaliseTag(name) === tag);
+  for (const [first, second] of orderedPairs(
+    tags()
+      .filter((tag) => tag === normaliseTag(tagAt(0)) || !isPlain(tag))
+      .slice(0, 3),
+  )) {
     const order = [first, second, ...tags().filter((tag) => tag !== first && tag !== second)];
     for (const lookalike of LOOKALIKES) yield renaming(inOrder(order, [tagAt(0), lookalike]), canonicalSpelling);
   }
@@ -32,8 +35,19 @@ export const nameTags: Pass = function* (now) {
     for (const spell of SPELLINGS)
       yield (scenario) => renameTags(scenario, (tag) => (tag === spelling ? spell(plain) : tag));
   }
-  yield (scenario) => withSortedTags(scenario);
 };
+
+/** Exchanges two normalised tags. Each mention keeps its own way of spelling. */
+export function swapTags(a: string, b: string): Edit {
+  const plain = (tag: string): string => tag.replaceAll("-", "_");
+  return renaming(
+    new Map([
+      [a, plain(b)],
+      [b, plain(a)],
+    ]),
+    sameShape,
+  );
+}
 
 function freeName(taken: string[]): string {
   return TAGS.find((name) => !taken.includes(normaliseTag(name))) ?? tagAt(taken.length);
@@ -72,14 +86,3 @@ const sameShape: Respell = (name, spelling) => {
     trail
   );
 };
-
-/** Each manifest lists its tags in the order that the steps ask for them. */
-function withSortedTags(scenario: Scenario): Scenario {
-  const order = tagsIn(scenario);
-  const place = (tag: string): number => order.indexOf(normaliseTag(tag));
-  const agents = scenario.agents.map((agent) => ({
-    ...agent,
-    capabilities: agent.capabilities.toSorted((a, b) => place(a) - place(b)),
-  }));
-  return { ...scenario, agents };
-}

@@ -1,6 +1,6 @@
 import { renameAgents, renameTags, tagsOf } from "../../scenario/rename.js";
 import { normaliseTag } from "../../scenario/tags.js";
-import { orderedPairs, type Pass } from "../edit.js";
+import { type Edit, orderedPairs, type Pass } from "../edit.js";
 import { withoutAgents, withoutSteps } from "./drop.js";
 
 // Edits that make up for what they take away, where dropping alone gets stuck.
@@ -23,8 +23,33 @@ export const prewarm: Pass = function* (now) {
     .steps.slice(0, -1)
     .map(({ id }) => id);
   if (earlier.length === 0) return;
-  yield (scenario) =>
-    withoutSteps(earlier)({ ...scenario, agents: scenario.agents.map((agent) => ({ ...agent, warm: true })) });
+  const warming =
+    (isWarm: (id: string) => boolean): Edit =>
+    (scenario) =>
+      withoutSteps(earlier)({
+        ...scenario,
+        agents: scenario.agents.map((agent) => ({ ...agent, warm: isWarm(agent.id) })),
+      });
+  yield warming(() => true);
+  for (const { id } of now().agents.slice(0, FEW)) yield warming((other) => other === id);
+};
+
+/** A pin on an agent that cannot be had works as well with no such agent. */
+export const danglePins: Pass = function* (now) {
+  for (const { preferred_agent } of now().steps) {
+    yield (scenario) => ({ ...scenario, agents: scenario.agents.filter(({ id }) => id !== preferred_agent) });
+  }
+};
+
+/** Dropping anything moves the random picks that follow, so another seed may be needed to keep the one that fails. */
+export const reseed: Pass = function* (now) {
+  const { agents, steps, policy } = now();
+  if (policy.exploration_rate === 0 || agents.length > FEW) return;
+  const drops = [withoutSteps(steps.slice(0, -1).map(({ id }) => id)), ...agents.map(({ id }) => withoutAgents([id]))];
+  for (const drop of drops) {
+    for (const seed of [0, 1, 2, 10])
+      yield (scenario) => drop({ ...scenario, policy: { ...scenario.policy, exploration_rate: 1, seed } });
+  }
 };
 
 export const inlineAliases: Pass = function* (now) {

@@ -1,0 +1,132 @@
+import { fillAgent } from "../../scenario/defaults.js";
+import { mapValues } from "../../scenario/records.js";
+import { renameTags } from "../../scenario/rename.js";
+import type { Agent, AgentInput, Scenario } from "../../scenario/types.js";
+import { simplestFirst } from "../complexity.js";
+import { type Edit, inTurn, keep, orderedPairs, type Pass } from "../edit.js";
+import { type Field, fieldsOf, withFields } from "../fields.js";
+import { swapAgents } from "./name-agents.js";
+
+// Many defects need only that one agent comes first, and shrinking keeps whatever happened to put it there: a track
+// record, a weight, a retry. These passes look for the plainest way to the same end.
+
+const FEW = 3;
+const MOST_TRIES = 48;
+
+const isTag = ({ path }: Field): boolean => path[0]?.endsWith("capabilities") === true;
+
+const ORDERING = ["profile", "provisional", "weights", "recovery", "rejects", "exploration_rate", "seed"];
+
+function without(kinds: string[]): Edit {
+  return (scenario) =>
+    withFields(
+      scenario,
+      fieldsOf(scenario).filter(({ path }) => path.length === 1 && kinds.includes(path[0] ?? "")),
+    );
+}
+
+const untagged: Edit = (scenario) => renameTags(scenario, () => undefined);
+
+/** With their names exchanged, the tie goes to the other agent, and what outranked it is not needed. */
+export const tradePlaces: Pass = function* (now) {
+  const { agents } = now();
+  if (agents.length > FEW) return;
+  const fields = fieldsOf(now()).filter((field) => !isTag(field));
+  const drops = [without(ORDERING), without([...ORDERING, "preferred_agent", "similarity", "query"]), untagged];
+  drops.push(
+    ...fields.map(
+      (field): Edit =>
+        (scenario) =>
+          withFields(scenario, [field]),
+    ),
+  );
+  const swaps = [...orderedPairs(agents)].filter(([a, b]) => a.id < b.id).map(([a, b]) => swapAgents(a.id, b.id));
+  yield* simplestFirst(
+    now(),
+    drops.flatMap((drop) => [keep, ...swaps].map((swap) => inTurn(drop, swap))),
+    MOST_TRIES,
+  );
+};
+
+/** Each sets an agent apart from one with no track record, in one term of its merit. */
+const RECORDS: Omit<AgentInput, "id">[] = [
+  { profile: {} },
+  { provisional: true },
+  { profile: { success_rate: 1 } },
+  { profile: { success_rate: 0.5 } },
+  { profile: { success_rate: 0.9 } },
+  { profile: { latency_ms: 1 } },
+  { profile: { context_growth_bytes: 1 } },
+  { profile: { avg_cost_per_task: 1 } },
+  { profile: { success_rate: 1, trust_score: 1 } },
+  { profile: { success_rate: 1, latency_ms: 1 } },
+  { profile: { success_rate: 1, latency_ms: 2 } },
+  { profile: { success_rate: 1, avg_cost_per_task: 1 } },
+  { profile: { success_rate: 1, provisional: true } },
+];
+
+function withRecord(id: string, record: Omit<AgentInput, "id">): Edit {
+  const { profile, provisional } = fillAgent({ id, ...record });
+  const give = (agent: Agent): Agent => ({ ...agent, provisional, ...(profile && { profile }) });
+  return (scenario) => ({
+    ...scenario,
+    agents: scenario.agents.map((agent) => (agent.id === id ? give(agent) : agent)),
+  });
+}
+
+export const plainRecords: Pass = function* (now) {
+  const { agents, policy } = now();
+  if (agents.length > FEW) return;
+  const allCleared = without(["profile", "provisional", "weights", "per_capability_merit", "merit_floor"]);
+  const clearings = [without(["profile", "provisional"]), allCleared];
+  if (policy.cheap_energy_max > 0)
+    clearings.push(inTurn(allCleared, (scenario) => ({ ...scenario, policy: { ...scenario.policy, merit_floor: 0 } })));
+  const edits = clearings.flatMap((clear) =>
+    [keep, untagged].flatMap((tags) =>
+      agents.flatMap(({ id }) => RECORDS.map((record) => inTurn(clear, tags, withRecord(id, record)))),
+    ),
+  );
+  yield* simplestFirst(now(), edits, 2 * MOST_TRIES);
+};
+
+/** A number may do the same work in the field beside it, or with that field gone if it is made extreme. */
+export const shiftNumbers: Pass = function* (now) {
+  const fields = fieldsOf(now()).filter((field) => !isTag(field));
+  const numbers = fields.filter(({ value }) => typeof value === "number");
+  if (numbers.length > 6) return;
+  const edits = fields.flatMap((gone) =>
+    numbers.flatMap((kept) =>
+      [1, 0.5].map(
+        (value): Edit =>
+          (scenario) =>
+            withFields(withFields(scenario, [kept], value), [gone]),
+      ),
+    ),
+  );
+  yield* simplestFirst(now(), [...edits, successForTrust], MOST_TRIES / 2);
+};
+
+/** Success and trust weigh the same by default, so a case that uses only the second can use the first. */
+function successForTrust(scenario: Scenario): Scenario {
+  const exchange = <T extends { success_rate: number; trust_score: number }>(record: T): T => ({
+    ...record,
+    success_rate: record.trust_score,
+    trust_score: record.success_rate,
+  });
+  const { weights } = scenario.policy;
+  return {
+    ...scenario,
+    agents: scenario.agents.map((agent) =>
+      agent.profile
+        ? {
+            ...agent,
+            profile: {
+              ...exchange(agent.profile),
+              capability_stats: mapValues(agent.profile.capability_stats, exchange),
+            },
+          }
+        : agent,
+    ),
+    policy: { ...scenario.policy, weights: { ...weights, success: weights.trust, trust: weights.success } },
+  };
+}
