@@ -76,7 +76,7 @@ describe("against brute force", () => {
     ["full", 1, 1, 4000, 2],
     ["full", 2, 1, 1000, 1],
     ["auction", 1, 2, 1000, 1],
-    ["market", 2, 1, 600, 1],
+    ["market", 2, 1, 1000, 1],
     ["market", 1, 1, 600, 2],
   ])("%s with %i agent(s) and %i step(s)", (name, agents, steps, most, depth) => {
     const [contract, shape] = [parseContract(name), { agents, steps }];
