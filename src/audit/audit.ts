@@ -1,0 +1,128 @@
+import { unlessInterrupted } from "../engine/line.js";
+import { joined, type Loaded } from "../inputs/loaded.js";
+import { quote } from "../inputs/wording.js";
+import { VERSION } from "../package.js";
+import type { AuditResult, ClaimResult } from "../result/audit.js";
+import { counted } from "../result/numbers.js";
+import { FORMAT_VERSION } from "../scenario/case.js";
+import { UsageError } from "../scenario/usage-error.js";
+import { targetName } from "../targets/open.js";
+import { type Court, hearClaim } from "./claim.js";
+import { openDesk } from "./desk.js";
+import { SEED } from "./evidence/invariant.js";
+import { changesOf, type Frozen } from "./frozen.js";
+import { type Claim, type Ledger, loadLedger } from "./ledger.js";
+import { placesOf, refuseUselessFolder, type Shell } from "./places.js";
+import { standingOf, subjectName } from "./subject.js";
+
+export interface AuditOptions extends Pick<Court, "own"> {
+  ledger: string;
+  /** Only this claim. */
+  claim?: string;
+  recordings?: string;
+  frozen?: Loaded<Frozen>;
+  /** The verdicts are about to be frozen, so there is nothing to hold them against. */
+  freezing?: boolean;
+  /** The arguments that run this audit again. */
+  rerun: string[];
+  shell: Shell;
+  timeout?: number;
+  signal?: AbortSignal;
+  onClaim?(done: number, total: number, id: string): void;
+}
+
+/** Tests each claim of a ledger. It writes no file. */
+export async function audit(options: AuditOptions): Promise<AuditResult> {
+  const { own, shell, frozen } = options;
+  const loaded = loadLedger(options.ledger);
+  const ledger = loaded.value;
+  const chosen = chosenClaims(ledger, options);
+  if (options.recordings !== undefined) refuseUselessFolder(ledger, options.recordings);
+  const places = placesOf(options.ledger, shell, options.recordings);
+  const desk = openDesk({ locate: places.locate, timeout: options.timeout, signal: options.signal });
+
+  const claims: ClaimResult[] = [];
+  const troubled = new Set<string>();
+  for (const claim of chosen) {
+    options.onClaim?.(claims.length, chosen.length, claim.id);
+    const heard = await unlessInterrupted(hearClaim(claim, { ledger, places, desk, shell, own }));
+    if (!heard) break;
+    const command = shell(["routecheck", ...options.rerun, "--claim", claim.id]);
+    claims.push({ ...heard.result, ...(heard.result.evidence.length > 0 && { command }) });
+    if (heard.troubled) troubled.add(claim.id);
+  }
+
+  const partial =
+    claims.length < chosen.length
+      ? `Interrupted after ${claims.length} of ${counted(chosen.length, "claim")}.`
+      : undefined;
+  const exact = frozen !== undefined && (frozen.value.target === undefined) === (own === undefined);
+  const baseline = options.freezing ? claims.filter(({ id }) => troubled.has(id)) : claims;
+  const { inputs, warnings } = joined(undefined, [loaded, frozen, ...desk.readings]);
+  return {
+    format_version: FORMAT_VERSION,
+    version: VERSION,
+    kind: "audit",
+    seed: SEED,
+    inputs,
+    title: ledger.title,
+    scope: scopeOf(ledger, options),
+    ...(own && { target: targetName(own.spec) }),
+    claims,
+    changes: changesOf(baseline, frozen?.value.verdicts ?? {}, {
+      exact,
+      whole: !partial && options.claim === undefined,
+      troubled,
+    }),
+    ...(partial && { partial }),
+    warnings: [
+      ...(partial ? [partial] : []),
+      ...(exact || options.freezing
+        ? []
+        : [
+            `No verdicts are frozen for this ${own ? "router" : "ledger"}, so only a claim that is newly refuted fails the audit.`,
+          ]),
+      ...chosen
+        .filter(({ evidence, control }) => evidence.length > 0 && !control)
+        .map(({ id }) => `${id} has no control, so nothing shows that its evidence can fail.`),
+      ...claims
+        .filter(({ id }) => troubled.has(id))
+        .map(({ id }) => `${id}: the router crashed, hung or gave a bad answer.`),
+      ...warnings,
+    ],
+  };
+}
+
+function canRetarget({ retarget, evidence }: Claim): boolean {
+  return retarget && evidence.length > 0;
+}
+
+function chosenClaims({ claims }: Ledger, { claim: id, own, ledger }: AuditOptions): Claim[] {
+  const named = claims.filter((claim) => id === undefined || claim.id === id);
+  if (named.length === 0) {
+    throw new UsageError(
+      `${ledger} has no claim ${quote(String(id))}. Its claims: ${claims.map((claim) => claim.id).join(", ")}.`,
+    );
+  }
+  const chosen = own ? named.filter(canRetarget) : named;
+  if (chosen.length > 0) return chosen;
+  const others = claims.filter(canRetarget).map((claim) => claim.id);
+  throw new UsageError(
+    others.length > 0
+      ? `The claim ${id} cannot be put to another router. These can: ${others.join(", ")}.`
+      : `No claim of ${ledger} can be put to another router.`,
+  );
+}
+
+function scopeOf({ scope, claims }: Ledger, { own }: AuditOptions): string {
+  if (!own) return scope ?? "Each verdict holds for what its evidence ran on.";
+  const subject = { ...own, audited: true };
+  const left = claims.filter((claim) => !canRetarget(claim)).length;
+  return [
+    `These verdicts are about ${subjectName(subject)} alone, under the contract ${own.contract.name}.`,
+    ...(standingOf(subject) === "real"
+      ? []
+      : ["It is a model: it can break a claim or illustrate one, and vouches for no other code."]),
+    ...(left > 0 ? [`Left out: ${counted(left, "claim")} that cannot be put to another router.`] : []),
+  ].join(" ");
+}

@@ -1,0 +1,78 @@
+import { type Comparison, type Examination, examine } from "../engine/examine.js";
+import { type Ask, Interrupted, withLine } from "../engine/line.js";
+import { type Patience, patience } from "../engine/patience.js";
+import type { Loaded } from "../inputs/loaded.js";
+import type { PolicyInput, Scenario } from "../scenario/types.js";
+import { DEFAULT_TIMEOUT_MS, targetName } from "../targets/open.js";
+import type { TargetSpec } from "../targets/target.js";
+import type { Subject } from "./subject.js";
+
+/** What all the evidence of one audit shares. */
+export interface Desk {
+  timeout: number;
+  signal?: AbortSignal;
+  /** A path in the ledger, as the working folder sees it. */
+  locate(path: string): string;
+  /** Every file that was read, and every warning. */
+  readings: Loaded<unknown>[];
+  /** By target, so that one which keeps failing is not waited for again by each claim. */
+  health: Map<string, { patience: Patience; gaveUp?: string }>;
+}
+
+export function openDesk(given: Pick<Desk, "locate" | "signal"> & { timeout?: number }): Desk {
+  return { ...given, timeout: given.timeout ?? DEFAULT_TIMEOUT_MS, readings: [], health: new Map() };
+}
+
+export function noted<T>(loaded: Loaded<T>, desk: Desk): T {
+  desk.readings.push({ ...loaded, value: undefined });
+  return loaded.value;
+}
+
+export function stopIfInterrupted({ signal }: Desk): void {
+  if (signal?.aborted) throw new Interrupted();
+}
+
+interface Questions {
+  scenarios: Iterable<Scenario> | AsyncIterable<Scenario>;
+  comparisonsOf?(scenario: Scenario): Comparison[];
+  onAnswer(examination: Examination): void;
+}
+
+/** Puts scenarios to a fresh copy of a router. It returns why it gave up on the router, if it did. */
+export async function interview(
+  { spec, contract, policy }: Subject & { spec: TargetSpec },
+  { scenarios, comparisonsOf, onAnswer }: Questions,
+  desk: Desk,
+): Promise<string | undefined> {
+  const health = desk.health.get(targetName(spec)) ?? { patience: patience(desk.timeout) };
+  desk.health.set(targetName(spec), health);
+  if (health.gaveUp) return health.gaveUp;
+
+  await withLine({ ...desk, spec }, async (line) => {
+    const ask: Ask = (scenario) => line.ask(policy ? withSettings(scenario, policy) : scenario);
+    const waiting: Scenario[] = [];
+    // It grows only while answers come, as each request in flight to a hung router costs a timeout.
+    let width = 1;
+    const flush = async (): Promise<void> => {
+      const batch = waiting.splice(0).map((scenario) => examine(scenario, ask, contract, comparisonsOf?.(scenario)));
+      width = Math.min(width * 2, line.target.window);
+      for (const examination of await Promise.all(batch)) {
+        onAnswer(examination);
+        health.gaveUp ??= health.patience(examination.strikes);
+        if (!examination.judgement.decisions) width = 1;
+      }
+    };
+    for await (const scenario of scenarios) {
+      if (waiting.push(scenario) >= width) await flush();
+      if (health.gaveUp) break;
+    }
+    await flush();
+    noted({ value: undefined, inputs: [], warnings: [...line.target.warnings] }, desk);
+  });
+  return health.gaveUp;
+}
+
+export function withSettings(scenario: Scenario, settings: PolicyInput): Scenario {
+  const weights = { ...scenario.policy.weights, ...settings.weights };
+  return { ...scenario, policy: { ...scenario.policy, ...settings, weights } };
+}

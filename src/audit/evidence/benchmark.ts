@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { compare } from "../../benchmark/compare.js";
+import { PLANNER_ERRORS } from "../../benchmark/degrade.js";
+import { targetFlags } from "../../targets/open.js";
+import { noted, stopIfInterrupted } from "../desk.js";
+import { evidenceFields, expectation, routerFields, text } from "../fields.js";
+import { compared, notJudged, outage } from "../finding.js";
+import type { Kind } from "./kind.js";
+
+const FIGURES = [
+  "accuracy",
+  "misroutes",
+  "refusals",
+  "ties",
+  "candidates",
+  "boots",
+  "wasted_boots",
+  "bid_spread",
+] as const;
+const TAGS = { none: "no tags", planner: "a planner's tags", gold: "gold tags, which give a ceiling" };
+
+export const benchmarkSchema = z.strictObject({
+  benchmark: z.enum(["none", "planner", "gold"]),
+  ...routerFields,
+  ...evidenceFields,
+  tasks: text.optional(),
+  fleet: text.optional(),
+  expect: expectation([...FIGURES, ...PLANNER_ERRORS.map((error) => `lost_if_${error}`)]),
+});
+
+/** The figures that `compare` gives a router, with one source of tags. */
+export const benchmarkTrial: Kind<z.infer<typeof benchmarkSchema>> = (evidence, { spec, contract, policy }, desk) => {
+  const [tasks, fleet] = [evidence.tasks, evidence.fleet].map((path) => path && desk.locate(path));
+  const own = [...(tasks ? ["--tasks", tasks] : []), ...(fleet ? ["--fleet", fleet] : [])];
+  return {
+    kind: "figure",
+    what: `routecheck's own comparison (${tasks ?? "the embedded tasks"}, with ${TAGS[evidence.benchmark]})`,
+    command: spec && ["compare", ...targetFlags(spec), "--contract", contract.name, ...own],
+    async run() {
+      if (!spec || policy) return notJudged("a benchmark needs a router, with no changed settings");
+      const { result } = await compare({
+        routers: [spec],
+        contract: contract.name,
+        tasks,
+        fleet: fleet ? [fleet] : undefined,
+        timeout: desk.timeout,
+        onRow: () => stopIfInterrupted(desk),
+      });
+      noted({ value: undefined, inputs: result.inputs, warnings: [] }, desk);
+      if (result.failures) return outage(`${result.failures} of the benchmark's requests got no usable answer`);
+      const score = result.scores.find(({ tags }) => tags === evidence.benchmark);
+      if (!score) return notJudged(`the comparison has no score for this router with ${TAGS[evidence.benchmark]}`);
+
+      // The curves start from gold tags, and end where every task has the error.
+      const losses = (score.tags === "gold" ? result.curves : []).map(({ error, points }) => [
+        `lost_if_${error}`,
+        score.accuracy - (points.at(-1)?.accuracy ?? 0),
+      ]);
+      const finding = compared({ ...score, ...Object.fromEntries(losses) }, evidence.expect);
+      return {
+        ...finding,
+        observed: `${finding.observed} (${score.label}; roster ${score.roster}; ${result.tasks.count} tasks)`,
+      };
+    },
+  };
+};

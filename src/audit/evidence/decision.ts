@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { type Examination, examineRecorded } from "../../engine/examine.js";
+import { readText } from "../../inputs/file.js";
+import { loadScenario, readScenario } from "../../inputs/scenario.js";
+import { parseDocuments } from "../../inputs/syntax/documents.js";
+import { valueAt } from "../../inputs/syntax/source.js";
+import { quote, refuse } from "../../inputs/wording.js";
+import type { Decision } from "../../scenario/decision.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import { own } from "../../scenario/records.js";
+import type { Scenario } from "../../scenario/types.js";
+import { targetFlags } from "../../targets/open.js";
+import { type Desk, interview, noted } from "../desk.js";
+import { evidenceFields, expectation, routerFields, text } from "../fields.js";
+import { compared, type Finding, notJudged, outage, outsideContract } from "../finding.js";
+import type { Subject } from "../subject.js";
+import type { Kind } from "./kind.js";
+import { featureLacking } from "./promised.js";
+
+const OF_THE_STEP = [
+  "agent",
+  "refusal",
+  "tier",
+  "resolved",
+  "eligible",
+  "ranking",
+  "reason",
+  "boots",
+  "attempts",
+  "bids",
+  "offers",
+] as const;
+const OF_THE_PLAN = ["awards", "unassigned", "credits", "solicitations"] as const;
+
+const shared = { ...evidenceFields, step: text.optional(), expect: expectation([...OF_THE_STEP, ...OF_THE_PLAN]) };
+export const caseSchema = z.strictObject({ case: text, ...routerFields, ...shared });
+export const rowSchema = z.strictObject({ row: text, recording: text, ...shared });
+
+type Evidence = z.infer<typeof caseSchema> | z.infer<typeof rowSchema>;
+
+interface Exhibit {
+  file: string;
+  scenario: Scenario;
+  history?: Scenario[];
+  recorded?: unknown;
+}
+
+/** What a router decides on a case or scenario file. */
+export const caseTrial: Kind<z.infer<typeof caseSchema>> = (evidence, subject, desk) => {
+  const file = desk.locate(evidence.case);
+  const { spec, contract } = subject;
+  return {
+    kind: "case",
+    what: `the case ${file}`,
+    command: spec && ["explain", file, ...targetFlags(spec), "--contract", contract.name],
+    async run() {
+      if (!spec) return notJudged("a case needs a router to answer it");
+      const { scenario, saved } = noted(loadScenario(file), desk);
+      return decide(evidence, { file, scenario, history: saved?.preceded_by?.map(withDefaults) }, subject, desk);
+    },
+  };
+};
+
+/** What was decided in the row of a recording that has this `name`. */
+export const rowTrial: Kind<z.infer<typeof rowSchema>> = (evidence, subject, desk) => ({
+  kind: subject.spec ? "case" : "recording",
+  what: `the row ${evidence.row}${subject.spec ? ` of ${subject.recording}` : ""}`,
+  run: () => decide(evidence, namedRow(subject.recording as string, evidence.row, desk), subject, desk),
+});
+
+function namedRow(path: string, name: string, desk: Desk): Exhibit {
+  const file = readText(path);
+  const [row, twin] = parseDocuments(file).filter(({ value }) => valueAt(value, ["name"]) === name);
+  if (!row) refuse(path, undefined, `no row has the name ${quote(name)}.`);
+  if (twin) refuse(path, twin.lineOf([]), `two rows have the name ${quote(name)}.`);
+  const warnings: string[] = [];
+  const { scenario } = noted({ value: readScenario(row, warnings), inputs: [file.hash], warnings }, desk);
+  return { file: path, scenario, recorded: valueAt(row.value, ["decisions"]) };
+}
+
+async function decide(evidence: Evidence, exhibit: Exhibit, subject: Subject, desk: Desk): Promise<Finding> {
+  const { file, scenario, history = [], recorded } = exhibit;
+  const { spec, contract } = subject;
+  const index = evidence.step === undefined ? 0 : scenario.steps.findIndex(({ id }) => id === evidence.step);
+  if (index < 0) refuse(file, undefined, `there is no step ${quote(String(evidence.step))}, which the ledger names.`);
+
+  const answers: Examination[] = [];
+  if (spec) {
+    const lacking = scenario.steps.flatMap((step) => featureLacking(scenario, step, contract) ?? []);
+    if (lacking.length > 0) return outsideContract(lacking);
+    const questions = { scenarios: [...history, scenario], onAnswer: (answer: Examination) => answers.push(answer) };
+    const gaveUp = await interview({ ...subject, spec }, questions, desk);
+    if (gaveUp) return outage(gaveUp);
+  } else answers.push(examineRecorded(scenario, recorded, contract));
+
+  const { judgement, strikes } = answers.at(-1) as Examination;
+  const decision = judgement.decisions?.[index];
+  if (!judgement.decisions || !decision) return outage(strikes[0]?.message ?? "there is no step to judge");
+  // A step that was served is known to have no refusal, where a missing field tells nothing.
+  const served = decision.agent === null ? {} : { refusal: null };
+  return compared({ ...decision, ...served, ...totalsOf(scenario, judgement.decisions) }, evidence.expect);
+}
+
+function totalsOf({ agents, steps }: Scenario, decisions: Decision[]): Record<(typeof OF_THE_PLAN)[number], unknown> {
+  const prices = new Map(agents.map(({ id, prices }) => [id, prices]));
+  const awards = steps.map(({ id }, index) => ({ step: id, agent: decisions[index]?.agent ?? null }));
+  const paid = awards.flatMap(({ step, agent }) => (agent === null ? [] : (own(prices.get(agent) ?? {}, step) ?? 0)));
+  return {
+    awards: paid.length,
+    unassigned: awards.filter(({ agent }) => agent === null).map(({ step }) => step),
+    credits: paid.reduce((sum, price) => sum + price, 0),
+    solicitations: decisions.every(({ offers }) => offers)
+      ? decisions.flatMap(({ offers }) => offers).length
+      : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Examination } from "../../engine/examine.js";
+import type { Strike } from "../../engine/strike.js";
+import { invariants } from "../../invariants/catalogue.js";
+import type { Invariant } from "../../invariants/invariant.js";
+import { wellFormed } from "../../invariants/rules/well-formed.js";
+import { SITUATIONS, SYMPTOMS } from "../../invariants/symptoms.js";
+import { counted, number } from "../../result/numbers.js";
+import { type Finding, notJudged, outage } from "../finding.js";
+
+const ID_PARTS = [
+  invariants.map(({ id }) => id),
+  Object.values(SYMPTOMS).flatMap((symptoms) => Object.keys(symptoms)),
+  Object.keys(SITUATIONS),
+];
+
+/** A misspelt part would match no defect, and so make a claim that cannot fail. */
+export const defectPatternSchema = z.string().refine((pattern) => {
+  const parts = pattern.split(".");
+  return parts.length === 3 && parts.every((part, at) => part === "*" || ID_PARTS[at]?.includes(part));
+}, "this is no defect's id. Write invariant.symptom.situation, with * for any");
+
+interface Scoresheet {
+  count(examination: Examination): void;
+  /** `gaveUp` is why the router was not asked every scenario. */
+  finding(gaveUp?: string): Finding;
+}
+
+/** Counts how scenarios stand to one invariant. With `defects`, only those count against it. */
+export function scoresheet(
+  invariant: Invariant,
+  { defects, expect = "holds" }: { defects?: string[]; expect?: string },
+): Scoresheet {
+  const counts = { held: 0, failed: 0, aside: 0, unanswered: 0 };
+  let [example, firstOutage]: (string | undefined)[] = [];
+  const isSought = ({ id }: Strike): boolean =>
+    defects?.some((pattern) => pattern.split(".").every((part, at) => part === "*" || part === id.split(".")[at])) ??
+    true;
+
+  return {
+    count({ judgement, strikes }) {
+      const verdict = judgement.verdicts.of(invariant.id);
+      const sought = strikes.filter(isSought);
+      const broken = strikes.find((strike) => strike.invariant === wellFormed.id);
+      if (defects ? sought.length > 0 : verdict === "fails") {
+        counts.failed++;
+        example ??= (sought.find((strike) => strike.invariant === invariant.id) ?? sought[0])?.message;
+      } else if (broken) {
+        counts.unanswered++;
+        firstOutage ??= broken.message;
+      } else if (verdict !== "not-judged") counts[verdict === "holds" ? "held" : "aside"]++;
+    },
+
+    finding(gaveUp) {
+      const { held, failed, aside, unanswered } = counts;
+      const trouble =
+        unanswered > 0 ? `${counted(unanswered, "scenario")} got no usable answer. ${firstOutage}` : gaveUp;
+      const others = aside > 0 ? `, leaving out ${number(aside)} with another defect` : "";
+      if (failed > 0) {
+        const observed = `it fails on ${number(failed)} of ${counted(held + failed, "judged scenario")}${others}. The first: ${example}`;
+        return { outcome: expect === "fails" ? "holds" : "fails", observed, ...(unanswered > 0 && { outage: true }) };
+      }
+      if (trouble) return outage(trouble);
+      if (held === 0)
+        return notJudged(`${invariant.id} was judged on no scenario${others}. It needs ${invariant.unlock}`);
+      return {
+        outcome: expect === "holds" ? "holds" : "fails",
+        observed: `it holds on ${counted(held, "judged scenario")}${others}`,
+      };
+    },
+  };
+}

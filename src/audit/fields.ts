@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { parseContract } from "../scenario/contract.js";
+import { patternSchema } from "./pattern.js";
+
+// The parts that a ledger's schema and each kind of evidence are made of.
+
+export const text = z.string().trim().min(1);
+
+const contract = text.superRefine((name, context) => {
+  try {
+    parseContract(name);
+  } catch (error) {
+    context.addIssue({ code: "custom", message: (error as Error).message });
+  }
+});
+
+export const routerFields = { target: text.optional(), exec: text.optional(), contract: contract.optional() };
+
+export const evidenceFields = { shows: text.optional(), needs: contract.optional() };
+
+export const selectionFields = { only: patternSchema.optional(), except: patternSchema.optional() };
+
+/** A pattern for at least one of these measured values. */
+export function expectation<Name extends string>(names: readonly Name[]) {
+  const shape = Object.fromEntries(names.map((name) => [name, patternSchema.optional()]));
+  return z
+    .strictObject(shape as Record<Name, z.ZodOptional<typeof patternSchema>>)
+    .refine((expect) => Object.keys(expect).length > 0, `expect at least one of ${names.join(", ")}`);
+}

@@ -1,0 +1,45 @@
+import { valueAt } from "../inputs/syntax/source.js";
+import { fieldsInWords, matches, type Pattern } from "./pattern.js";
+
+/** What one piece of evidence showed. */
+export interface Finding {
+  outcome: "holds" | "fails" | "not-judged";
+  /** What was seen, or why nothing could be told. */
+  observed: string;
+  /** It is about something that the router does not promise. */
+  outside?: true;
+  /** The router crashed, hung or erred. */
+  outage?: true;
+}
+
+export function notJudged(why: string): Finding {
+  return { outcome: "not-judged", observed: why };
+}
+
+export function outsideContract(features: string[]): Finding {
+  return { ...notJudged(`the contract lacks ${[...new Set(features)].join(", ")}`), outside: true };
+}
+
+export function outage(why: string): Finding {
+  return { ...notJudged(why), outage: true };
+}
+
+/** Holds measured values against what the ledger expects of them. */
+export function compared(measured: object, expect: Record<string, Pattern | undefined>): Finding {
+  const parts = Object.entries(expect).map(([name, wanted]) => {
+    const value = valueAt(measured, [name]);
+    return { name, wanted, value, match: matches(value, wanted) };
+  });
+  const list = (some: typeof parts, side: "value" | "wanted"): string =>
+    fieldsInWords(Object.fromEntries(some.map((part) => [part.name, part[side]])));
+  const [seen, wrong] = [
+    parts.filter(({ value }) => value !== undefined),
+    parts.filter(({ match }) => match === false),
+  ];
+  if (wrong.length > 0) {
+    return { outcome: "fails", observed: `${list(seen, "value")}, where the ledger expects ${list(wrong, "wanted")}` };
+  }
+  const open = parts.filter(({ match }) => match === undefined);
+  if (open.length > 0) return notJudged(`too little is reported to tell whether ${list(open, "wanted")}`);
+  return { outcome: "holds", observed: list(seen, "value") };
+}

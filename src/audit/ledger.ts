@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { readDocument } from "../inputs/document.js";
+import type { Loaded } from "../inputs/loaded.js";
+import { has, type Path } from "../inputs/syntax/source.js";
+import { quote } from "../inputs/wording.js";
+import { FORMAT_VERSION } from "../scenario/case.js";
+import { policySchema } from "../scenario/schema.js";
+import { evidenceSchema } from "./evidence/index.js";
+import { routerFields, text } from "./fields.js";
+
+const evidenceList = z.array(evidenceSchema).default([]);
+
+const controlSchema = z.strictObject({ ...routerFields, recording: text.optional(), policy: policySchema.optional() });
+
+/** It has no place for a verdict. */
+const claimSchema = z.strictObject({
+  id: z.string().regex(/^[A-Za-z0-9][\w.-]*$/, "an id has only letters, digits, dots, hyphens and underscores"),
+  source: text,
+  claim: text,
+  evidence: evidenceList,
+  exceptions: evidenceList,
+  context: evidenceList,
+  control: controlSchema.optional(),
+  untestable: text.optional(),
+  notes: z.array(text).default([]),
+  retarget: z.boolean().default(true),
+});
+
+const shape = z.strictObject({
+  format_version: z.literal(FORMAT_VERSION),
+  title: text,
+  scope: text.optional(),
+  ...routerFields,
+  claims: z.array(claimSchema).min(1),
+});
+
+export type Ledger = z.infer<typeof shape>;
+export type Claim = z.infer<typeof claimSchema>;
+
+const ledgerSchema = shape.superRefine((ledger, context) => {
+  for (const [path, message] of mistakesIn(ledger)) context.addIssue({ code: "custom", path: [...path], message });
+});
+
+export function loadLedger(path: string): Loaded<Ledger> {
+  return readDocument(path, ledgerSchema);
+}
+
+const SUBJECTS = ["target", "exec", "recording"];
+const ONE_SUBJECT = "give only one of target, exec and recording";
+
+function subjectsIn(part: object): number {
+  return SUBJECTS.filter((key) => has(part, key)).length;
+}
+
+function* mistakesIn(ledger: Ledger): Generator<[Path, string]> {
+  if (subjectsIn(ledger) > 1) yield [["exec"], "give target or exec, not both"];
+  const ids = new Set<string>();
+  for (const [index, claim] of ledger.claims.entries()) {
+    if (ids.has(claim.id)) yield [["claims", index, "id"], `two claims have the id ${quote(claim.id)}`];
+    ids.add(claim.id);
+    for (const [path, message] of mistakesInClaim(claim, subjectsIn(ledger) > 0))
+      yield [["claims", index, ...path], message];
+  }
+}
+
+function* mistakesInClaim(claim: Claim, ledgerHasRouter: boolean): Generator<[Path, string]> {
+  const { evidence, exceptions, control, untestable } = claim;
+  if (untestable === undefined && evidence.length === 0)
+    yield [[], "give evidence, or say under untestable why there is none"];
+  if (untestable !== undefined && (evidence.length > 0 || exceptions.length > 0 || control)) {
+    yield [
+      ["untestable"],
+      "an untestable claim has no evidence, exceptions or control. Show figures beside it as context",
+    ];
+  }
+  if (control && subjectsIn(control) !== 1) yield [["control"], "give one of target, exec and recording"];
+  if (control?.policy && control.recording) yield [["control", "policy"], "a recording cannot be given other settings"];
+  for (const role of ["evidence", "exceptions", "context"] as const) {
+    for (const [index, item] of claim[role].entries()) {
+      const named = subjectsIn(item);
+      if (named > 1) yield [[role, index], ONE_SUBJECT];
+      if (named === 0 && !ledgerHasRouter)
+        yield [[role, index], "name a target or exec, here or at the top of the ledger"];
+      if (role === "exceptions" && !item.shows) yield [[role, index], "say under shows what the exception is"];
+      if (has(item, "recording") && has(item, "runs", "fleet"))
+        yield [[role, index], "runs and fleet are for generated scenarios, not a recording"];
+    }
+  }
+}

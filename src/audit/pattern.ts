@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { isMapping, valueAt } from "../inputs/syntax/source.js";
+
+/** How a ledger describes a value: what it expects of one, or which scenarios it means. */
+export type Pattern = string | number | boolean | null | Pattern[] | { [key: string]: Pattern | undefined };
+
+export const patternSchema: z.ZodType<Pattern> = z.lazy(() => {
+  const tests = { min: z.number(), max: z.number(), among: z.array(patternSchema) };
+  const map = z.object(tests).partial().catchall(patternSchema);
+  return z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(patternSchema), map]);
+});
+
+/** Bids travel as float32. */
+const ROUNDING = 1e-6;
+
+/** Undefined where the value lacks a field that would tell. */
+export type Match = boolean | undefined;
+
+export function matches(value: unknown, pattern: Pattern | undefined): Match {
+  if (value === undefined) return undefined;
+  if (value === null || pattern === null) return value === pattern;
+  if (Array.isArray(pattern)) {
+    if (!Array.isArray(value)) return false;
+    return all([among(value, pattern), ...pattern.map((wanted) => includes(value, wanted))]);
+  }
+  if (typeof pattern === "object") {
+    const test = (key: string, wanted: Pattern | undefined): Match =>
+      isMapping(value) ? matches(valueAt(value, [key]), wanted) : passes(value, key, wanted);
+    return all(Object.entries(pattern).map(([key, wanted]) => test(key, wanted)));
+  }
+  if (typeof value === "number" && typeof pattern === "number") return Math.abs(value - pattern) <= ROUNDING;
+  // YAML reads the id 7 as a number.
+  return typeof value !== "object" && String(value) === String(pattern);
+}
+
+/** A test that does not suit the value, or is misspelt, tells nothing. */
+function passes(value: unknown, test: string, wanted: Pattern | undefined): Match {
+  const items = Array.isArray(value) ? value : [value];
+  if (test === "among") return among(items, wanted as Pattern[]);
+  if (test === "count") return Array.isArray(value) ? matches(value.length, wanted) : undefined;
+  if (test === "includes") {
+    return typeof value === "string"
+      ? value.toLowerCase().includes(String(wanted).toLowerCase())
+      : includes(items, wanted);
+  }
+  if (test !== "min" && test !== "max") return undefined;
+  const sign = test === "min" ? 1 : -1;
+  return all(items.map((item) => (typeof item === "number" ? sign * (item - Number(wanted)) >= -ROUNDING : undefined)));
+}
+
+function includes(items: unknown[], wanted: Pattern | undefined): Match {
+  return any(items.map((item) => matches(item, wanted)));
+}
+
+function among(items: unknown[], allowed: Pattern[]): Match {
+  return all(items.map((item) => any(allowed.map((wanted) => matches(item, wanted)))));
+}
+
+function all(parts: Match[]): Match {
+  return parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;
+}
+
+function any(parts: Match[]): Match {
+  return parts.includes(true) ? true : parts.includes(undefined) ? undefined : false;
+}
+
+/** Whether a value passes a ledger's `only` and `except`. */
+export function selected(value: unknown, { only, except }: { only?: Pattern; except?: Pattern }): boolean {
+  return (only === undefined || matches(value, only) === true) && (except === undefined || !matches(value, except));
+}
+
+/** A value or a pattern on one line, much as a ledger writes it. */
+export function inWords(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inWords).join(", ")}]`;
+  if (isMapping(value)) return `{${fieldsInWords(value)}}`;
+  if (typeof value === "number") return String(Number(value.toFixed(6)));
+  return typeof value === "string" && /^[\w.-]+$/.test(value) ? value : JSON.stringify(value);
+}
+
+export function fieldsInWords(fields: object): string {
+  return Object.entries(fields)
+    .map(([key, field]) => `${inWords(key)}: ${inWords(field)}`)
+    .join(", ");
+}

@@ -1,0 +1,39 @@
+import { isBuiltIn } from "../routers/built-in.js";
+import type { Contract } from "../scenario/contract.js";
+import type { PolicyInput } from "../scenario/types.js";
+import { targetName } from "../targets/open.js";
+import type { TargetSpec } from "../targets/target.js";
+import { fieldsInWords } from "./pattern.js";
+
+/** What evidence runs on. With both a recording and a router, the recorded scenarios are put to the router. */
+export interface Subject {
+  recording?: string;
+  spec?: TargetSpec;
+  contract: Contract;
+  /** The router is what the verdict is about, and not a model of something else. */
+  audited?: boolean;
+  /** Generated scenarios follow the recorded ones, which were made to try another router. */
+  thorough?: boolean;
+  /** A control's settings. The router gets them, and is judged as if it had not. */
+  policy?: PolicyInput;
+}
+
+/**
+ * What evidence on a subject can prove. `real`: anything. `itself`: a built-in router that is being audited, which can
+ * break a claim about itself but bears out none. `model`: nothing either way.
+ */
+export type Standing = "real" | "itself" | "model";
+
+export function standingOf({ spec, audited }: Subject): Standing {
+  if (!spec || "exec" in spec || !isBuiltIn(spec.target)) return "real";
+  if (audited) return "itself";
+  // The market is defined by its rule: there is no other code for it to be a model of.
+  return spec.target === "market" ? "real" : "model";
+}
+
+export function subjectName(subject: Subject): string {
+  const { spec, recording, policy } = subject;
+  if (!spec) return `the recording ${recording}`;
+  const name = "target" in spec && isBuiltIn(spec.target) ? `the built-in ${spec.target}` : targetName(spec);
+  return policy ? `${name} with ${fieldsInWords(policy)}` : name;
+}

@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { format, isAbsolute, parse, relative, resolve } from "node:path";
+import { Command } from "commander";
+import { audit } from "../../audit/audit.js";
+import { frozenOf, loadFrozen } from "../../audit/frozen.js";
+import { asArgument } from "../../audit/places.js";
+import { packageFile } from "../../package.js";
+import { jsonText, printable, shellCommand } from "../../report/text.js";
+import type { AuditResult } from "../../result/audit.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { DEFAULT_TIMEOUT_MS, targetFlags } from "../../targets/open.js";
+import { interruptible } from "../interrupt.js";
+import { contractOf, type OutputOptions, option, type TargetOptions, targetSpec } from "../options.js";
+import { progressBar } from "../progress.js";
+import { checkFormats, publish, writeAtomically } from "../publish.js";
+
+interface Options extends TargetOptions, OutputOptions {
+  claim?: string;
+  recordings?: string;
+  verdicts?: string;
+  freeze?: boolean;
+}
+
+const SHIPPED_LEDGER = packageFile("fixtures/ledger.yaml");
+
+export const command = new Command("audit")
+  .description("test each claim in a ledger")
+  .argument("[ledger]", "a YAML ledger (default: the published claims on Cambrian and the agent market)")
+  .option("--claim <id>", "test only this claim, and show all its evidence")
+  .addOption(option.target())
+  .addOption(option.exec())
+  .addOption(option.contract())
+  .option("--recordings <dir>", "use the recordings in this folder in place of the ledger's, by name")
+  .option("--verdicts <file>", "the frozen verdicts (default: NAME.verdicts.json beside your ledger)")
+  .option("--freeze", "write this run's verdicts as the frozen ones")
+  .addOption(option.timeout())
+  .addOption(option.out())
+  .addOption(option.format())
+  .addOption(option.json())
+  .action(async (path: string | undefined, options: Options) => {
+    checkFormats("audit", options);
+    const { freeze: freezing, claim, recordings, timeout } = options;
+    const spec = (options.target ?? options.exec) === undefined ? undefined : targetSpec(options);
+    const own = spec && { spec, contract: contractOf(options, spec) };
+    if (!own && options.contract !== undefined) throw new UsageError("--contract needs --target or --exec.");
+    if (freezing && claim !== undefined) throw new UsageError("--freeze takes the whole ledger, not one --claim.");
+
+    const ledger = path ?? nearby(SHIPPED_LEDGER);
+    const file = options.verdicts ?? verdictsBeside(ledger);
+    // Reading it before a freeze too keeps any other file from being overwritten.
+    const frozen = existsSync(file) || (options.verdicts !== undefined && !freezing) ? loadFrozen(file) : undefined;
+    if (!own && frozen?.value.target !== undefined) {
+      throw new UsageError(`${file} was frozen for ${frozen.value.target}. Name that router with --target or --exec.`);
+    }
+    if (own && freezing && (frozen ? frozen.value.target : options.verdicts) === undefined) {
+      throw new UsageError(
+        `${file} is for the ledger's own verdicts. Name another file for your router's with --verdicts.`,
+      );
+    }
+
+    const rerun = [
+      "audit",
+      ...(path === undefined ? [] : [asArgument(path)]),
+      ...(own ? [...targetFlags(own.spec), "--contract", own.contract.name] : []),
+      ...(recordings === undefined ? [] : ["--recordings", recordings]),
+      ...(options.verdicts === undefined ? [] : ["--verdicts", file]),
+      ...(timeout === DEFAULT_TIMEOUT_MS ? [] : ["--timeout", String(timeout)]),
+    ];
+    const progress = progressBar("audit");
+    const given = { ledger, claim, own, recordings, timeout, rerun, freezing, frozen: freezing ? undefined : frozen };
+    const result = await interruptible((signal) =>
+      audit({ ...given, signal, shell: shellCommand, onClaim: progress.update }),
+    ).finally(progress.stop);
+
+    await publish(result, options);
+    if (process.exitCode === 0 && isInconclusive(result)) process.exitCode = 3;
+    if (freezing) freeze(result, file);
+  });
+
+/** It was cut short, or had evidence to run and could judge no claim. */
+function isInconclusive({ partial, claims }: AuditResult): boolean {
+  const tried = claims.filter(({ evidence }) => evidence.some(({ role }) => role === "support"));
+  return partial !== undefined || (tried.length > 0 && tried.every(({ verdict }) => verdict === "not testable here"));
+}
+
+function freeze(result: AuditResult, file: string): void {
+  if (process.exitCode) {
+    console.error("Nothing was frozen, as the audit did not pass.");
+    return;
+  }
+  writeAtomically(file, jsonText(frozenOf(result)));
+  console.error(printable(`Froze the verdicts in ${file}`));
+}
+
+function verdictsBeside(ledger: string): string {
+  if (resolve(ledger) === SHIPPED_LEDGER) return nearby(packageFile("reports/verdicts.json"));
+  const { dir, name } = parse(ledger);
+  return format({ dir, name, ext: ".verdicts.json" });
+}
+
+/** A shipped file by its short path, if it lies under the working folder. */
+function nearby(path: string): string {
+  const short = relative(".", path);
+  return short.startsWith("..") || isAbsolute(short) ? path : short;
+}
