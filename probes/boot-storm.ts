@@ -1,5 +1,6 @@
 // The same three queries under the auction and the dispatcher, with real processes. Both routers are models.
 //   routecheck probe probes/boot-storm.ts    or    tsx probes/boot-storm.ts
+// In a CommonJS project, end your copy's name in .mts.
 import { probe } from "routecheck";
 
 for (const [target, roster] of [

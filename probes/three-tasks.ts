@@ -1,5 +1,6 @@
 // Three tasks with real processes: first against all three rebuilt faults, then with each fixed in turn.
 //   routecheck probe probes/three-tasks.ts [--out DIR]    or    tsx probes/three-tasks.ts [DIR]
+// In a CommonJS project, end your copy's name in .mts.
 import { probe } from "routecheck";
 
 const out = process.argv[2] ?? "reports/latest";

@@ -40,7 +40,7 @@ export function caveatsOf(bench: Bench, contenders: Contender[], scores: Score[]
     scores.some(({ tags }) => tags === "gold") &&
       "The curves spoil one gold tag a task. Misspelt means other letter case or separators; a typo acts as a synonym does. Synonyms are model-written.",
     scores.some((score) => score.live_selection_ms !== undefined) &&
-      "Live times use stand-in agents on this machine. They end at the choice, so a router that starts its agent afterwards still has that boot to pay.",
+      "Live times use stand-in agents on this machine. A built-in dispatcher's end before its one boot; an outside router's include any boot that it waits for.",
     ...silent.map(({ name }) => `${name} reports no ranking or bids, so its ties cannot be seen and are not shared.`),
   ];
   return caveats.filter((caveat) => caveat !== false);

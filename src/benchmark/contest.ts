@@ -1,3 +1,4 @@
+import { lineTo } from "../engine/line.js";
 import type { Curve, Score } from "../result/comparison.js";
 import { counted } from "../result/numbers.js";
 import { openTarget } from "../targets/open.js";
@@ -33,7 +34,7 @@ export async function contest(contender: Contender, bench: Bench, conditions: Co
   const { seed, live, timeout, onRow } = conditions;
   const { name } = contender;
   const target = await openTarget(contender.spec, timeout);
-  const exam = sitting(target, bench.tasks);
+  const exam = sitting(lineTo(target).ask, bench.tasks);
   const found: Pick<Showing, "scores" | "curves" | "rows"> = { scores: [], curves: [], rows: [] };
   try {
     for (const entry of entriesOf(contender, bench)) {

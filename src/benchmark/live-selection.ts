@@ -11,7 +11,7 @@ export async function liveSelection(entry: Entry, tasks: Task[], timeout?: numbe
   const stride = Math.ceil(requests.length / SAMPLE);
   const times: number[] = [];
   for (const { scenario } of requests.filter((_, at) => at % stride === 0)) {
-    const [step] = (await runLive(scenario, { spec: entry.contender.spec, timeout })).steps;
+    const [step] = (await runLive(scenario, { spec: entry.contender.spec, timeout, linger: 0 })).steps;
     if (step?.selection_ms !== undefined) times.push(step.selection_ms);
   }
   return times.length > 0 ? rounded(median(times)) : undefined;

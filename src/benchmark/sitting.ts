@@ -1,9 +1,9 @@
+import type { Ask } from "../engine/line.js";
 import type { Task } from "../inputs/tasks.js";
 import { fleetOf } from "../invariants/expect/fleet.js";
 import { readAnswer } from "../invariants/rules/well-formed.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
-import type { Target } from "../targets/target.js";
 import { type Entry, requestsOf } from "./entries.js";
 import { winnersOf } from "./winners.js";
 
@@ -30,14 +30,14 @@ export interface Sitting {
   gaveUp(): boolean;
 }
 
-export function sitting(target: Target, tasks: Task[]): Sitting {
+export function sitting(send: Ask, tasks: Task[]): Sitting {
   const failures: string[] = [];
   let streak = 0;
   const gaveUp = (): boolean => streak >= PATIENCE;
 
   async function ask(scenario: Scenario, place: string): Promise<Decision | undefined> {
     if (gaveUp()) return undefined;
-    const decisions = readAnswer(await target.ask(scenario), scenario, fleetOf(scenario));
+    const decisions = readAnswer(await send(scenario), scenario, fleetOf(scenario));
     streak = Array.isArray(decisions) ? 0 : streak + 1;
     if (Array.isArray(decisions)) return decisions[0];
     failures.push(`On ${place}, it ${decisions.seen.replace(/\.$/, "")}.`);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { joined, type Loaded } from "../inputs/loaded.js";
 import type { GivenScenario } from "../inputs/scenario.js";
 import { probeScenario } from "../live/probe.js";
@@ -7,7 +8,8 @@ import { save } from "../report/save.js";
 import type { RunResult } from "../result/run.js";
 import type { Contract } from "../scenario/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
-import type { ScenarioInput } from "../scenario/types.js";
+import { scenarioSchema } from "../scenario/schema.js";
+import type { Scenario, ScenarioInput } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { givenParts, givenScenario } from "./given.js";
 import { contractOf, targetSpec } from "./options.js";
@@ -50,9 +52,16 @@ function scenarioOf(options: ProbeOptions, contract: Contract): Loaded<GivenScen
   // The sample's tags would mean nothing to another fleet.
   if (!given && fleet?.length) return givenScenario(undefined, options);
 
-  const base = given ? joined(withDefaults(given), []) : sampleScenario(contract);
+  const base = given ? joined(checked(given), []) : sampleScenario(contract);
   const parts = givenParts(options);
   const { plans: [steps = base.value.steps, ...more] = [], ...replaced } = parts.value;
   if (more.length > 0) throw new UsageError(`${options.plan} holds several plans, and a probe takes one.`);
   return joined({ scenario: { ...base.value, ...replaced, steps } }, [base, parts]);
+}
+
+/** Scripts run without a type check. */
+function checked(scenario: ScenarioInput): Scenario {
+  const { error } = scenarioSchema.safeParse(scenario);
+  if (error) throw new UsageError(`The scenario is not valid.\n${z.prettifyError(error)}`);
+  return withDefaults(scenario);
 }

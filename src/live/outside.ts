@@ -4,19 +4,20 @@ import { readAnswer } from "../invariants/rules/well-formed.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import { attribute } from "./attribute.js";
-import { liveStep, type Observation, type Timings } from "./observation.js";
+import { liveStep, type Observation, type Timings, workersOf } from "./observation.js";
 import { now } from "./protocol.js";
-import { type Message, openWitness, type Witness } from "./witness.js";
+import { type Life, type Message, openWitness, type Witness } from "./witness.js";
 
-/** A target may start an agent and answer at once. A start is looked for this long after the answer... */
+/** A target may start an agent and answer at once, so the witness stays this long after the last thing it saw. */
 const QUIET_MS = 200;
-/** ...and one that the target reports, or that is still booting, this long. */
-const OVERDUE_MS = 3000;
 
-/** Sends a scenario whose agents each carry a `command`, and witnesses what the target starts. */
-export async function watchTarget(ask: Ask, scenario: Scenario): Promise<Observation> {
+/**
+ * Sends a scenario whose agents each carry a `command`, and witnesses what the target starts. A start that
+ * its answer implies is waited for until `linger` milliseconds after that answer.
+ */
+export async function watchTarget(ask: Ask, scenario: Scenario, linger: number): Promise<Observation> {
   const witness = await openWitness(scenario.agents);
-  const { answer, decisions, asked, answered } = await exchange(ask, scenario, witness).finally(witness.close);
+  const { answer, decisions, asked, answered } = await exchange(ask, scenario, witness, linger).finally(witness.close);
   if (!decisions) return { answer, steps: [] };
 
   const lives = witness.lives();
@@ -46,7 +47,7 @@ interface Exchange {
   answered: number;
 }
 
-async function exchange(ask: Ask, scenario: Scenario, witness: Witness): Promise<Exchange> {
+async function exchange(ask: Ask, scenario: Scenario, witness: Witness, linger: number): Promise<Exchange> {
   const agents = scenario.agents.map((agent) => ({ ...agent, command: witness.command(agent.id) }));
   const asked = now();
   const answer = await ask({ ...scenario, agents });
@@ -54,9 +55,11 @@ async function exchange(ask: Ask, scenario: Scenario, witness: Witness): Promise
   const decisions = readAnswer(answer, scenario, fleetOf(scenario));
   if (!Array.isArray(decisions)) return { answer, asked, answered };
 
-  const reported = decisions.flatMap(({ boots = [] }) => boots).length;
-  do await witness.settle(QUIET_MS, OVERDUE_MS);
-  while (witness.lives().length < reported && now() - answered < OVERDUE_MS);
+  const warm = new Set(scenario.agents.filter((agent) => agent.warm).map(({ id }) => id));
+  const due = decisions.flatMap((decision) => decision.boots ?? workersOf(decision).filter((id) => !warm.has(id)));
+  const allSeen = (lives: Life[]): boolean => due.every((id) => lives.some(({ agent }) => agent === id));
+  do await witness.settle(QUIET_MS, linger);
+  while (!allSeen(witness.lives()) && now() - answered < linger);
   return { answer, decisions, asked, answered };
 }
 

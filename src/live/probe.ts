@@ -1,23 +1,22 @@
-import { examine, reproducer } from "../engine/examine.js";
+import { reproducer } from "../engine/examine.js";
 import { investigateAll, withCounts } from "../engine/investigate.js";
-import { type Ask, type Connection, type Line, unlessInterrupted, withLine } from "../engine/line.js";
+import { type Line, unlessInterrupted, withLine } from "../engine/line.js";
 import { type RunBasics, runResult } from "../engine/result.js";
 import { defectOf } from "../engine/strike.js";
 import { count, emptyTally, type Tally } from "../engine/tally.js";
 import { oneBootPerStep } from "../invariants/rules/one-boot-per-step.js";
-import type { RunResult } from "../result/run.js";
+import type { Defect, RunResult } from "../result/run.js";
 import { bySeverity } from "../result/severity.js";
 import { type Contract, parseContract } from "../scenario/contract.js";
 import type { Scenario } from "../scenario/types.js";
 import { scopeFor } from "../shrink/passes.js";
 import { defaultContract } from "../targets/open.js";
-import { isEmbedded, runLive } from "./run.js";
-import { addTestimony } from "./testimony.js";
+import type { LiveOptions } from "./run.js";
+import { examineLive, liveDefect } from "./witnessed.js";
 
-type Options = Connection & RunBasics & { contract?: Contract };
+type Options = LiveOptions & RunBasics & { contract?: Contract };
 type Findings = Pick<RunResult, "defects" | "live" | "warnings">;
 
-const NEEDS_PROBE = "It shows only with processes: reproduce it with probe, not replay.";
 const NO_START =
   "The target started no agent. For its boots to be witnessed, it must run an agent's `command` on this machine.";
 const OWN_COMMANDS = "The agents' own commands were not run. A probe starts stand-ins, which report to its witness.";
@@ -50,29 +49,20 @@ async function findingsOf(
   tally: Tally,
   options: Options & { contract: Contract },
 ): Promise<Findings> {
-  const { spec, contract, signal } = options;
-  const { answer, steps } = await runLive(scenario, options);
-  // Counterfactuals need no processes, unless the target cannot answer without them.
-  const ask: Ask = async (asked) => {
-    if (asked === scenario) return answer;
-    const plain = await line.ask(asked);
-    return "outage" in plain ? (await runLive(asked, options)).answer : plain;
-  };
-  const examination = await examine(scenario, ask, contract);
-  const silent = !isEmbedded(spec) && steps.length > 0 && steps.every(({ boots }) => boots.length === 0);
-  // A target that neither starts nor reports anything may only be a router, with nothing to say about boots.
-  if (!silent || steps.some((step) => step.reported_boots)) addTestimony(examination, steps, contract);
+  const { contract, signal } = options;
+  const trial = { ...options, plain: line.ask };
+  const { examination, steps, silent } = await examineLive(scenario, trial);
   count(tally, examination, 0);
 
   const replayable = new Map(tally.sightings);
-  const liveOnly = [];
+  const liveOnly: Defect[] = [];
   for (const [id, sighting] of tally.sightings) {
     const { strike } = sighting;
     await line.target.restart();
-    if (await reproducer(strike, line.ask, contract)(scenario)) continue;
+    if (signal?.aborted || (await unlessInterrupted(reproducer(strike, line.ask, contract)(scenario)))) continue;
     replayable.delete(id);
-    const defect = { ...defectOf(strike, "unconfirmed"), message: `${strike.message} ${NEEDS_PROBE}` };
-    liveOnly.push(withCounts(defect, [sighting], tally));
+    const defect = await unlessInterrupted(liveDefect(strike, steps, trial));
+    liveOnly.push(withCounts(defect ?? defectOf(strike, "unconfirmed"), [sighting], tally));
   }
   const scope = scopeFor({ agents: scenario.agents, plans: [scenario.steps] });
   const shrunk = await investigateAll({ ...tally, sightings: replayable }, { line, contract, scope, signal });

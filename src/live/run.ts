@@ -11,13 +11,18 @@ export function isEmbedded(spec: TargetSpec): spec is { target: string } {
   return "target" in spec && isBuiltIn(spec.target);
 }
 
+export interface LiveOptions extends Connection {
+  /** Milliseconds to wait, after an outside target's answer, for the starts that it implies. */
+  linger?: number;
+}
+
 /** Runs a scenario with real agent processes, and judges nothing. No process is left when it settles. */
-export function runLive(scenario: Scenario, connection: Connection): Promise<Observation> {
-  const { spec, signal } = connection;
+export function runLive(scenario: Scenario, options: LiveOptions): Promise<Observation> {
+  const { spec, signal, linger = 3000 } = options;
   if (isEmbedded(spec)) return runKernel(spec.target, scenario, signal);
-  return withLine(connection, async ({ ask }) => {
+  return withLine(options, async ({ ask }) => {
     // An empty request first, so that the target's own start is not timed as selection.
     await ask({ ...scenario, agents: [], steps: [] });
-    return watchTarget(ask, scenario);
+    return watchTarget(ask, scenario, linger);
   });
 }

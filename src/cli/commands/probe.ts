@@ -45,7 +45,9 @@ async function runScript(file: string, out: string): Promise<void> {
   process.argv.splice(1, Infinity, resolve(file), out);
   const { tsImport } = await import("tsx/esm/api");
   await tsImport(pathToFileURL(file).href, import.meta.url).catch((error) => {
-    throw new UsageError(`The script ${file} failed: ${error instanceof Error ? error.message : error}`);
+    const cause = error instanceof Error ? error.message : String(error);
+    const advice = cause.includes("Top-level await") ? "\nIn a CommonJS project, end the script's name in .mts." : "";
+    throw new UsageError(`The script ${file} failed: ${cause}${advice}`);
   });
 }
 
