@@ -8,41 +8,41 @@ export interface Weighed extends Finding {
   shows?: string;
 }
 
-/** The only place where a verdict is made. `support` holds at least one finding. */
-export function verdictOf(support: Weighed[], exceptions: Weighed[] = []): Pick<ClaimResult, "verdict" | "remark"> {
-  if (support.some(({ outcome, standing }) => outcome === "fails" && standing !== "model"))
-    return { verdict: "refuted" };
+type Ruling = Pick<ClaimResult, "verdict" | "remark">;
 
-  // Where an exception could not be looked for, "reproduced" would say more than is known.
-  const gaps = [...support, ...exceptions.filter(({ outside }) => !outside)].filter(
-    ({ outcome }) => outcome === "not-judged",
-  );
-  const untold =
-    support.some(({ outcome }) => outcome === "not-judged") || !exceptions.some(({ outcome }) => outcome === "holds");
-  if (gaps[0] && untold) return { verdict: "not testable here", remark: sentence(gaps[0].observed) };
-  if (support.some(({ outcome }) => outcome === "fails")) {
-    return {
-      verdict: "not testable here",
-      remark: "The built-in model does not show it, and a model refutes nothing.",
-    };
-  }
+/** The only place where a verdict is made. `support` holds at least one finding. */
+export function verdictOf(support: Weighed[], exceptions: Weighed[] = []): Ruling {
+  const failed = support.filter(({ outcome }) => outcome === "fails");
+  if (failed.some(({ standing }) => standing !== "model")) return { verdict: "refuted" };
+  if (failed.length > 0) return untestable("The built-in model does not show it, and a model refutes nothing.");
+  const gap = [...support, ...exceptions].find(({ outage }) => outage) ?? support.find(isUnjudged);
+  if (gap) return untestable(gap.observed);
 
   const real = support.every(({ standing }) => standing === "real");
   const shown = exceptions.filter(({ outcome, standing }) => outcome === "holds" && (!real || standing === "real"));
   if (shown.length > 0) {
-    return {
-      verdict: real ? "qualified" : "illustrated",
-      remark: shown.map(({ shows = "" }) => sentence(shows)).join(" "),
-    };
+    const remark = shown.map(({ shows = "" }) => sentence(shows)).join(" ");
+    return { verdict: real ? "qualified" : "illustrated", remark };
   }
-  const verdict = real ? "reproduced" : "illustrated";
-  const unsought = exceptions.some(({ outside }) => outside);
-  return unsought
-    ? { verdict, remark: "Within the contract. An exception outside it was not looked for." }
-    : { verdict };
+  // Where an exception could not be looked for, "reproduced" would say more than is known.
+  const unsought = exceptions.filter(isUnjudged);
+  const promised = unsought.find(({ outside }) => !outside);
+  if (promised) return untestable(promised.observed);
+  return {
+    verdict: real ? "reproduced" : "illustrated",
+    ...(unsought.length > 0 && { remark: "Within the contract. An exception outside it was not looked for." }),
+  };
 }
 
-/** A sentence that starts with an id keeps its spelling. */
+function isUnjudged({ outcome }: Finding): boolean {
+  return outcome === "not-judged";
+}
+
+function untestable(why: string): Ruling {
+  return { verdict: "not testable here", remark: sentence(why) };
+}
+
+/** One that starts with an id keeps its spelling. */
 function sentence(text: string): string {
   return text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/(?<![.!?])$/, ".");
 }

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { verdictOf } from "./verdict.js";
+
+const found = (outcome, standing = "real", more = {}) => ({
+  outcome,
+  standing,
+  observed: "seen",
+  shows: "But.",
+  ...more,
+});
+
+test.each([
+  ["real", "reproduced", "qualified", "refuted"],
+  ["itself", "illustrated", "illustrated", "refuted"],
+  ["model", "illustrated", "illustrated", "not testable here"],
+])("evidence on a subject that is %s", (standing, holding, excepted, failing) => {
+  const [holds, fails] = [found("holds", standing), found("fails", standing)];
+  expect(verdictOf([holds], [fails])).toEqual({ verdict: holding });
+  expect(verdictOf([holds], [holds])).toEqual({ verdict: excepted, remark: "But." });
+  expect(verdictOf([holds, fails], [holds]).verdict).toBe(failing);
+});
+
+test("evidence that judged nothing supports nothing, and hides no refutation", () => {
+  expect(verdictOf([found("holds"), found("not-judged")], [found("holds")]).verdict).toBe("not testable here");
+  expect(verdictOf([found("fails"), found("not-judged")]).verdict).toBe("refuted");
+});
+
+test("an exception that could not be looked for is not taken to be absent", () => {
+  expect(verdictOf([found("holds")], [found("not-judged")]).verdict).toBe("not testable here");
+  expect(verdictOf([found("holds")], [found("not-judged"), found("holds")]).verdict).toBe("qualified");
+  expect(verdictOf([found("holds")], [found("not-judged", "real", { outside: true })])).toEqual({
+    verdict: "reproduced",
+    remark: expect.stringContaining("Within the contract"),
+  });
+});
+
+test("a model cannot qualify what a recording bears out", () => {
+  expect(verdictOf([found("holds")], [found("holds", "model")]).verdict).toBe("reproduced");
+});
+
+test("a router that crashed on any of the evidence bears nothing out", () => {
+  const crashed = found("not-judged", "real", { outage: true });
+  expect(verdictOf([found("holds")], [found("holds"), crashed]).verdict).toBe("not testable here");
+});

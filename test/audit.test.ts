@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { resultSchema } from "../src/result/schema.js";
+import { routecheck, start } from "./support/cli.js";
+import { folderOf } from "./support/files.js";
+
+test("the start script audits every published claim, and writes its reports", { timeout: 180_000 }, async () => {
+  const script = JSON.parse(readFileSync("package.json", "utf8")).scripts.start;
+  const { code, cwd, stdout } = await routecheck(script.split(" ").slice(2));
+  expect(stdout).toContain("24 claims: 9 reproduced, 7 qualified, 1 refuted, 3 illustrated, 4 not testable here.");
+  expect(code).toBe(0);
+  const out = join(cwd, "reports/latest");
+  expect(readdirSync(out)).toEqual(expect.arrayContaining(["report.md", "report.html", "report.csv", "junit.xml"]));
+
+  const { claims, scope, warnings } = resultSchema.parse(JSON.parse(readFileSync(join(out, "result.json"), "utf8")));
+  expect(warnings).toEqual([]);
+  expect(scope).toMatch(/1a8e2a5.*33c6b7e/);
+  for (const { id, verdict, control, evidence, remark } of claims) {
+    if (verdict === "not testable here") expect(remark, id).toBeTruthy();
+    else expect(control?.flipped, id).toBe(true);
+    // Live probes and exceptions can lapse without moving a verdict.
+    if (verdict !== "refuted")
+      expect(
+        evidence.filter(({ holds }) => !holds),
+        id,
+      ).toEqual([]);
+  }
+});
+
+const claimOf = (evidence) => ({ id: "c", source: "s", claim: "It is so.", evidence: [evidence] });
+const ledgerOf = (evidence, top = {}) => ({ format_version: 1, title: "T", ...top, claims: [claimOf(evidence)] });
+
+test("verdicts are frozen beside a ledger, and a change fails", async () => {
+  const cwd = folderOf({
+    "my audit/ledger.json": ledgerOf({ values: "n", recording: "log.jsonl", expect: 1 }),
+    "my audit/log.jsonl": '{"n":1}\n',
+  });
+  const audit = (...args) => routecheck(["audit", "my audit/ledger.json", ...args], { cwd });
+  const frozen = await audit("--freeze");
+  expect(frozen.stdout).toContain("routecheck audit 'my audit/ledger.json' --claim c");
+  expect(JSON.parse(readFileSync(join(cwd, "my audit/ledger.verdicts.json"), "utf8")).verdicts).toEqual({
+    c: "reproduced",
+  });
+
+  writeFileSync(join(cwd, "my audit/log.jsonl"), '{"m":1}\n');
+  const [changed, overwriting] = await Promise.all([audit(), audit("--freeze", "--verdicts", "my audit/log.jsonl")]);
+  expect([frozen.code, changed.code, overwriting.code]).toEqual([0, 1, 2]);
+  expect(readFileSync(join(cwd, "my audit/log.jsonl"), "utf8")).toBe('{"m":1}\n');
+});
+
+test("an audit that judges nothing is inconclusive, and a router's verdicts never replace the ledger's", async () => {
+  const args = ["audit", "--target", "reference", "--contract", "basic"];
+  const [unjudged, freezing] = await Promise.all([
+    routecheck([...args, "--claim", "spelling-fixed"]),
+    routecheck([...args, "--freeze"]),
+  ]);
+  expect([unjudged.code, freezing.code]).toEqual([3, 2]);
+  expect(freezing.stderr).toContain("--verdicts");
+});
+
+test("Ctrl-C ends the router, freezes nothing and is no pass", async () => {
+  const cwd = folderOf({
+    "in/ledger.json": ledgerOf({ invariant: "routable-only" }, { exec: "node silent.cjs" }),
+    "in/silent.cjs": `require("fs").writeFileSync("pid", String(process.pid)); setTimeout(() => {}, 100_000);`,
+  });
+  const { child, done } = start(["audit", "in/ledger.json", "--freeze", "--timeout", "100000", "--json"], { cwd });
+  const pid = await vi.waitUntil(
+    () => existsSync(join(cwd, "in/pid")) && Number(readFileSync(join(cwd, "in/pid"), "utf8")),
+    30_000,
+  );
+  child.kill("SIGINT");
+  const { code, json } = await done;
+  expect([code, json().partial]).toEqual([3, "Interrupted after 0 of 1 claim."]);
+  expect(existsSync(join(cwd, "in/ledger.verdicts.json"))).toBe(false);
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 10_000);
+});
