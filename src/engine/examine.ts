@@ -1,7 +1,7 @@
 import { inContract, invariants } from "../invariants/catalogue.js";
 import { type Failure, failureAt } from "../invariants/failure.js";
 import { type Invariant, notJudged, type Variant } from "../invariants/invariant.js";
-import { type Judgement, judge } from "../invariants/judge.js";
+import { creditWhatWasAtStake, type Judgement, judge } from "../invariants/judge.js";
 import { partOf } from "../invariants/symptoms.js";
 import type { Contract } from "../scenario/contract.js";
 import type { Scenario } from "../scenario/types.js";
@@ -66,6 +66,7 @@ export function examineRecorded(scenario: Scenario, decisions: unknown, contract
 }
 
 function concluded(judgement: Judgement, strikes: Strike[]): Examination {
+  creditWhatWasAtStake(judgement);
   for (const { invariant } of strikes) judgement.verdicts.record(invariant, true);
   return { judgement, strikes };
 }

@@ -1,13 +1,9 @@
 import { leaders, type Scored } from "../invariants/expect/candidates.js";
-import { expectationOf } from "../invariants/expect/expectation.js";
 import { spelt } from "../invariants/expect/fleet.js";
 import { offersFor } from "../invariants/expect/quotes.js";
 import { competent, isRecovering, selectionOf } from "../invariants/expect/selection.js";
 import { aliasIsAmbiguous, unpromised } from "../invariants/expect/unpromised.js";
 import type { StepView } from "../invariants/invariant.js";
-import type { Contract } from "../scenario/contract.js";
-import type { Decision } from "../scenario/decision.js";
-import type { Scenario, Step } from "../scenario/types.js";
 import type { StageName } from "./passes/pass.js";
 import { figure, listed } from "./phrase.js";
 
@@ -15,12 +11,6 @@ import { figure, listed } from "./phrase.js";
 export interface Allowed {
   stage: StageName;
   allows: string;
-}
-
-/** A step as the invariants see it. */
-export function viewOf(scenario: Scenario, step: Step, decision: Decision, contract: Contract): StepView {
-  const expected = expectationOf(scenario, step, contract);
-  return { scenario, contract, decisions: [decision], index: 0, step, decision, expected, given: [] };
 }
 
 export function allowanceOf(view: StepView): Allowed[] {
@@ -34,7 +24,7 @@ export function allowanceOf(view: StepView): Allowed[] {
     return [{ stage: "select", allows: eligible.length > 0 ? `${listed(eligible)}, by the hard pin` : "a refusal" }];
   }
   const tags = listed([...new Set(expected.enforced)].map((tag) => spelt(expected.fleet, tag)));
-  const shortlist = selectionOf(view)?.candidates.possible ?? [];
+  const shortlist = view.candidates?.possible ?? [];
   const rows: [StageName, string | undefined][] = [
     ["resolve", expected.tier && (tags ? `${expected.tier}: ${tags}` : expected.tier)],
     ["gate", listed(eligible, 3) || "nobody"],

@@ -1,8 +1,9 @@
 import { messageOf } from "../invariants/failure.js";
 import type { Judgement } from "../invariants/judge.js";
+import { viewOf } from "../invariants/view.js";
 import type { Contract, Feature } from "../scenario/contract.js";
 import type { Decision } from "../scenario/decision.js";
-import { type Allowed, allowanceOf, viewOf } from "./allowance.js";
+import { type Allowed, allowanceOf } from "./allowance.js";
 import type { Funnel } from "./funnel.js";
 import { traceAnswer } from "./trace.js";
 
@@ -33,11 +34,9 @@ export function explain(target: string, judgement: Judgement, contract: Contract
     target,
     contract: contract.name,
     decisions: decisions ?? [],
-    funnels: funnels.map((funnel, at) => {
-      const [step, decision] = [scenario.steps[at], decisions?.[at]];
-      if (rerun || !step || !decision) return funnel;
-      return { ...funnel, allowed: allowanceOf(viewOf(scenario, step, decision, contract)) };
-    }),
+    funnels: funnels.map((funnel, at) =>
+      rerun || !decisions ? funnel : { ...funnel, allowed: allowanceOf(viewOf(scenario, decisions, at, contract)) },
+    ),
     violations: failures.map((failure) => ({
       invariant: failure.invariant,
       step: failure.view?.step.id,

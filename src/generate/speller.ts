@@ -1,4 +1,5 @@
 import type { Contract } from "../scenario/contract.js";
+import { remembered } from "../scenario/remembered.js";
 import { GENERALIST_TAG, normaliseTag } from "../scenario/tags.js";
 import type { Draw } from "./draw.js";
 import type { Theme } from "./theme.js";
@@ -20,24 +21,24 @@ const COMMON_STYLES: Speller[] = [
   joined(" "),
   upper,
   title,
-  (tag) => title(joined(" ")(tag)),
-];
+  (tag: string) => title(joined(" ")(tag)),
+].map(styled);
 const RARE_STYLES: Speller[] = [
   joined("__"),
   joined(" - "),
   joined("\t"),
-  (tag) => ` ${tag}`,
-  (tag) => `${tag}\n`,
-  (tag) => `${tag}_`,
-  (tag) => `-${tag}`,
-  (tag) => `\u00a0${tag} `,
-];
+  (tag: string) => ` ${tag}`,
+  (tag: string) => `${tag}\n`,
+  (tag: string) => `${tag}_`,
+  (tag: string) => `-${tag}`,
+  (tag: string) => `\u00a0${tag} `,
+].map(styled);
 
 /** `taken` holds the user's own tags, whose spelling a generated tag must follow if the contract allows only one. */
 export function drawSpeller(draw: Draw, theme: Theme, contract: Contract, taken: ReadonlyMap<string, string>): Speller {
   if (theme.respelling > 0) {
     return (tag) =>
-      draw.chance(theme.respelling) ? styled(tag, draw.pick(draw.chance(0.75) ? COMMON_STYLES : RARE_STYLES)) : tag;
+      draw.chance(theme.respelling) ? draw.pick(draw.chance(0.75) ? COMMON_STYLES : RARE_STYLES)(tag) : tag;
   }
   // One spelling for each tag, though not always the usual one.
   const style = draw.chance(0.2) ? draw.pick(COMMON_STYLES) : undefined;
@@ -47,14 +48,14 @@ export function drawSpeller(draw: Draw, theme: Theme, contract: Contract, taken:
     const normal = normaliseTag(tag);
     let spelling = taken.get(normal) ?? spellings.get(normal);
     if (spelling === undefined) {
-      spelling = style ? styled(tag, style) : tag;
+      spelling = style?.(tag) ?? tag;
       spellings.set(normal, spelling);
     }
     return spelling;
   };
 }
 
-function styled(tag: string, style: Speller): string {
-  const spelling = style(tag);
-  return normaliseTag(spelling) === normaliseTag(tag) ? spelling : tag;
+/** A style must leave the tag the same tag. */
+function styled(style: Speller): Speller {
+  return remembered((tag) => (normaliseTag(style(tag)) === normaliseTag(tag) ? style(tag) : tag));
 }

@@ -1,6 +1,7 @@
 import type { Contract, Feature } from "../scenario/contract.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario, Step } from "../scenario/types.js";
+import type { Candidates } from "./expect/candidates.js";
 import type { Expectation } from "./expect/expectation.js";
 import type { Part, Symptom } from "./symptoms.js";
 
@@ -16,6 +17,8 @@ export interface StepView {
   expected: Expectation;
   /** Everyone who is known to have been given the step: each attempt, and the agent that kept it. */
   given: string[];
+  /** Who may be on the shortlist. Undefined unless the contract promises merit, and merit is defined for this step. */
+  candidates: Candidates | undefined;
 }
 
 export interface Breach {
@@ -65,6 +68,8 @@ export interface Invariant {
   /** What else lets it be judged. */
   unlock: string;
   judge?(view: StepView): Verdict;
+  /** In place of `judge`, for one that fails only through its `cause`: it holds on a right step where it was at stake. */
+  atStake?(view: StepView): boolean;
   variants?: Variant[];
   /** Given a step that passed, and the same step in a variant. */
   compare?(original: StepView, variant: StepView): Verdict;

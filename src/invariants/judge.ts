@@ -2,15 +2,14 @@ import type { Contract, Feature } from "../scenario/contract.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import { inContract, invariants } from "./catalogue.js";
-import { expectationOf } from "./expect/expectation.js";
 import { fleetOf } from "./expect/fleet.js";
-import { isRecovering } from "./expect/selection.js";
 import { aliasIsAmbiguous, unpromised } from "./expect/unpromised.js";
 import { type Failure, failureAt } from "./failure.js";
 import { notJudged, type StepView } from "./invariant.js";
 import { readAnswer, wellFormed } from "./rules/well-formed.js";
 import { partOf, rankOf } from "./symptoms.js";
 import { Verdicts } from "./verdicts.js";
+import { viewOf } from "./view.js";
 
 export interface Judgement {
   scenario: Scenario;
@@ -45,21 +44,26 @@ export function judge(scenario: Scenario, answer: Answer, contract: Contract): J
   }
 
   judgement.decisions = decisions;
-  const recovering = isRecovering({ contract, scenario });
   judgement.views = scenario.steps.map((step, index) => {
-    const expected = expectationOf(scenario, step, contract, fleet);
-    const feature = unpromised(scenario, step, contract, expected);
+    const view = viewOf(scenario, decisions, index, contract, fleet);
+    const feature = unpromised(scenario, step, contract, view.expected);
     if (feature) judgement.outside.push(feature);
-    if (feature || aliasIsAmbiguous(step, expected)) return undefined;
-
-    const decision = decisions[index] as Decision;
-    const given = recovering && decision.attempts ? decision.attempts.map(({ agent }) => agent) : [];
-    if (decision.agent !== null && !given.includes(decision.agent)) given.push(decision.agent);
-    const view = { scenario, contract, decisions, index, step, decision, expected, given };
+    if (feature || aliasIsAmbiguous(step, view.expected)) return undefined;
     judgeStep(view, judgement);
     return view;
   });
   return judgement;
+}
+
+/** Completes the verdicts. It can find no failure, so it is skipped for answers that are not counted. */
+export function creditWhatWasAtStake({ views, failures, verdicts }: Judgement): void {
+  const spoilt = new Set(failures.filter(({ symptom }) => partOf(symptom) !== "boot").map(({ view }) => view));
+  const right = views.filter((view) => view !== undefined).filter((view) => !spoilt.has(view));
+  for (const invariant of invariants) {
+    const { id, atStake } = invariant;
+    if (atStake && right.some((view) => inContract(invariant, view.contract) && atStake(view)))
+      verdicts.record(id, false);
+  }
 }
 
 function judgeStep(view: StepView, { verdicts, failures }: Judgement): void {

@@ -40,6 +40,7 @@ export const SYMPTOMS = {
     "wasted-boot": "An agent was started and not given the step.",
     "repeated-boot": "An agent that was running was started again.",
     "missing-boot": "A cold agent got the step and was not started.",
+    "misreported-boots": "In a live probe, `boots` is not what the witness saw start.",
   },
 } as const;
 

@@ -54,7 +54,7 @@ function saveCases(run: RunResult, out: string, write: (name: string, text: stri
     const path = join(out, name);
     const file = wasReplayed(path, defect, run) ? path : write(name, caseText(caseOf(defect, run.contract)));
     const flags = [...run.target_flags, ...(run.against_flags ?? [])];
-    const command = run.kind === "diff" ? "diff" : "replay";
+    const command = run.kind === "diff" ? "diff" : run.live?.needs_probe.includes(defect.id) ? "probe" : "replay";
     defect.case_file = file;
     defect.replay = shellCommand(["routecheck", command, file.replace(/^-/, "./-"), ...flags]);
   }

@@ -72,14 +72,15 @@ const AGAINST_BASELINE: Record<BaselineOutcome["status"], string> = {
   better: "Better than the baseline.",
   worse: "Worse than the baseline.",
   explained: "Worse than the baseline, for a reason that it records.",
-  "other-inputs": "Not held against the baseline, which was frozen on other inputs.",
+  "other-inputs": "Not held against the baseline, which was frozen on other inputs or routers.",
   frozen: "Frozen as the baseline.",
 };
 
-function comparisonOutcome({ scores, tasks, baseline }: ComparisonResult): Outcome {
-  const total = `${counted(scores.length, "score")} on ${counted(tasks.count, "task")}.`;
-  return {
-    code: baseline?.status === "worse" ? 1 : 0,
-    headline: baseline ? `${total} ${AGAINST_BASELINE[baseline.status]}` : total,
-  };
+function comparisonOutcome({ scores, tasks, baseline, failures }: ComparisonResult): Outcome {
+  const sentences = [
+    `${counted(scores.length, "score")} on ${counted(tasks.count, "task")}.`,
+    failures && `A router gave no usable answer to ${counted(failures, "request")}.`,
+    baseline && AGAINST_BASELINE[baseline.status],
+  ];
+  return { code: failures || baseline?.status === "worse" ? 1 : 0, headline: sentences.filter(Boolean).join(" ") };
 }

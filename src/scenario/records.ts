@@ -13,10 +13,10 @@ export function mapKeys<T>(
   record: Readonly<Record<string, T>>,
   change: (key: string) => string | undefined,
 ): Record<string, T> {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([key, value]) => {
-      const changed = change(key);
-      return changed === undefined ? [] : [[changed, value]];
-    }),
-  );
+  const entries: [string, T][] = [];
+  for (const key of Object.keys(record)) {
+    const changed = change(key);
+    if (changed !== undefined) entries.push([changed, record[key] as T]);
+  }
+  return Object.fromEntries(entries);
 }

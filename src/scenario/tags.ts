@@ -1,18 +1,9 @@
+import { remembered } from "./remembered.js";
+
 export const GENERALIST_TAG = "general_purpose";
 
-const CACHE_LIMIT = 100_000;
-const cache = new Map<string, string>();
-
 /** The one form shared by every spelling of a tag. A blank tag gives "". */
-export function normaliseTag(tag: string): string {
-  let normal = cache.get(tag);
-  if (normal === undefined) {
-    if (cache.size >= CACHE_LIMIT) cache.clear();
-    normal = fold(tag);
-    cache.set(tag, normal);
-  }
-  return normal;
-}
+export const normaliseTag: (tag: string) => string = remembered(fold);
 
 function fold(tag: string): string {
   // The lookbehind keeps the trim linear on a long run of inner spaces.

@@ -61,7 +61,6 @@ export const command = new Command("compare")
       result.baseline = { path, status: "frozen", moved: [] };
     }
     await publish(result, options);
-    if (result.failures) process.exitCode = 1;
   });
 
 function gateOf(path: string, { baseline, freeze }: Options): Gate | undefined {

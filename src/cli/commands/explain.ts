@@ -1,20 +1,21 @@
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import { attributeRecorded } from "../../engine/attribute.js";
+import { attribute } from "../../engine/attribute.js";
+import { type Ask, withLine } from "../../engine/line.js";
 import { explain, narrowed } from "../../explain/explanation.js";
 import { listed } from "../../explain/phrase.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
-import { judge } from "../../invariants/judge.js";
+import type { Failure } from "../../invariants/failure.js";
+import { type Judgement, judge } from "../../invariants/judge.js";
 import { openOutputFolder } from "../../report/output-folder.js";
 import { explanationReport } from "../../report/terminal/explanation.js";
 import { warningLines } from "../../report/terminal/paint.js";
 import { jsonText, printable, shown } from "../../report/text.js";
 import type { InputHash } from "../../result/provenance.js";
-import type { Answer } from "../../scenario/decision.js";
+import type { Contract } from "../../scenario/contract.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import { openTarget, targetName } from "../../targets/open.js";
-import type { Target } from "../../targets/target.js";
+import { targetName } from "../../targets/open.js";
 import { givenScenario } from "../given.js";
 import {
   contractOf,
@@ -52,12 +53,12 @@ export const command = new Command("explain")
     const contract = contractOf({ contract: options.contract ?? saved?.contract }, spec);
     const wantsPage = wantsHtml(options);
 
-    const target = await openTarget(spec, options.timeout);
-    const answer = await ask(target, given).finally(() => target.close());
-    for (const line of warningLines([...warnings, ...target.warnings])) console.error(line);
-    const judgement = judge(scenario, answer, contract);
-    const failures = judgement.failures.map(attributeRecorded);
-    const explanation = explain(targetName(spec), { ...judgement, failures }, contract);
+    const judgement = await withLine({ spec, timeout: options.timeout }, async ({ ask, target }) => {
+      const judged = await judgeGiven(given, ask, contract);
+      for (const line of warningLines([...warnings, ...target.warnings])) console.error(line);
+      return judged;
+    });
+    const explanation = explain(targetName(spec), judgement, contract);
     const answered = judgement.decisions !== undefined;
     process.exitCode = answered ? 0 : 1;
 
@@ -85,10 +86,13 @@ function wantsHtml({ format = [], open }: Options): boolean {
   return open === true || names.length > 0;
 }
 
-/** A case may need earlier requests to bring its defect about. */
-async function ask(target: Target, { scenario, saved }: GivenScenario): Promise<Answer> {
-  for (const earlier of saved?.preceded_by ?? []) await target.ask(withDefaults(earlier));
-  return target.ask(scenario);
+async function judgeGiven({ scenario, saved }: GivenScenario, ask: Ask, contract: Contract): Promise<Judgement> {
+  // A case may need earlier requests to bring its defect about.
+  for (const earlier of saved?.preceded_by ?? []) await ask(withDefaults(earlier));
+  const judgement = judge(scenario, await ask(scenario), contract);
+  const failures: Failure[] = [];
+  for (const failure of judgement.failures) failures.push(saved?.preceded_by ? failure : await attribute(failure, ask));
+  return { ...judgement, failures };
 }
 
 function write(html: string, out: string, inputs: InputHash[]): string {

@@ -2,9 +2,6 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
-import { tableLines } from "../../report/terminal/layout.js";
-import { number, shown } from "../../report/text.js";
-import type { LiveStep } from "../../result/run.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { exitOnSignals } from "../exit-on-signals.js";
 import { interruptible } from "../interrupt.js";
@@ -29,7 +26,6 @@ export const command: Command = new Command("probe")
     if (file !== undefined && /\.[cm]?[jt]s$/.test(file)) return runScript(file, options.out);
     checkFormats("probe", options);
     const result = await interruptible((signal) => runProbe({ ...options, scenario: file }, signal));
-    if (result.live?.steps.length && !options.json) console.log(`${witnessLines(result.live.steps).join("\n")}\n`);
     await publish(result, options);
   });
 
@@ -48,18 +44,5 @@ async function runScript(file: string, out: string): Promise<void> {
     const cause = error instanceof Error ? error.message : String(error);
     const advice = cause.includes("Top-level await") ? "\nIn a CommonJS project, end the script's name in .mts." : "";
     throw new UsageError(`The script ${file} failed: ${cause}${advice}`);
-  });
-}
-
-function witnessLines(steps: LiveStep[]): string[] {
-  const figure = (value?: number): string => (value === undefined ? "n/a" : number(value));
-  return tableLines({
-    head: ["step", "agent", "boots seen", "reported", "messages", "before work", "selection ms", "work ms"],
-    figures: [2, 3, 4, 5, 6, 7],
-    rows: steps.map(({ step, agent, boots, reported_boots, messages, messages_before_work, selection_ms, work_ms }) => [
-      shown(step),
-      agent === null ? "(refused)" : shown(agent),
-      ...[boots.length, reported_boots?.length, messages, messages_before_work, selection_ms, work_ms].map(figure),
-    ]),
   });
 }

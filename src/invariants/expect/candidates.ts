@@ -1,6 +1,7 @@
+import type { Ranked } from "../../scenario/decision.js";
 import { own } from "../../scenario/records.js";
 import { normaliseTag } from "../../scenario/tags.js";
-import type { Agent, Policy, Step } from "../../scenario/types.js";
+import type { Agent, CapabilityStats, Policy, Step } from "../../scenario/types.js";
 import type { Expectation } from "./expectation.js";
 
 /** Merits this close are tied. */
@@ -28,7 +29,8 @@ export function candidatesOf(step: Step, policy: Policy, expected: Expectation):
     return { count: pinned.length, possible: pinned, certain: pinned };
   }
   const statsTags = policy.per_capability_merit ? expected.enforced : [];
-  if (statsTags.some((tag) => eligible.some((agent) => statsFor(agent, tag).length > 1))) return undefined;
+  if (statsTags.length > 0 && eligible.some((agent) => statsTags.some((tag) => statsFor(agent, tag).length > 1)))
+    return undefined;
 
   const pool = afterSimilarity(eligible, step)
     .map((agent) => ({ agent, merit: meritOf(agent, step, policy, statsTags) }))
@@ -42,6 +44,16 @@ export function candidatesOf(step: Step, policy: Policy, expected: Expectation):
     possible: pool.filter(({ merit }) => merit >= lastIn.merit - TIE),
     certain: pool.filter(({ merit }) => merit > firstOut.merit + TIE),
   };
+}
+
+/** A lawful `ranking` says how the router broke a tie at the edge, so the rest of its decision can be held to that. */
+export function narrowedTo(ranking: Ranked[] | undefined, promised: Candidates): Candidates {
+  if (!ranking || promised.possible.length === promised.count) return promised;
+  const ranked = new Set(ranking.map(({ agent }) => agent));
+  const isRanked = ({ agent }: Scored): boolean => ranked.has(agent.id);
+  const kept = promised.possible.filter(isRanked);
+  const lawful = kept.length === promised.count && promised.certain.every(isRanked);
+  return lawful ? { count: promised.count, possible: kept, certain: kept } : promised;
 }
 
 function afterSimilarity(eligible: Agent[], step: Step): Agent[] {
@@ -59,7 +71,8 @@ function meritOf(agent: Agent, step: Step, { weights }: Policy, statsTags: strin
   if (agent.provisional) merit = 0.1;
   else if (!profile) merit = 0.5 * weights.success + 0.5 * weights.trust + weights.latency;
   else {
-    const record = statsTags.flatMap((tag) => statsFor(agent, tag)).find((stats) => stats.sample_count > 0) ?? profile;
+    const sampled = statsTags.map((tag) => statsFor(agent, tag)[0]).find((stats) => stats && stats.sample_count > 0);
+    const record = sampled ?? profile;
     const latency = profile.latency_ms + profile.context_growth_bytes / 1000;
     merit =
       weights.success * record.success_rate +
@@ -71,13 +84,11 @@ function meritOf(agent: Agent, step: Step, { weights }: Policy, statsTags: strin
   return agent.id === step.preferred_agent ? Math.min(merit + 0.25, 1) : merit;
 }
 
-function statsFor(
-  { profile }: Agent,
-  tag: string,
-): { success_rate: number; trust_score: number; sample_count: number }[] {
-  return Object.entries(profile?.capability_stats ?? {})
-    .filter(([key]) => normaliseTag(key) === tag)
-    .map(([, stats]) => stats);
+function statsFor({ profile }: Agent, tag: string): CapabilityStats[] {
+  const stats = profile?.capability_stats ?? {};
+  return Object.keys(stats)
+    .filter((key) => normaliseTag(key) === tag)
+    .map((key) => stats[key] as CapabilityStats);
 }
 
 /** The agents that share the best merit. */

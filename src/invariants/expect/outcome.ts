@@ -1,6 +1,6 @@
 import type { StepView } from "../invariant.js";
 import { everyoneBids, offersFor, reachesMinimum, timelyBid } from "./quotes.js";
-import { isRecovering, mayBeExhausted, selectionOf } from "./selection.js";
+import { isRecovering, mayBeExhausted } from "./selection.js";
 
 /** The first agent that was given the step and should not have been. */
 export function intruder({ given, expected }: StepView): string | undefined {
@@ -18,9 +18,8 @@ export function refusalIsLawful(view: StepView): boolean | undefined {
   if (expected.eligible.size === 0) return true;
   if (expected.situation === "untagged" && step.similarity) {
     // Without `merit`, the router's threshold is its own affair.
-    const selection = selectionOf(view);
-    if (!selection) return undefined;
-    if (selection.candidates.count === 0) return true;
+    if (!view.candidates) return undefined;
+    if (view.candidates.count === 0) return true;
   }
   if (contract.prices) return offersFor(view).every((offer) => offer.rejected.length > 0);
   if (contract.bids) return hadNoBid(view);
@@ -33,8 +32,7 @@ function wasExhausted(view: StepView): boolean {
   if (!step.rejects.some((id) => expected.eligible.has(id))) return false;
   if (decision.attempts) return decision.attempts.length > 0;
   if (decision.refusal?.kind === "exhausted") return true;
-  const selection = selectionOf(view);
-  return !selection || mayBeExhausted(selection.candidates, step.rejects);
+  return !view.candidates || mayBeExhausted(view.candidates, step.rejects);
 }
 
 /** Likewise, `highest-bid` holds a refusal that claims there was no bid to that. */

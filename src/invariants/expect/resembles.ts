@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { remembered } from "../../scenario/remembered.js";
 
 const SHARED_START = 4;
 /** Below this length, one edit makes another word, not a typo. */
@@ -10,11 +11,12 @@ export function resembles(a: string, b: string): boolean {
   if (a.includes(b) || b.includes(a)) return true;
   if (a.length >= SHARED_START && b.startsWith(a.slice(0, SHARED_START))) return true;
   if (a.length >= TYPO_LENGTH && Math.abs(a.length - b.length) <= 1 && distance(a, b) === 1) return true;
-  if (bare(a) === bare(b)) return true;
-  return a.includes("-") && b.includes("-") && a.split("-").some((word) => b.split("-").includes(word));
+  const [first, second] = [shapeOf(a), shapeOf(b)];
+  return first.bare === second.bare || first.words.some((word) => second.words.includes(word));
 }
 
-/** Without accents, punctuation or separators. */
-function bare(tag: string): string {
-  return tag.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
-}
+/** `bare` has no accents, punctuation or separators. */
+const shapeOf = remembered((tag) => ({
+  bare: tag.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, ""),
+  words: tag.split("-"),
+}));

@@ -1,10 +1,9 @@
 import type { Reason } from "../../scenario/decision.js";
 import type { StepView } from "../invariant.js";
-import { type Candidates, candidatesOf, type Scored, TIE } from "./candidates.js";
+import { type Candidates, type Scored, TIE } from "./candidates.js";
 
 /** What can be told of stage 7 from a decision. */
 export interface Selection {
-  /** The promised shortlist, narrowed to the router's own `ranking` where that is a lawful one. */
   candidates: Candidates;
   /** The agent that was picked first. Absent for a refusal, or where a retry may hide it. */
   first?: string;
@@ -15,25 +14,14 @@ export interface Selection {
   thrifty: boolean;
 }
 
-const known = new WeakMap<StepView, Selection | undefined>();
-
-/** Undefined unless the contract promises merit, and merit is defined for this step. */
-export function selectionOf(view: StepView): Selection | undefined {
-  if (!view.contract.merit) return undefined;
-  if (!known.has(view)) known.set(view, workOut(view));
-  return known.get(view);
-}
-
 export function isRecovering({ contract, scenario }: Pick<StepView, "contract" | "scenario">): boolean {
   return contract.recovery === true && scenario.policy.recovery;
 }
 
-function workOut(view: StepView): Selection | undefined {
-  const { scenario, step, decision, expected, contract } = view;
+export function selectionOf(view: StepView): Selection | undefined {
+  const { scenario, step, decision, candidates, contract } = view;
   const { policy } = scenario;
-  const promised = candidatesOf(step, policy, expected);
-  if (!promised) return undefined;
-  const candidates = narrowed(promised, view);
+  if (!candidates) return undefined;
 
   const attempts = isRecovering(view) ? decision.attempts : undefined;
   const mayHaveRetried = isRecovering(view) && candidates.possible.some(({ agent }) => step.rejects.includes(agent.id));
@@ -48,15 +36,6 @@ function workOut(view: StepView): Selection | undefined {
     mayBeExplored: mayExplore && (!contract.exploration || reason === undefined || reason === "exploration"),
     thrifty: hasChoice && step.checkpoint_after && step.max_energy > 0 && step.max_energy <= policy.cheap_energy_max,
   };
-}
-
-function narrowed(promised: Candidates, { decision }: StepView): Candidates {
-  if (!decision.ranking || promised.possible.length === promised.count) return promised;
-  const ranked = new Set(decision.ranking.map(({ agent }) => agent));
-  const isRanked = ({ agent }: Scored): boolean => ranked.has(agent.id);
-  const kept = promised.possible.filter(isRanked);
-  const lawful = kept.length === promised.count && promised.certain.every(isRanked);
-  return lawful ? { count: promised.count, possible: kept, certain: kept } : promised;
 }
 
 /** Those that cheapest-competent could pick: at the floor, give or take `slack`, and with a cost or a latency. */

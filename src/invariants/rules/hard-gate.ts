@@ -1,7 +1,7 @@
 import { defaults } from "../../scenario/defaults.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
 import { intruder, outcomeIsRight } from "../expect/outcome.js";
-import { defineInvariant, holds, notJudged, type StepView } from "../invariant.js";
+import { defineInvariant, type StepView } from "../invariant.js";
 import { sameSet } from "../sets.js";
 
 export const hardGate = defineInvariant({
@@ -11,8 +11,7 @@ export const hardGate = defineInvariant({
   details:
     "The soft signals are similarity, merit, the cap, a soft pin, exploration, bids, prices and retries. A failure at the gate is reported here if it goes away once they are dropped. In a recording, it is reported here when `eligible` is right and the outcome is not.",
   unlock: "a tagged step with a soft signal, such as similarity or a track record",
-  judge: (view) =>
-    view.expected.tier !== undefined && hasSoftSignal(view) && outcomeIsRight(view) ? holds : notJudged,
+  atStake: (view) => view.expected.tier !== undefined && hasSoftSignal(view) && outcomeIsRight(view),
   cause: {
     parts: ["gate"],
     finding: "Without soft signals (similarity, merit, the cap and the like), it is routed correctly.",

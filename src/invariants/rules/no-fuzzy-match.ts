@@ -4,7 +4,7 @@ import type { Scenario } from "../../scenario/types.js";
 import { GENERALIST } from "../expect/expectation.js";
 import { intruder } from "../expect/outcome.js";
 import { resembles } from "../expect/resembles.js";
-import { defineInvariant, holds, notJudged, type StepView } from "../invariant.js";
+import { defineInvariant, type StepView } from "../invariant.js";
 
 export const noFuzzyMatch = defineInvariant({
   id: "no-fuzzy-match",
@@ -12,10 +12,7 @@ export const noFuzzyMatch = defineInvariant({
   details:
     "A failure at the gate is reported here if it goes away, or the winner changes, once the look-alike tags are given unrelated names.",
   unlock: "an agent that would be eligible if look-alike tags counted",
-  judge(view) {
-    const tempted = view.expected.fleet.members.some(({ agent, tags }) => isNearMiss(agent.id, tags, view));
-    return tempted && intruder(view) === undefined ? holds : notJudged;
-  },
+  atStake: (view) => view.expected.fleet.members.some(({ agent, tags }) => isNearMiss(agent.id, tags, view)),
   cause: {
     parts: ["gate"],
     finding: "It depends on one tag resembling another.",

@@ -1,5 +1,4 @@
 import { intruder, refusalIsLawful } from "../expect/outcome.js";
-import { selectionOf } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 import { listed, named } from "../wording.js";
 
@@ -51,7 +50,7 @@ function judgeHardPin(view: StepView): Verdict {
     return fails("step-refused", `is pinned to ${pinned}, and was refused`, `go to ${pinned}`);
   }
   const { ranking } = decision;
-  if (!ranking || !selectionOf(view)) return holds;
+  if (!ranking || !view.candidates) return holds;
   const alone = ranking.length === 1 && ranking[0]?.agent === step.preferred_agent && ranking[0]?.merit === 1;
   return alone
     ? holds

@@ -21,11 +21,11 @@ test("a scenario with one spelling is asked again with several", async () => {
 });
 
 test("a failure that remains is not", async () => {
-  expect(await live(oneStep(["a: file_read"], "File-Read"), () => ({ agent: null }))).toBe("holds");
+  expect(await live(oneStep(["a: file_read"], "File-Read"), () => ({ agent: null }))).toBe("not-judged");
 });
 
 test("a recording shows it only if each hidden agent spells a resolved tag differently", () => {
   const decision = { agent: "a", resolved: ["x_y"], eligible: ["a"] };
   expect(verdict(oneStep(["a: x_y", "b: x-y"], "x_y"), decision)).toBe("eligible-left-out");
-  expect(verdict(oneStep(["a: x_y", "b: x-y", "c: x_y"], "x_y"), decision)).toBe("holds");
+  expect(verdict(oneStep(["a: x_y", "b: x-y", "c: x_y"], "x_y"), decision)).toBe("not-judged");
 });

@@ -1,10 +1,11 @@
+import { remembered } from "../../scenario/remembered.js";
 import { renameTags, type TagPlace, tagsOf } from "../../scenario/rename.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
 import type { Scenario } from "../../scenario/types.js";
 import { GENERALIST } from "../expect/expectation.js";
 import { declares } from "../expect/fleet.js";
 import { spellingMatters } from "../expect/unpromised.js";
-import { defineInvariant, holds, notJudged, type StepView } from "../invariant.js";
+import { defineInvariant, type StepView } from "../invariant.js";
 import { sameOutcome } from "../same-outcome.js";
 
 export const spellingConsistency = defineInvariant({
@@ -15,8 +16,7 @@ export const spellingConsistency = defineInvariant({
     "Any failure that goes away once every tag is spelt alike is reported here. In a recording, it is reported here when each agent missing from `eligible` declares the `resolved` tags, but not letter for letter.",
   needs: "spelling",
   unlock: "a step whose tags are spelt in two ways",
-  judge: ({ scenario, step, contract, expected }) =>
-    spellingMatters(scenario, step, contract, expected) ? holds : notJudged,
+  atStake: ({ scenario, step, contract, expected }) => spellingMatters(scenario, step, contract, expected),
   variants: [{ change: "the tags respelt", of: (scenario) => renameTags(scenario, respell) }],
   compare: sameOutcome,
   cause: {
@@ -37,9 +37,10 @@ const FIRST_STYLE: Record<TagPlace["layer"], number> = { asked: 3, declared: 1, 
 
 /** Each layer, and each agent, spells in its own way. */
 function respell(tag: string, { layer, agent }: TagPlace): string {
-  const style = STYLES[(FIRST_STYLE[layer] + agent) % STYLES.length];
-  return sameTagOr(tag, style?.(normaliseTag(tag)) ?? tag);
+  return respellingsOf(tag)[(FIRST_STYLE[layer] + agent) % STYLES.length] ?? tag;
 }
+
+const respellingsOf = remembered((tag) => STYLES.map((style) => sameTagOr(tag, style(normaliseTag(tag)))));
 
 function plainSpelling(tag: string): string {
   const normal = normaliseTag(tag);

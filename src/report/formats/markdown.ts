@@ -9,6 +9,7 @@ import { comparisonTables, taskFacts } from "../summary/comparison.js";
 import { defectFacts, findingsOf, struck } from "../summary/defect.js";
 import { provenanceOf } from "../summary/provenance.js";
 import { coverageOf, invariantTable, reachedFacts, warningsOf } from "../summary/run.js";
+import { witnessTable } from "../summary/witness.js";
 import { printable } from "../text.js";
 import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
 
@@ -44,6 +45,7 @@ function runParts(run: RunResult, originals: boolean): string[] {
   return [
     list(coverageOf(run)),
     section("Warnings", list(warningsOf(run))),
+    section("Witnessed", table(witnessTable(run))),
     section("Invariants", table(invariantTable(run))),
     section("Reached", factList(reachedFacts(run))),
     section("Saved cases", cases),

@@ -1,5 +1,6 @@
 import type { RunResult } from "../../result/run.js";
 import { coverageOf, invariantTable, reachedFacts, verdictOf, warningsOf } from "../summary/run.js";
+import { witnessTable } from "../summary/witness.js";
 import { printable } from "../text.js";
 import { defectParagraphs, waivedLines } from "./defects.js";
 import { columns, factLines, indented, tableLines } from "./layout.js";
@@ -11,6 +12,7 @@ export function runParagraphs(run: RunResult): string[][] {
   const ties = defectParagraphs(run.ties ?? [], run, "=");
   const reached = factLines(reachedFacts(run));
   return [
+    run.live?.steps.length ? tableLines(witnessTable(run)) : [],
     invariantLines(run),
     reached.length > 0 ? ["Reached", ...indented(reached).map((line) => paint("dim", line))] : [],
     [...coverageOf(run).map(printable), ...indented(caseLines(run))],

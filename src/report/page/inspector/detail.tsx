@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { allowanceOf, viewOf } from "../../../explain/allowance.js";
+import { allowanceOf } from "../../../explain/allowance.js";
 import { type Funnel, fateOf } from "../../../explain/funnel.js";
+import { viewOf } from "../../../invariants/view.js";
 import { parseContract } from "../../../scenario/contract.js";
 import type { Agent } from "../../../scenario/types.js";
 import { meritTable } from "../../summary/funnel.js";
@@ -15,7 +16,7 @@ export function Detail({ experiment, at, contract }: { experiment: Experiment; a
   const { scenario, funnels, decisions, inputs } = experiment;
   const [funnel, step, decision] = [funnels[at], scenario.steps[at], decisions[at]];
   if (!funnel || !step || !decision) return null;
-  const allowed = inputs.router.decisions && allowanceOf(viewOf(scenario, step, decision, parseContract(contract)));
+  const allowed = inputs.router.decisions && allowanceOf(viewOf(scenario, decisions, at, parseContract(contract)));
   return (
     <div class="card pair">
       <div>

@@ -1,8 +1,9 @@
-import { allowanceOf, viewOf } from "../../../explain/allowance.js";
+import { allowanceOf } from "../../../explain/allowance.js";
 import type { Funnel } from "../../../explain/funnel.js";
 import { stageAtFault } from "../../../explain/stage-at-fault.js";
 import { traceAnswer } from "../../../explain/trace.js";
 import type { StepView } from "../../../invariants/invariant.js";
+import { viewOf } from "../../../invariants/view.js";
 import type { Defect, RunResult } from "../../../result/run.js";
 import { parseContract } from "../../../scenario/contract.js";
 import type { Decision } from "../../../scenario/decision.js";
@@ -47,7 +48,15 @@ export function Diagnosis({ defect, run }: { defect: Defect; run: RunResult }) {
       </>
     );
   }
-  const view = step && decision && viewOf(scenario, step, decision, parseContract(defect.contract ?? run.contract));
+  const view =
+    step &&
+    decision &&
+    viewOf(
+      scenario,
+      defect.decisions ?? [],
+      scenario.steps.indexOf(step),
+      parseContract(defect.contract ?? run.contract),
+    );
   const flag = ours && view && faultOf(defect, ours, view);
   return (
     <div class="pair">

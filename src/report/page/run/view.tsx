@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Defect, RunResult } from "../../../result/run.js";
 import { coverageOf, verdictOf, warningsOf } from "../../summary/run.js";
+import { witnessTable } from "../../summary/witness.js";
 import { number } from "../../text.js";
 import { Inspector } from "../inspector/inspector.js";
 import { Notes, Tiles } from "../parts/facts.js";
@@ -34,6 +35,16 @@ export function RunView({ run }: { run: RunResult }) {
       title: "Tie-breaking",
       lead: "Here the routers differ only in how they break a tie. That does not fail the run.",
       body: <Defects defects={ties} run={run} inspect={inspect} />,
+    },
+    Boolean(run.live?.steps.length) && {
+      id: "witnessed",
+      title: "Witnessed",
+      lead: "Boots and messages as the agents themselves reported them.",
+      body: (
+        <div class="card">
+          <DataTable {...witnessTable(run)} />
+        </div>
+      ),
     },
     invariants.length > 0 && {
       id: "invariants",
