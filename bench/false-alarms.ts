@@ -1,0 +1,26 @@
+import { comparisonRota, examine } from "../dist/engine/examine.js";
+import { randomScenarios } from "../dist/generate/scenario.js";
+import { parseContract } from "../dist/scenario/contract.js";
+import { correctRouters } from "../test/support/routers/index.js";
+import { printTable, whole } from "./figures.js";
+
+const TOTAL = 1_000_000;
+
+/** The scenarios are shared equally among routers that are right in different ways. */
+export async function falseAlarms() {
+  const runs = Math.ceil(TOTAL / correctRouters.length);
+  let alarms = 0;
+  for (const [seed, { name, route, contract: promised }] of correctRouters.entries()) {
+    const contract = parseContract(promised);
+    const [scenarioAt, comparisonsAt] = [randomScenarios(contract, 1000 + seed), comparisonRota(contract)];
+    const ask = async (scenario) => ({ decisions: route(scenario) });
+    for (let index = 0; index < runs; index++) {
+      const [strike] = (await examine(scenarioAt(index), ask, contract, comparisonsAt(index))).strikes;
+      if (strike && ++alarms <= 5) console.log(`${name} under ${promised}: ${strike.id}: ${strike.message}`);
+    }
+  }
+  printTable(
+    ["pairs of correct router and contract", "scenarios", "false alarms"],
+    [[correctRouters.length, whole(runs * correctRouters.length), alarms]],
+  );
+}

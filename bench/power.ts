@@ -1,0 +1,121 @@
+import { comparisonRota, examine } from "../dist/engine/examine.js";
+import { investigateAll } from "../dist/engine/investigate.js";
+import { withLine } from "../dist/engine/line.js";
+import { count, emptyTally } from "../dist/engine/tally.js";
+import { exhaustiveScenarios } from "../dist/generate/exhaustive.js";
+import { randomScenarios } from "../dist/generate/scenario.js";
+import { bySeverity } from "../dist/result/severity.js";
+import { builtIn } from "../dist/routers/built-in.js";
+import { faults } from "../dist/routers/faults/index.js";
+import { compact } from "../dist/scenario/compact.js";
+import { parseContract } from "../dist/scenario/contract.js";
+import { withDefaults } from "../dist/scenario/defaults.js";
+import { complexityOf } from "../dist/shrink/complexity.js";
+import { median, printTable, share, whole } from "./figures.js";
+import { plainCheck } from "./plain.js";
+
+const RUNS = 5000;
+/** The enumerator is searched this far, smallest first. */
+const ENUMERATED = 30_000;
+
+/** Agents, then steps, then every tag and every field that is not at its default. */
+const sizeOf = (scenario) => complexityOf(withDefaults(scenario)).slice(0, 3);
+const bySize = (a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
+
+/** Runs scenarios as `check` does, up to the first strike that is wanted. */
+async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
+  const comparisonsAt = comparisonRota(contract);
+  const rerun = (index, ask) => examine(scenarioAt(index), ask, contract, comparisonsAt(index));
+  const tally = emptyTally();
+  let first;
+  await line.target.restart();
+  for (let index = 0; index < runs; index++) {
+    const examination = await rerun(index, line.ask);
+    count(tally, examination, index);
+    if (examination.strikes.length > 0) first ??= index + 1;
+    if (examination.strikes.some(wanted)) break;
+  }
+  return { tally, first, rerun };
+}
+
+export async function measureFault({ name, invariant }, seeds) {
+  const target = `fault:${name}`;
+  const contract = parseContract(builtIn(target).contract);
+  return withLine({ spec: { target } }, async (line) => {
+    // A fault may show as several defects. Shrinking is measured on the one that a report leads with.
+    const survey = await sweepUntil(() => false, randomScenarios(contract, 0), RUNS, line, contract);
+    const all = [...survey.tally.sightings.values()].map(({ strike }) => strike).sort(bySeverity);
+    const lead = all.find((strike) => strike.invariant === invariant)?.id;
+    const isLead = ({ id }) => lead === undefined || id === lead;
+
+    const [ours, plain] = [[], []];
+    for (let seed = 1; seed <= seeds; seed++) {
+      const { tally, first, rerun } = await sweepUntil(isLead, randomScenarios(contract, seed), RUNS, line, contract);
+      const sightings = [...tally.sightings].filter(([, { strike }]) => isLead(strike));
+      if (sightings.length > 0) tally.sightings = new Map(sightings.slice(0, 1));
+      const [defect] = await investigateAll(tally, { line, contract, scope: {}, rerun });
+      if (defect) ours.push({ scenarios: first, scenario: defect.scenario, calls: defect.calls });
+
+      await line.target.restart();
+      const found = await plainCheck(line.ask, contract, { seed, runs: RUNS });
+      if (found) plain.push({ ...found, scenario: compact(found.scenario) });
+    }
+
+    const space = exhaustiveScenarios(contract);
+    const enumerated = await sweepUntil(isLead, space.at, Math.min(space.count, ENUMERATED), line, contract);
+    const known = enumerated.tally.sightings.get(lead)?.strike.scenario;
+    // The plain harness may slip to another of the fault's defects, and is given the credit if that is smaller.
+    const [smallest] = [...ours.map(({ scenario }) => scenario), ...(known ? [compact(known)] : [])]
+      .map(sizeOf)
+      .sort(bySize);
+    return { name, smallest, enumerated: known !== undefined, ours, plain };
+  });
+}
+
+function column(measured, side, seeds) {
+  const runs = measured.flatMap((fault) => fault[side].map((run) => ({ ...run, smallest: fault.smallest })));
+  // A run that misses counts as one past the budget.
+  const toCatch = (fault) =>
+    median([...fault[side].map(({ scenarios }) => scenarios), ...Array(seeds - fault[side].length).fill(RUNS + 1)]);
+  const worst = measured.toSorted((a, b) => toCatch(b) - toCatch(a))[0];
+  const results = (fault) => new Set(fault[side].map(({ scenario }) => JSON.stringify(scenario))).size;
+  const atSmallest = (parts) =>
+    runs.filter(
+      (run) => bySize([...sizeOf(run.scenario).slice(0, parts), 0], [...run.smallest.slice(0, parts), 0]) <= 0,
+    ).length;
+  return [
+    `${measured.filter((fault) => fault[side].length === seeds).length} of ${measured.length}`,
+    whole(median(measured.map(toCatch))),
+    `${toCatch(worst) > RUNS ? `over ${whole(RUNS)}` : whole(toCatch(worst))} (\`${worst.name}\`)`,
+    whole(Math.max(...runs.map(({ scenarios }) => scenarios))),
+    share(atSmallest(2), runs.length),
+    share(atSmallest(3), runs.length),
+    `${measured.filter((fault) => results(fault) <= 2).length} of ${measured.length}`,
+    `${median(measured.map(results))}, ${Math.max(...measured.map(results))}`,
+    whole(median(runs.map(({ calls }) => calls))),
+  ];
+}
+
+export async function power({ seeds }) {
+  const measured = [];
+  for (const fault of faults) measured.push(await measureFault(fault, seeds));
+  const [ours, plain] = [column(measured, "ours", seeds), column(measured, "plain", seeds)];
+  const labels = [
+    `faults caught within ${whole(RUNS)} scenarios, on ${seeds} seeds of ${seeds}`,
+    "scenarios to the first catch: median fault",
+    "the same: worst fault",
+    "the same: worst run that caught it",
+    "runs shrunk to the fewest agents and steps known",
+    "and also to the fewest tags and fields",
+    "faults with at most 2 different shrunk cases",
+    "different shrunk cases a fault: median, most",
+    "calls to shrink: median",
+  ];
+  printTable(
+    ["power", "routecheck", "plain fast-check"],
+    labels.map((label, index) => [label, ours[index], plain[index]]),
+  );
+  console.log(
+    `The enumerator reaches ${measured.filter(({ enumerated }) => enumerated).length} of the faults' leading defects.\n`,
+  );
+}

@@ -1,0 +1,16 @@
+// npm run bench [-- power false-alarms speed]. It measures dist/, which is what ships, and prints Markdown tables.
+import { cpus, totalmem } from "node:os";
+import { falseAlarms } from "./false-alarms.js";
+import { power } from "./power.js";
+import { speed } from "./speed.js";
+
+const PARTS = { power: () => power({ seeds: Number(process.env.SEEDS ?? 30) }), "false-alarms": falseAlarms, speed };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`No part is called ${unknown}. Choose from ${Object.keys(PARTS).join(", ")}.`);
+
+console.log(
+  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB\n`,
+);
+for (const name of asked) await PARTS[name]();

@@ -1,0 +1,118 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { check } from "../dist/engine/check.js";
+import { withLine } from "../dist/engine/line.js";
+import { randomScenarios } from "../dist/generate/scenario.js";
+import { judge } from "../dist/invariants/judge.js";
+import { reference } from "../dist/routers/reference.js";
+import { parseContract } from "../dist/scenario/contract.js";
+import { withDefaults } from "../dist/scenario/defaults.js";
+import { printTable, race, times, whole } from "./figures.js";
+import { plainCheck } from "./plain.js";
+
+const MAIN = "dist/cli/main.js";
+const contract = parseContract("full");
+
+function node(...args) {
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  return stderr;
+}
+
+async function againstPlain(label, spec, runs) {
+  const ours = async () => {
+    if ((await check({ spec, contract, runs })).defects.length > 0) throw new Error("The reference failed.");
+  };
+  const plain = async () => {
+    if (await withLine({ spec }, ({ ask }) => plainCheck(ask, contract, { seed: 1, runs })))
+      throw new Error("The reference failed.");
+  };
+  const [own, other] = await race(3, ours, plain);
+  return [
+    `scenarios a second, ${label}`,
+    `${whole(runs / own)} against the plain harness's ${whole(runs / other)}`,
+    times(other / own),
+  ];
+}
+
+async function workers(checking) {
+  const runs = 400_000;
+  const [one, two] = await race(3, ...[1, 2].map((count) => () => node(...checking(runs), "--workers", String(count))));
+  return [
+    `two workers against one, ${whole(runs)} scenarios`,
+    `${two.toFixed(1)} s against ${one.toFixed(1)} s`,
+    times(one / two),
+  ];
+}
+
+function memory(checking) {
+  const report = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+  const [small, large] = [100_000, 1_000_000].map(
+    (runs) => Number(/peak (\d+)/.exec(node("--import", report, ...checking(runs)))[1]) / 1024,
+  );
+  return [
+    "peak memory, 1,000,000 scenarios against 100,000",
+    `${whole(large)} MB against ${whole(small)} MB`,
+    times(large / small),
+  ];
+}
+
+/** Generated plans on one fleet in which about a tenth of the agents declare any one tag. */
+function judgingFleetOf(size) {
+  const { agents } = withDefaults({
+    agents: Array.from({ length: size }, (_, index) => ({
+      id: `agent_${index}`,
+      capabilities: [1, 3, 7, 11].map((stride) => `skill_${(index * stride + stride) % 41}`),
+      profile: { success_rate: (index % 101) / 100, trust_score: (index % 53) / 52, latency_ms: index % 900 },
+    })),
+  });
+  const at = randomScenarios(contract, 1, { agents });
+  const answered = Array.from({ length: 200 }, (_, index) => at(index)).map((scenario) => [
+    scenario,
+    { decisions: reference(scenario) },
+  ]);
+  return () => {
+    for (const [scenario, answer] of answered) judge(scenario, answer, contract);
+  };
+}
+
+async function scaling() {
+  const [small, large] = await race(7, judgingFleetOf(500), judgingFleetOf(5000));
+  return [
+    "judging one answer, 5,000 agents against 500",
+    `${(large * 5).toFixed(2)} ms against ${(small * 5).toFixed(2)} ms`,
+    times(large / small),
+  ];
+}
+
+async function startUp() {
+  const [bare, ours] = await race(
+    21,
+    () => node("-e", "0"),
+    () => node(MAIN, "--version"),
+  );
+  return [
+    "`routecheck --version` against bare `node`",
+    `${whole(ours * 1000)} ms against ${whole(bare * 1000)} ms`,
+    times(ours / bare),
+  ];
+}
+
+export async function speed() {
+  const out = mkdtempSync(join(tmpdir(), "routecheck-bench-"));
+  const checking = (runs) => [MAIN, "check", "--target", "reference", "--runs", String(runs), "--out", out];
+  printTable(
+    ["speed", "measured", "ratio"],
+    [
+      await againstPlain("in process", { target: "reference" }, 30_000),
+      await againstPlain("on a child process", { exec: `"${process.execPath}" ${MAIN} serve` }, 20_000),
+      await workers(checking),
+      memory(checking),
+      await scaling(),
+      await startUp(),
+    ],
+  );
+  rmSync(out, { recursive: true });
+}

@@ -1,0 +1,8 @@
+import { faultsPage } from "./faults-page.js";
+import { invariantsPage } from "./invariants-page.js";
+import { schemaFiles } from "./schemas.js";
+
+/** Every tracked file that is made from declarations in src/, by path. */
+export function generatedFiles(): Record<string, string> {
+  return { ...schemaFiles(), "docs/invariants.md": invariantsPage(), "docs/faults.md": faultsPage() };
+}
