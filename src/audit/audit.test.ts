@@ -116,7 +116,9 @@ describe("an auditor's ledger", () => {
   test("a live probe counts the boots that it sees", async () => {
     const evidence = [{ probe: "case.json", target: "reference", expect: { boots: 1, messages_before_work: 0 } }];
     const { claims } = await run(ledgerOf([{ evidence, control: { target: "auction" } }]));
-    expect(claims).toMatchObject([{ verdict: "illustrated", control: { flipped: true } }]);
+    expect(claims).toMatchObject([
+      { verdict: "illustrated", evidence: [{ kind: "live probe on a model" }], control: { flipped: true } },
+    ]);
   });
 
   test("a router that errs refutes nothing, and does not pass", async () => {

@@ -110,15 +110,17 @@ async function hear(evidence: Evidence, subject: Subject, { desk, shell }: Court
   const { shows } = evidence;
   const ran = `${what}, on ${subjectName(subject)}`;
   const judged = finding.outcome !== "not-judged";
+  const standing = standingOf(subject);
   const result = {
-    kind,
+    // A summary may show nothing but the kind, and must not pass a model off as the real thing.
+    kind: standing === "real" ? kind : `${kind} on a model`,
     description: shows === undefined ? ran : `${shows} (${ran})`,
     observed: judged ? finding.observed : `not judged: ${finding.observed}`,
     holds: finding.outcome === "holds",
     ...(!judged && { not_judged: true as const }),
     ...(command && { command: shell(["routecheck", ...command]) }),
   };
-  return { ...finding, standing: standingOf(subject), shows, result };
+  return { ...finding, standing, shows, result };
 }
 
 /** What the ledger runs this evidence on: the subject that it names, or else the ledger's router. */
