@@ -126,7 +126,7 @@ export async function plainCheck(ask, contract, { seed, runs }) {
     if (strikes.length > 0) callsToFind ??= calls;
     return strikes.length === 0;
   });
-  let found;
+  let found: object | undefined;
   const asyncReporter = async ({ failed, numRuns, counterexample }) => {
     if (failed) found = { scenarios: numRuns, scenario: counterexample[0], calls: calls - callsToFind };
   };

@@ -27,7 +27,7 @@ async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
   const comparisonsAt = comparisonRota(contract);
   const rerun = (index, ask) => examine(scenarioAt(index), ask, contract, comparisonsAt(index));
   const tally = emptyTally();
-  let first;
+  let first: number | undefined;
   await line.target.restart();
   for (let index = 0; index < runs; index++) {
     const examination = await rerun(index, line.ask);

@@ -3,7 +3,7 @@ import type { Strike } from "./strike.js";
 const MOST_IN_A_ROW = 25;
 const MOST_HANGS_FROM_THE_START = 3;
 const MOST_CRASHES = 500;
-const MOST_WAITING_MS = 30_000;
+const MOST_WAITING_MS = 20_000;
 
 /** Told of each scenario in turn, it says why the run should end, once going on would only repeat an outage. */
 export type Patience = (strikes: Strike[]) => string | undefined;
