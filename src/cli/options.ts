@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { type Contract, parseContract } from "../scenario/contract.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, defaultContract } from "../targets/open.js";
@@ -31,6 +31,16 @@ export const option = {
     new Option("--format <list>", "reports to write: json, csv, junit, sarif, md, html").argParser(list),
   json: (): Option => new Option("--json", "print the result alone on standard output"),
 };
+
+/** A command that takes these shared options. */
+export function commandWith(name: string, shared: (keyof typeof option)[]): Command {
+  return shared.reduce((command, key) => command.addOption(option[key]()), new Command(name));
+}
+
+export const ROUTER = ["target", "exec", "contract", "timeout"] as const;
+export const INPUTS = ["fleet", "plan", "policy"] as const;
+export const EXTENT = ["seed", "runs", "time"] as const;
+export const OUTPUT = ["out", "format", "json"] as const;
 
 export interface TargetOptions {
   target?: string;

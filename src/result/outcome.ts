@@ -32,7 +32,7 @@ function runOutcome(run: RunResult): Outcome {
 }
 
 /** Why finding no defect would not make this run a pass. */
-export function doubtsOf(run: RunResult): string[] {
+function doubtsOf(run: RunResult): string[] {
   const judged = run.invariants.filter((count) => count.judged > 0).map((count) => count.id);
   const missed = run.required.filter((id) => !judged.includes(id));
   const replayed = run.kind === "replay" ? run.cases : [];
@@ -53,7 +53,7 @@ export function doubtsOf(run: RunResult): string[] {
   return doubts;
 }
 
-function auditOutcome({ claims, changes }: AuditResult): Outcome {
+function auditOutcome({ claims, changes, partial }: AuditResult): Outcome {
   const stuck = claims.filter((claim) => claim.control?.flipped === false).length;
   const tally = CLAIM_VERDICTS.flatMap((verdict) => {
     const count = claims.filter((claim) => claim.verdict === verdict).length;
@@ -64,7 +64,11 @@ function auditOutcome({ claims, changes }: AuditResult): Outcome {
     ...(stuck > 0 ? [`${counted(stuck, "control")} did not flip.`] : []),
   ];
   const total = `${counted(claims.length, "claim")}${tally.length > 0 ? ": " : ""}${tally.join(", ")}.`;
-  return { code: faults.length > 0 ? 1 : 0, headline: [...faults, total].join(" ") };
+  if (faults.length > 0) return { code: 1, headline: [...faults, total].join(" ") };
+  const tried = claims.filter(({ evidence }) => evidence.some(({ role }) => role === "support"));
+  const judgedNone = tried.length > 0 && tried.every(({ verdict }) => verdict === "not testable here");
+  const doubt = partial !== undefined ? "the audit ended early" : judgedNone && "no claim could be judged";
+  return doubt ? { code: 3, headline: `Inconclusive: ${doubt}. ${total}` } : { code: 0, headline: total };
 }
 
 const AGAINST_BASELINE: Record<BaselineOutcome["status"], string> = {

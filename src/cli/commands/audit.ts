@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { format, isAbsolute, parse, relative, resolve } from "node:path";
-import { Command } from "commander";
 import { audit } from "../../audit/audit.js";
 import { frozenOf, loadFrozen } from "../../audit/frozen.js";
 import { asArgument } from "../../audit/places.js";
@@ -10,7 +9,15 @@ import type { AuditResult } from "../../result/audit.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, targetFlags } from "../../targets/open.js";
 import { interruptible } from "../interrupt.js";
-import { contractOf, type OutputOptions, option, type TargetOptions, targetSpec } from "../options.js";
+import {
+  commandWith,
+  contractOf,
+  OUTPUT,
+  type OutputOptions,
+  ROUTER,
+  type TargetOptions,
+  targetSpec,
+} from "../options.js";
 import { progressBar } from "../progress.js";
 import { checkFormats, publish, writeAtomically } from "../publish.js";
 
@@ -23,20 +30,13 @@ interface Options extends TargetOptions, OutputOptions {
 
 const SHIPPED_LEDGER = packageFile("fixtures/ledger.yaml");
 
-export const command = new Command("audit")
+export const command = commandWith("audit", [...ROUTER, ...OUTPUT])
   .description("test each claim in a ledger")
   .argument("[ledger]", "a YAML ledger (default: the published claims on Cambrian and the agent market)")
   .option("--claim <id>", "test only this claim, and show all its evidence")
-  .addOption(option.target())
-  .addOption(option.exec())
-  .addOption(option.contract())
   .option("--recordings <dir>", "use the recordings in this folder in place of the ledger's, by name")
   .option("--verdicts <file>", "the frozen verdicts (default: NAME.verdicts.json beside your ledger)")
   .option("--freeze", "write this run's verdicts as the frozen ones")
-  .addOption(option.timeout())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (path: string | undefined, options: Options) => {
     checkFormats("audit", options);
     const { freeze: freezing, claim, recordings, timeout } = options;
@@ -73,15 +73,8 @@ export const command = new Command("audit")
     ).finally(progress.stop);
 
     await publish(result, options);
-    if (process.exitCode === 0 && isInconclusive(result)) process.exitCode = 3;
     if (freezing) freeze(result, file);
   });
-
-/** It was cut short, or had evidence to run and could judge no claim. */
-function isInconclusive({ partial, claims }: AuditResult): boolean {
-  const tried = claims.filter(({ evidence }) => evidence.some(({ role }) => role === "support"));
-  return partial !== undefined || (tried.length > 0 && tried.every(({ verdict }) => verdict === "not testable here"));
-}
 
 function freeze(result: AuditResult, file: string): void {
   if (process.exitCode) {

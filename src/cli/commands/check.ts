@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { type CheckOptions, check } from "../../engine/check.js";
 import { checkRecording } from "../../engine/recording.js";
 import { checkInvariantIds } from "../../engine/result.js";
@@ -8,10 +8,14 @@ import { UsageError } from "../../scenario/usage-error.js";
 import { givenParts } from "../given.js";
 import { interruptible } from "../interrupt.js";
 import {
+  commandWith,
   contractOf,
+  EXTENT,
+  INPUTS,
   type InputOptions,
+  OUTPUT,
   type OutputOptions,
-  option,
+  ROUTER,
   type TargetOptions,
   targetSpec,
   wholeNumber,
@@ -30,19 +34,9 @@ interface Options
   cases: string;
 }
 
-export const command = new Command("check")
+export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ...EXTENT, ...OUTPUT])
   .description("judge a router on generated scenarios, or judge a recording")
-  .addOption(option.target())
-  .addOption(option.exec())
   .option("--recording <file>", "judge what a router really did, with no target")
-  .addOption(option.contract())
-  .addOption(option.require())
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
-  .addOption(option.seed())
-  .addOption(option.runs())
-  .addOption(option.time())
   .option("--exhaustive", "try every scenario within small bounds, in place of random ones")
   .addOption(
     new Option("--workers <n>", "threads, each with its own copy of the target")
@@ -50,11 +44,7 @@ export const command = new Command("check")
       .default(1),
   )
   .addOption(new Option("--shard <i/n>", "run only the i-th of n parts; `report` merges them").argParser(shard))
-  .addOption(option.timeout())
   .addOption(casesOption())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (options: Options) => {
     checkFormats("check", options);
     checkInvariantIds(options.require ?? []);

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { Command } from "commander";
 import { baselineText, loadBaseline } from "../../benchmark/baseline.js";
 import { compare } from "../../benchmark/compare.js";
 import type { Gate } from "../../benchmark/gate.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { exitOnSignals } from "../exit-on-signals.js";
-import { collect, type InputOptions, type OutputOptions, option } from "../options.js";
+import { collect, commandWith, type InputOptions, OUTPUT, type OutputOptions, option } from "../options.js";
 import { progressBar } from "../progress.js";
 import { checkFormats, publish, writeAtomically } from "../publish.js";
 
@@ -23,22 +22,16 @@ interface Options extends InputOptions, OutputOptions {
   freeze?: boolean;
 }
 
-export const command = new Command("compare")
+export const command = commandWith("compare", ["fleet", "policy", "timeout", ...OUTPUT])
   .description("score routers on gold-labelled tasks, and gate on a frozen baseline")
   .option("--target <target>", "a router to score (repeat for more; default: auction and cambrian)", collect)
   .option("--exec <command>", "a process that speaks the wire protocol (repeat for more)", collect)
   .option("--contract <contract>", "auction: score the outside routers as auctions")
   .option("--tasks <file>", "your own labelled tasks (default: 120 embedded ones)")
-  .addOption(option.fleet())
-  .addOption(option.policy())
   .option("--live", "also time selection with real agent processes")
   .option("--baseline <file>", `the scores to beat or explain (default: ${DEFAULT_BASELINE}, if it exists)`)
   .option("--freeze", "write this run as the baseline")
   .addOption(Object.assign(option.seed(), { description: "the same seed gives the curves the same errors" }))
-  .addOption(option.timeout())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (options: Options) => {
     checkFormats("comparison", options);
     const { target = [], exec = [], baseline: path = DEFAULT_BASELINE, freeze } = options;

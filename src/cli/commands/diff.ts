@@ -1,4 +1,3 @@
-import { Command } from "commander";
 import type { Extent } from "../../engine/check.js";
 import { diff, sharedContract } from "../../engine/diff/diff.js";
 import { loadCases } from "../../inputs/cases.js";
@@ -8,30 +7,27 @@ import { UsageError } from "../../scenario/usage-error.js";
 import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
 import { givenParts } from "../given.js";
 import { interruptible } from "../interrupt.js";
-import { type InputOptions, type OutputOptions, option, type TargetOptions, targetSpec } from "../options.js";
+import {
+  commandWith,
+  EXTENT,
+  INPUTS,
+  type InputOptions,
+  OUTPUT,
+  type OutputOptions,
+  ROUTER,
+  type TargetOptions,
+  targetSpec,
+} from "../options.js";
 import { progressBar } from "../progress.js";
 import { checkFormats, publish } from "../publish.js";
 
 type Options = TargetOptions & AgainstOptions & InputOptions & OutputOptions & Pick<Extent, "seed" | "runs" | "time">;
 
-export const command = new Command("diff")
+export const command = commandWith("diff", [...ROUTER, ...INPUTS, ...EXTENT, ...OUTPUT])
   .description("find and shrink scenarios on which two routers differ")
   .argument("[scenario...]", "scenario or case files, or folders, in place of generated scenarios")
-  .addOption(option.target())
-  .addOption(option.exec())
   .addOption(againstOption.target())
   .addOption(againstOption.exec())
-  .addOption(option.contract())
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
-  .addOption(option.seed())
-  .addOption(option.runs())
-  .addOption(option.time())
-  .addOption(option.timeout())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (paths: string[], options: Options) => {
     checkFormats("diff", options);
     const [spec, against] = [targetSpec(options), againstSpec(options)];

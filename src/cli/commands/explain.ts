@@ -1,5 +1,4 @@
 import { pathToFileURL } from "node:url";
-import { Command } from "commander";
 import { attribute } from "../../engine/attribute.js";
 import { type Ask, withLine } from "../../engine/line.js";
 import { explain, narrowed } from "../../explain/explanation.js";
@@ -18,32 +17,26 @@ import { UsageError } from "../../scenario/usage-error.js";
 import { targetName } from "../../targets/open.js";
 import { givenScenario } from "../given.js";
 import {
+  commandWith,
   contractOf,
+  INPUTS,
   type InputOptions,
   type OutputOptions,
   option,
+  ROUTER,
   type TargetOptions,
   targetSpec,
 } from "../options.js";
 
 type Options = TargetOptions & InputOptions & OutputOptions & { step?: string; agent?: string; open?: boolean };
 
-export const command = new Command("explain")
+export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "json"])
   .description("show each step's decision, and why each other agent lost")
   .argument("[scenario]", "a scenario or case file")
-  .addOption(option.target())
-  .addOption(option.exec())
-  .addOption(option.contract())
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
   .option("--step <id>", "show only this step")
   .option("--agent <id>", "show only what became of this agent")
-  .addOption(option.timeout())
-  .addOption(option.out())
   .addOption(Object.assign(option.format(), { description: "html writes the inspector page" }))
   .option("--open", "write the page, and open it in your browser")
-  .addOption(option.json())
   .action(async (path: string | undefined, options: Options) => {
     const spec = targetSpec(options, "reference");
     const { value: given, inputs, warnings } = givenScenario(path, options);

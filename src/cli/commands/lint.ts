@@ -1,4 +1,3 @@
-import { Command } from "commander";
 import { lint } from "../../explain/lint/lint.js";
 import { loadScenario } from "../../inputs/scenario.js";
 import { lintReport } from "../../report/terminal/lint.js";
@@ -8,15 +7,11 @@ import { defaults } from "../../scenario/defaults.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { givenParts } from "../given.js";
-import { type InputOptions, option } from "../options.js";
+import { commandWith, INPUTS, type InputOptions } from "../options.js";
 
-export const command = new Command("lint")
+export const command = commandWith("lint", [...INPUTS, "json"])
   .description("report hazards in a fleet, with no router")
   .argument("[fleet...]", "files or folders of agents")
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
-  .addOption(option.json())
   .action((paths: string[], options: InputOptions & { json?: boolean }) => {
     const { value, warnings } = givenParts({ ...options, fleet: paths.length > 0 ? paths : options.fleet });
     const whole = scenarioAmong(paths);

@@ -1,4 +1,3 @@
-import { Command } from "commander";
 import { againstFlags } from "../../engine/diff/diff.js";
 import { unlessInterrupted } from "../../engine/line.js";
 import { type Minimised, minimise } from "../../engine/minimise.js";
@@ -14,10 +13,12 @@ import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
 import { givenScenario } from "../given.js";
 import { interruptible } from "../interrupt.js";
 import {
+  commandWith,
   contractOf,
+  INPUTS,
   type InputOptions,
   type OutputOptions,
-  option,
+  ROUTER,
   type TargetOptions,
   targetSpec,
 } from "../options.js";
@@ -30,24 +31,15 @@ interface Options extends TargetOptions, AgainstOptions, InputOptions, OutputOpt
   time?: number;
 }
 
-export const command = new Command("minimise")
+export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "out"])
   .alias("minimize")
   .description("shrink a failing scenario of your own, keeping the same failure")
   .argument("[scenario]", "a scenario or case file; or give --fleet and --plan")
-  .addOption(option.target())
-  .addOption(option.exec())
-  .addOption(option.contract())
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
   .option("--step <id>", "keep a failure on this step")
   .option("--expect <agent>", "the failure is that this agent did not get that step")
   .addOption(againstOption.target())
   .addOption(againstOption.exec())
   .option("--anonymise", "replace ids, tags and text too, so that the case can be shared")
-  .addOption(option.time())
-  .addOption(option.timeout())
-  .addOption(option.out())
   .option("--json", "print the case alone on standard output")
   .action(async (path: string | undefined, options: Options) => {
     const [spec, against] = [targetSpec(options), againstSpec(options)];

@@ -1,27 +1,25 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { UsageError } from "../../scenario/usage-error.js";
 import { exitOnSignals } from "../exit-on-signals.js";
 import { interruptible } from "../interrupt.js";
-import { type InputOptions, type OutputOptions, option, type TargetOptions } from "../options.js";
+import {
+  commandWith,
+  INPUTS,
+  type InputOptions,
+  OUTPUT,
+  type OutputOptions,
+  ROUTER,
+  type TargetOptions,
+} from "../options.js";
 import { checkFormats, publish } from "../publish.js";
 import { runProbe } from "../run-probe.js";
 
-export const command: Command = new Command("probe")
+export const command: Command = commandWith("probe", [...ROUTER, ...INPUTS, ...OUTPUT])
   .description("run a plan with real agent processes, and count their boots")
   .argument("[file]", "a scenario, a case, or a probe script (default: three tasks on the reference roster)")
-  .addOption(option.target())
-  .addOption(option.exec())
-  .addOption(option.contract())
-  .addOption(option.fleet())
-  .addOption(option.plan())
-  .addOption(option.policy())
-  .addOption(option.timeout())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (file: string | undefined, options: TargetOptions & InputOptions & OutputOptions) => {
     if (file !== undefined && /\.[cm]?[jt]s$/.test(file)) return runScript(file, options.out);
     checkFormats("probe", options);

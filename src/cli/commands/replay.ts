@@ -1,23 +1,14 @@
-import { Command } from "commander";
 import { replay } from "../../engine/replay.js";
 import { checkInvariantIds } from "../../engine/result.js";
 import { loadCases } from "../../inputs/cases.js";
 import { parseContract } from "../../scenario/contract.js";
 import { interruptible } from "../interrupt.js";
-import { type OutputOptions, option, type TargetOptions, targetSpec } from "../options.js";
+import { commandWith, OUTPUT, type OutputOptions, ROUTER, type TargetOptions, targetSpec } from "../options.js";
 import { checkFormats, publish } from "../publish.js";
 
-export const command = new Command("replay")
+export const command = commandWith("replay", [...ROUTER, "require", ...OUTPUT])
   .description("judge a router on saved cases")
   .argument("<case...>", "case or scenario files, or folders of them")
-  .addOption(option.target())
-  .addOption(option.exec())
-  .addOption(option.contract())
-  .addOption(option.require())
-  .addOption(option.timeout())
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (paths: string[], options: TargetOptions & OutputOptions & { require?: string[] }) => {
     checkFormats("replay", options);
     checkInvariantIds(options.require ?? []);

@@ -1,20 +1,16 @@
 import { basename, resolve } from "node:path";
-import { Command } from "commander";
 import { readDocument } from "../../inputs/document.js";
 import { listFiles } from "../../inputs/folder.js";
 import { mergeResults } from "../../result/merge.js";
 import { resultSchema } from "../../result/schema.js";
 import type { Source } from "../../result/shards.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import { type OutputOptions, option } from "../options.js";
+import { commandWith, OUTPUT, type OutputOptions } from "../options.js";
 import { publish } from "../publish.js";
 
-export const command = new Command("report")
+export const command = commandWith("report", [...OUTPUT])
   .description("merge the results of shards, or write a result in other formats")
   .argument("<result...>", "result files, or folders to search for result.json")
-  .addOption(option.out())
-  .addOption(option.format())
-  .addOption(option.json())
   .action(async (given: string[], options: OutputOptions) => {
     const sources = given.flatMap((path) => resultsAt(path, options.out));
     const paths = sources.map(({ path }) => path);

@@ -11,7 +11,7 @@ import { isCheapChoice, isTie } from "./ties.js";
 import { differsIn, WAYS, type Way } from "./ways.js";
 
 /** These stand where a defect has its invariant. */
-export const DIFFERENCE = "difference";
+const DIFFERENCE = "difference";
 export const TIE_BREAK = "tie-break";
 
 /** Asks both routers one scenario, and names each step on which they differ. With `only`, just steps that differ that way. */

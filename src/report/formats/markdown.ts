@@ -9,6 +9,7 @@ import { comparisonTables, taskFacts } from "../summary/comparison.js";
 import { defectFacts, findingsOf, struck } from "../summary/defect.js";
 import { provenanceOf } from "../summary/provenance.js";
 import { coverageOf, invariantTable, reachedFacts, warningsOf } from "../summary/run.js";
+import type { Fact } from "../summary/table.js";
 import { witnessTable } from "../summary/witness.js";
 import { printable } from "../text.js";
 import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
@@ -19,12 +20,14 @@ export function markdownReport(result: Result): string {
 
 /** The report in parts that each stand alone, so that it can be cut between any two. The weightiest come first. */
 export function markdownParts(result: Result, { originals }: { originals: boolean }): string[] {
+  const provenance = provenanceOf(result);
+  const isHash = ([label]: Fact): boolean => label === "input";
   const head = blocks(
     `# routecheck ${result.kind}`,
     `**${plain(outcomeOf(result).headline)}**`,
-    factList(provenanceOf(result)),
+    factList(provenance.filter((fact) => !isHash(fact))),
   );
-  return [head, ...bodyOf(result, originals)].filter(Boolean);
+  return [head, ...bodyOf(result, originals), section("Inputs", factList(provenance.filter(isHash)))].filter(Boolean);
 }
 
 function bodyOf(result: Result, originals: boolean): string[] {

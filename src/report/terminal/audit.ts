@@ -1,6 +1,5 @@
 import type { AuditResult, ClaimResult, ClaimVerdict } from "../../result/audit.js";
-import { auditFailures, claimFacts, evidenceKinds, evidenceText } from "../summary/audit.js";
-import { type Fact, present } from "../summary/table.js";
+import { auditFailures, claimFacts, evidenceKinds } from "../summary/audit.js";
 import { printable } from "../text.js";
 import { factLines, indented } from "./layout.js";
 import { type Colour, MARKS, paint, warningLines } from "./paint.js";
@@ -22,16 +21,19 @@ export function auditParagraphs(audit: AuditResult): string[][] {
   ];
 }
 
-/** A claim audited alone shows all its evidence; among many, only what does not hold. */
+/** A claim audited alone shows all its evidence. Among many, only what its verdict and remark leave unsaid. */
 function claimLines(claim: ClaimResult, alone: boolean): string[] {
   const kinds = evidenceKinds(claim);
-  const telling = claim.evidence.filter(({ role, holds }) => role !== "context" && !holds);
-  const facts = alone
-    ? claimFacts(claim)
-    : present([["remark", claim.remark], ...telling.map((evidence): Fact => ["evidence", evidenceText(evidence)])]);
+  const telling = claim.evidence.filter(
+    ({ role, holds }) => (role === "support" && !holds) || (role === "context" && !kinds),
+  );
+  const facts = claimFacts(alone ? claim : { ...claim, evidence: telling }).filter(
+    ([label]) => alone || !["source", "control", "shown by"].includes(label),
+  );
+  const control = claim.control && `   control: ${claim.control.flipped ? "flips" : "does not flip"}`;
   const verdict = paint(COLOURS[claim.verdict], claim.verdict);
   return [
-    `${verdict}  ${paint("bold", printable(claim.id))}${kinds && `   evidence: ${printable(kinds)}`}`,
+    `${verdict}  ${paint("bold", printable(claim.id))}${kinds && `   evidence: ${printable(kinds)}`}${control ?? ""}`,
     ...indented([
       printable(claim.claim),
       ...indented(factLines(facts)),
