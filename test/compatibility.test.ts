@@ -1,0 +1,86 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import * as library from "../src/index.js";
+import { SITUATIONS, SYMPTOMS } from "../src/invariants/symptoms.js";
+import { faults } from "../src/routers/faults/index.js";
+import { routecheck, scratch } from "./support/cli.js";
+
+// Nothing in test/stored/ is ever edited or removed: users have files just like these.
+const STORED = "test/stored/format-1";
+
+const promised = (row) =>
+  readFileSync("docs/compatibility.md", "utf8")
+    .split("\n")
+    .find((line) => line.startsWith(`| ${row} |`))
+    .split("|")[2]
+    .match(/(?<=`)[\w-]+(?=`)/g);
+
+test("the library exports what is promised, and no more", () => {
+  expect(Object.keys(library).sort()).toEqual(promised("values"));
+  const types = readFileSync("src/index.ts", "utf8").match(/\b[A-Z]\w+(?=[,\s][^\n]*from)/g);
+  expect(types.sort()).toEqual(promised("types"));
+});
+
+test.each(readdirSync("src/cli/commands").filter((file) => !file.includes(".test.")))(
+  "%s has the flags that are promised",
+  async (file) => {
+    const { command } = await import(`../src/cli/commands/${basename(file, ".ts")}.ts`);
+    expect(command.options.map(({ long }) => long).sort()).toEqual(promised(`\`${command.name()}\``));
+  },
+);
+
+test("no name that an id or a command line may hold has gone", () => {
+  const now = {
+    invariants: library.invariants.map(({ id }) => id),
+    symptoms: Object.values(SYMPTOMS).flatMap(Object.keys),
+    situations: Object.keys(SITUATIONS),
+    faults: faults.map(({ name }) => name),
+  };
+  const released = JSON.parse(readFileSync(join(STORED, "names.json"), "utf8"));
+  for (const kind of Object.keys(now)) expect(now[kind]).toEqual(expect.arrayContaining(released[kind]));
+});
+
+function storedCopy() {
+  const cwd = scratch();
+  cpSync(STORED, cwd, { recursive: true });
+  return cwd;
+}
+
+const COMPARE = "compare --target reference --fleet scenario.yaml --tasks tasks.csv --baseline baseline.json";
+
+describe("a stored file", () => {
+  const idsOf = ({ defects }) => defects.map(({ id }) => id);
+
+  test.each([
+    ["replay case.yaml", 1, idsOf, ["hard-gate.step-refused.covered"]],
+    ["replay case-with-history.yaml --target fault:stale-profiles", 1, idsOf, ["no-leaked-state.verdict-changed.any"]],
+    ["replay case-with-expectation.yaml scenario.yaml", 1, idsOf, ["expected-agent.other-winner.lower-merit"]],
+    ["check", 0, ({ runs, cases }) => [runs, cases[0].waiver.status], [100, "active"]],
+    ["check --recording recording.jsonl", 1, idsOf, ["single-agent-coverage.ineligible-winner.unknown-tag"]],
+    ["audit ledger.yaml", 0, ({ changes, warnings }) => [changes, warnings], [[], []]],
+    [COMPARE, 0, ({ baseline }) => baseline.status, "same"],
+  ])("works with `%s`", async (line, code, part, expected) => {
+    const run = await routecheck([...line.split(" "), "--json"], { cwd: storedCopy() });
+    expect([run.code, part(run.json())], run.stderr).toEqual([code, expected]);
+  });
+
+  test.each(["check", "diff", "probe", "audit", "comparison"])("%s-result.json is read whole", async (kind) => {
+    const file = `${kind}-result.json`;
+    const run = await routecheck(["report", file, "--json"], { cwd: storedCopy() });
+    expect(run.json()).toEqual(JSON.parse(readFileSync(join(STORED, file), "utf8")));
+  });
+
+  test.each([
+    ["case.yaml", "replay case.yaml"],
+    ["check-result.json", "report check-result.json"],
+    ["ledger.yaml", "audit ledger.yaml"],
+    ["ledger.verdicts.json", "audit ledger.yaml"],
+    ["baseline.json", COMPARE],
+  ])("%s from a later version is refused", async (file, line) => {
+    const cwd = storedCopy();
+    writeFileSync(join(cwd, file), readFileSync(join(cwd, file), "utf8").replace(/(format_version"?: )1/, "$12"));
+    const { code, stderr } = await routecheck(line.split(" "), { cwd });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(new RegExp(`${file}.*upgrade`, "i"))]);
+  });
+});
