@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,5 +8,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // No test mocks a module, so files can share one module graph and load it once.
     isolate: false,
+    // Many tests wait on a child process, so one worker more than there are cores keeps them busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
   },
 });

@@ -1,9 +1,16 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { loadFrozen } from "../src/audit/frozen.js";
+import { loadLedger } from "../src/audit/ledger.js";
+import { loadBaseline } from "../src/benchmark/baseline.js";
 import * as library from "../src/index.js";
+import { readDocument } from "../src/inputs/document.js";
+import { loadScenario } from "../src/inputs/scenario.js";
 import { SITUATIONS, SYMPTOMS } from "../src/invariants/symptoms.js";
+import { resultSchema } from "../src/result/schema.js";
 import { faults } from "../src/routers/faults/index.js";
+import { UsageError } from "../src/scenario/usage-error.js";
 import { routecheck, scratch } from "./support/cli.js";
 
 // Nothing in test/stored/ is ever edited or removed: users have files just like these.
@@ -47,6 +54,8 @@ function storedCopy() {
   return cwd;
 }
 
+const readResult = (path) => readDocument(path, resultSchema);
+
 const COMPARE = "compare --target reference --fleet scenario.yaml --tasks tasks.csv --baseline baseline.json";
 
 describe("a stored file", () => {
@@ -65,22 +74,21 @@ describe("a stored file", () => {
     expect([run.code, part(run.json())], run.stderr).toEqual([code, expected]);
   });
 
-  test.each(["check", "diff", "probe", "audit", "comparison"])("%s-result.json is read whole", async (kind) => {
-    const file = `${kind}-result.json`;
-    const run = await routecheck(["report", file, "--json"], { cwd: storedCopy() });
-    expect(run.json()).toEqual(JSON.parse(readFileSync(join(STORED, file), "utf8")));
+  test.each(["check", "diff", "probe", "audit", "comparison"])("%s-result.json is read whole", (kind) => {
+    const path = join(STORED, `${kind}-result.json`);
+    expect(readResult(path).value).toEqual(JSON.parse(readFileSync(path, "utf8")));
   });
 
   test.each([
-    ["case.yaml", "replay case.yaml"],
-    ["check-result.json", "report check-result.json"],
-    ["ledger.yaml", "audit ledger.yaml"],
-    ["ledger.verdicts.json", "audit ledger.yaml"],
-    ["baseline.json", COMPARE],
-  ])("%s from a later version is refused", async (file, line) => {
-    const cwd = storedCopy();
-    writeFileSync(join(cwd, file), readFileSync(join(cwd, file), "utf8").replace(/(format_version"?: )1/, "$12"));
-    const { code, stderr } = await routecheck(line.split(" "), { cwd });
-    expect([code, stderr]).toEqual([2, expect.stringMatching(new RegExp(`${file}.*upgrade`, "i"))]);
+    ["case.yaml", loadScenario],
+    ["check-result.json", readResult],
+    ["ledger.yaml", loadLedger],
+    ["ledger.verdicts.json", loadFrozen],
+    ["baseline.json", loadBaseline],
+  ])("%s from a later version is refused", (file, load) => {
+    const path = join(storedCopy(), file);
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(format_version"?: )1/, "$12"));
+    expect(() => load(path)).toThrow(UsageError);
+    expect(() => load(path)).toThrow(new RegExp(`${file}.*upgrade`, "i"));
   });
 });

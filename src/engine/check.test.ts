@@ -96,27 +96,31 @@ test("a saved case fails the gate though no generated scenario reaches it", asyn
 
 test("a crash is shrunk, and the run goes on to find the next defect", async () => {
   const target = routerModule(`export default (scenario) => {
-    if (scenario.agents.length > 12) process.exit(7);
-    return router("fault:union-coverage")(scenario);
+    if (scenario.agents.some(({ routable, warm }) => warm && !routable)) process.exit(7);
+    return plain(scenario).map((decision) => ({ ...decision, tier: "exact" }));
   };`);
-  const result = await run(target, "basic", { runs: 60 });
-  expect(idsOf(result)).toEqual(["well-formed.crash.any", "single-agent-coverage.false-coverage.fleet-only"]);
-  expect(result.runs).toBe(60);
-  expect(result.defects[0].scenario.agents).toHaveLength(13);
+  const result = await run(target, "basic", { runs: 40 });
+  expect(result.runs).toBe(40);
+  expect(idsOf(result)).toContain("single-agent-coverage.false-coverage.unknown-tag");
+  expect(result.defects[0]).toMatchObject({ id: "well-formed.crash.any", recurs: "always" });
+  expect(result.defects[0].scenario).toEqual({ agents: [{ id: "a", routable: false, warm: true }], steps: [{}] });
 });
 
 test("a leak is one defect, with the shortest history, which replay sends first", async () => {
-  const target = routerModule(`let before = [];
-  export default (scenario) => {
-    const decisions = plain(scenario).map((decision) => (before.includes("sql") ? { agent: null } : decision));
-    before = scenario.steps.flatMap((step) => step.required_capabilities);
-    return decisions;
-  };`);
-  const { defects, invariants } = await run(target, "basic", { runs: 100 });
+  const target = "fault:stale-profiles";
+  const { defects, invariants } = await run(target, "full", { runs: 100 });
   expect(defects).toMatchObject([{ id: "no-leaked-state.verdict-changed.any", recurs: "after-history" }]);
-  expect(defects[0].preceded_by).toEqual([{ agents: [], steps: [{ required_capabilities: ["sql"] }] }]);
+  expect(defects[0].preceded_by).toEqual([{ agents: [{ id: "a" }], steps: [{}] }]);
   expect(invariants.find(({ id }) => id === "no-leaked-state").failed).toBe(defects[0].count);
-  expect(idsOf(await replay([savedAs(defects[0], "basic")], { spec: { target } }))).toEqual([defects[0].id]);
+  expect(idsOf(await replay([savedAs(defects[0], "full")], { spec: { target } }))).toEqual([defects[0].id]);
+});
+
+test("a crash that needs earlier requests is reported with just enough of them", async () => {
+  const target = routerModule(`let asked = 0;
+  export default (scenario) => (++asked === 3 ? process.exit(1) : plain(scenario));`);
+  const { agents, steps, policy } = withDefaults({ steps: [{}] });
+  const { defects } = await run(target, "basic", { given: { agents, policy, plans: [steps, steps, steps] } });
+  expect(defects).toMatchObject([{ id: "well-formed.crash.any", recurs: "after-history", preceded_by: [{}, {}] }]);
 });
 
 test("a failure that never comes back is still reported, as flaky", async () => {

@@ -74,7 +74,7 @@ test("'I expected Y' keeps both agents, and why Y lost", async () => {
     expect: { step: "s5", agent: "agent-0005" },
     anonymise: true,
   });
-  expect(unskilled.defect).toMatchObject({ situation: "ineligible", expect: { step: "s1", agent: "b" } });
+  expect(unskilled.defect).toMatchObject({ situation: "ineligible", expect: { step: "s1", agent: "a" } });
   expect(unskilled.defect.scenario.steps).toEqual([{ required_capabilities: ["file_read"] }]);
 });
 

@@ -32,7 +32,9 @@ function wasExhausted(view: StepView): boolean {
   if (!step.rejects.some((id) => expected.eligible.has(id))) return false;
   if (decision.attempts) return decision.attempts.length > 0;
   if (decision.refusal?.kind === "exhausted") return true;
-  return !view.candidates || mayBeExhausted(view.candidates, step.rejects);
+  if (!view.candidates) return true;
+  // With nobody ranked, nobody was tried.
+  return decision.ranking?.length !== 0 && mayBeExhausted(view.candidates, step.rejects);
 }
 
 /** Likewise, `highest-bid` holds a refusal that claims there was no bid to that. */
