@@ -15,12 +15,25 @@ import { median, printTable, share, whole } from "./figures.js";
 import { plainCheck } from "./plain.js";
 
 const RUNS = 5000;
-/** The enumerator is searched this far, smallest first. */
-const ENUMERATED = 30_000;
 
 /** Agents, then steps, then every tag and every field that is not at its default. */
 const sizeOf = (scenario) => complexityOf(withDefaults(scenario)).slice(0, 3);
 const bySize = (a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
+
+const spaces = new Map();
+
+/** The size of each of the enumerator's scenarios, smallest first. */
+function enumerated(contract) {
+  if (!spaces.has(contract.name)) {
+    const { count: length, at } = exhaustiveScenarios(contract);
+    const sizes = Array.from({ length }, (_, index) => ({ index, size: sizeOf(at(index)) }));
+    spaces.set(
+      contract.name,
+      sizes.sort((a, b) => bySize(a.size, b.size)),
+    );
+  }
+  return spaces.get(contract.name);
+}
 
 /** Runs scenarios as `check` does, up to the first strike that is wanted. */
 async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
@@ -38,7 +51,7 @@ async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
   return { tally, first, rerun };
 }
 
-export async function measureFault({ name, invariant }, seeds) {
+async function measureFault({ name, invariant }, seeds) {
   const target = `fault:${name}`;
   const contract = parseContract(builtIn(target).contract);
   return withLine({ spec: { target } }, async (line) => {
@@ -61,14 +74,18 @@ export async function measureFault({ name, invariant }, seeds) {
       if (found) plain.push({ ...found, scenario: compact(found.scenario) });
     }
 
-    const space = exhaustiveScenarios(contract);
-    const enumerated = await sweepUntil(isLead, space.at, Math.min(space.count, ENUMERATED), line, contract);
-    const known = enumerated.tally.sightings.get(lead)?.strike.scenario;
     // The plain harness may slip to another of the fault's defects, and is given the credit if that is smaller.
-    const [smallest] = [...ours.map(({ scenario }) => scenario), ...(known ? [compact(known)] : [])]
-      .map(sizeOf)
-      .sort(bySize);
-    return { name, smallest, enumerated: known !== undefined, ours, plain };
+    const [shrunk] = ours.map(({ scenario }) => sizeOf(scenario)).sort(bySize);
+    const smaller = enumerated(contract).filter(({ size }) => bySize(size, shrunk) < 0);
+    const { tally } = await sweepUntil(
+      isLead,
+      (at) => exhaustiveScenarios(contract).at(smaller[at].index),
+      smaller.length,
+      line,
+      contract,
+    );
+    const known = smaller[tally.sightings.get(lead)?.index]?.size;
+    return { name, smallest: known ?? shrunk, beaten: known !== undefined, ours, plain };
   });
 }
 
@@ -115,7 +132,6 @@ export async function power({ seeds }) {
     ["power", "routecheck", "plain fast-check"],
     labels.map((label, index) => [label, ours[index], plain[index]]),
   );
-  console.log(
-    `The enumerator reaches ${measured.filter(({ enumerated }) => enumerated).length} of the faults' leading defects.\n`,
-  );
+  const beaten = measured.filter((fault) => fault.beaten).map(({ name }) => name);
+  console.log(`The enumerator holds a smaller case than any run reached for: ${beaten.join(", ") || "no fault"}.\n`);
 }

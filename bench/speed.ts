@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import { check } from "../dist/engine/check.js";
 import { withLine } from "../dist/engine/line.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
@@ -10,7 +11,7 @@ import { reference } from "../dist/routers/reference.js";
 import { parseContract } from "../dist/scenario/contract.js";
 import { withDefaults } from "../dist/scenario/defaults.js";
 import { printTable, race, times, whole } from "./figures.js";
-import { plainCheck } from "./plain.js";
+import { plainCheck, plainScenarios } from "./plain.js";
 
 const MAIN = "dist/cli/main.js";
 const contract = parseContract("full");
@@ -37,8 +38,31 @@ async function againstPlain(label, spec, runs) {
   ];
 }
 
+/** The rest of a scenario's time goes to routing and judging, which both harnesses share. */
+async function generation() {
+  const runs = 50_000;
+  const at = randomScenarios(contract, 1);
+  const [own, other] = await race(
+    3,
+    () => {
+      for (let index = 0; index < runs; index++) at(index);
+    },
+    () =>
+      fc.assert(
+        fc.property(plainScenarios(contract), () => true),
+        { seed: 1, numRuns: runs },
+      ),
+  );
+  const each = (taken) => `${whole((taken / runs) * 1e6)} µs`;
+  return [
+    "generating one scenario, and no more",
+    `${each(own)} against the plain harness's ${each(other)}`,
+    times(other / own),
+  ];
+}
+
 async function workers(checking) {
-  const runs = 400_000;
+  const runs = 300_000;
   const [one, two] = await race(3, ...[1, 2].map((count) => () => node(...checking(runs), "--workers", String(count))));
   return [
     `two workers against one, ${whole(runs)} scenarios`,
@@ -107,7 +131,8 @@ export async function speed() {
     ["speed", "measured", "ratio"],
     [
       await againstPlain("in process", { target: "reference" }, 30_000),
-      await againstPlain("on a child process", { exec: `"${process.execPath}" ${MAIN} serve` }, 20_000),
+      await generation(),
+      await againstPlain("on a child process", { target: "bench/reference.mjs" }, 20_000),
       await workers(checking),
       memory(checking),
       await scaling(),

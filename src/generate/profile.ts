@@ -14,7 +14,7 @@ export function drawProfile({ draw, theme, spell, tags }: Setting, declared: str
     context_growth_bytes: twin?.context_growth_bytes ?? draw.pick(CONTEXT_GROWTH),
     avg_cost_per_task: twin && draw.chance(0.5) ? twin.avg_cost_per_task : draw.chance(0.25) ? 0 : draw.pick(COSTS),
     provisional: theme.unvetted && draw.chance(0.3),
-    capability_stats: Object.fromEntries(keys.map((tag) => [spell(tag), drawStats(draw)])),
+    capability_stats: keys.length === 0 ? {} : Object.fromEntries(keys.map((tag) => [spell(tag), drawStats(draw)])),
   };
 }
 

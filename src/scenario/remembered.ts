@@ -1,15 +1,15 @@
 const MOST_REMEMBERED = 100_000;
 
 /** Caches a pure function of one string. A run meets the same few hundred tags millions of times. */
-export function remembered<T extends object | string | boolean>(compute: (key: string) => T): (key: string) => T {
-  const cache = new Map<string, T>();
+export function remembered<T extends object | string>(compute: (key: string) => T): (key: string) => T {
+  // Not a Map: V8 interns a string that is used as a property key, and then compares it by address.
+  let cache: Record<string, T> = Object.create(null);
+  let size = 0;
   return (key) => {
-    let value = cache.get(key);
-    if (value === undefined) {
-      if (cache.size >= MOST_REMEMBERED) cache.clear();
-      value = compute(key);
-      cache.set(key, value);
-    }
-    return value;
+    const known = cache[key];
+    if (known !== undefined) return known;
+    if (++size > MOST_REMEMBERED) [cache, size] = [Object.create(null), 1];
+    cache[key] = compute(key);
+    return cache[key];
   };
 }

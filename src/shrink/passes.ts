@@ -2,7 +2,8 @@ import type { Pass } from "./edit.js";
 import { dropAgents, dropSteps, dropTags, resetFields, resetKinds } from "./passes/drop.js";
 import { nameAgents, nameSteps } from "./passes/name-agents.js";
 import { nameTags } from "./passes/name-tags.js";
-import { plainRecords, shiftNumbers, tradePlaces } from "./passes/recast.js";
+import { shiftNumbers, tradePlaces } from "./passes/recast.js";
+import { plainRecords, plainStats } from "./passes/records.js";
 import { pickSymmetry } from "./passes/symmetry.js";
 import { danglePins, inlineAliases, lowerCap, mergeAgents, mergeTags, prewarm, reseed } from "./passes/trade.js";
 import { simplifyNumbers, simplifyText } from "./passes/values.js";
@@ -33,6 +34,6 @@ export function roundsFor({ faithful, anonymous }: Scope): Pass[][] {
     [inlineAliases, lowerCap, prewarm, danglePins, reseed, mergeAgents, mergeTags],
     [...NAMES, simplifyNumbers],
     [tradePlaces, pickSymmetry],
-    [plainRecords, shiftNumbers],
+    [plainStats, plainRecords, shiftNumbers],
   ];
 }

@@ -1,7 +1,6 @@
-import { fillAgent } from "../../scenario/defaults.js";
 import { mapValues } from "../../scenario/records.js";
 import { renameTags } from "../../scenario/rename.js";
-import type { Agent, AgentInput, Scenario } from "../../scenario/types.js";
+import type { Agent, Scenario } from "../../scenario/types.js";
 import { simplestFirst } from "../complexity.js";
 import { type Edit, inTurn, keep, orderedPairs, type Pass } from "../edit.js";
 import { type Field, fieldsOf, withFields } from "../fields.js";
@@ -10,14 +9,14 @@ import { swapAgents } from "./name-agents.js";
 // Many defects need only that one agent comes first, and shrinking keeps whatever happened to put it there: a track
 // record, a weight, a retry. These passes look for the plainest way to the same end.
 
-const FEW = 3;
-const MOST_TRIES = 48;
+export const FEW = 3;
+export const MOST_TRIES = 48;
 
 const isTag = ({ path }: Field): boolean => path[0]?.endsWith("capabilities") === true;
 
 const ORDERING = ["profile", "provisional", "weights", "recovery", "rejects", "exploration_rate", "seed"];
 
-function without(kinds: string[]): Edit {
+export function without(kinds: string[]): Edit {
   return (scenario) =>
     withFields(
       scenario,
@@ -25,13 +24,19 @@ function without(kinds: string[]): Edit {
     );
 }
 
-const untagged: Edit = (scenario) => renameTags(scenario, () => undefined);
+export const untagged: Edit = (scenario) => renameTags(scenario, () => undefined);
+
+/** Leaving the agents as they are, and each way of exchanging two. */
+export function swapsOf(agents: Agent[]): Edit[] {
+  const pairs = [...orderedPairs(agents.slice(0, FEW))].filter(([a, b]) => a.id < b.id);
+  return [keep, ...pairs.map(([a, b]) => swapAgents(a.id, b.id))];
+}
 
 /** With their names exchanged, the tie goes to the other agent, and what outranked it is not needed. */
 export const tradePlaces: Pass = function* (now) {
   const { agents } = now();
   if (agents.length > FEW) return;
-  const fields = fieldsOf(now()).filter((field) => !isTag(field));
+  const fields = fieldsOf(now());
   const drops = [without(ORDERING), without([...ORDERING, "preferred_agent", "similarity", "query"]), untagged];
   drops.push(
     ...fields.map(
@@ -40,53 +45,11 @@ export const tradePlaces: Pass = function* (now) {
           withFields(scenario, [field]),
     ),
   );
-  const swaps = [...orderedPairs(agents)].filter(([a, b]) => a.id < b.id).map(([a, b]) => swapAgents(a.id, b.id));
   yield* simplestFirst(
     now(),
-    drops.flatMap((drop) => [keep, ...swaps].map((swap) => inTurn(drop, swap))),
+    drops.flatMap((drop) => swapsOf(agents).map((swap) => inTurn(drop, swap))),
     MOST_TRIES,
   );
-};
-
-/** Each sets an agent apart from one with no track record, in one term of its merit. */
-const RECORDS: Omit<AgentInput, "id">[] = [
-  { profile: {} },
-  { provisional: true },
-  { profile: { success_rate: 1 } },
-  { profile: { success_rate: 0.5 } },
-  { profile: { success_rate: 0.9 } },
-  { profile: { latency_ms: 1 } },
-  { profile: { context_growth_bytes: 1 } },
-  { profile: { avg_cost_per_task: 1 } },
-  { profile: { success_rate: 1, trust_score: 1 } },
-  { profile: { success_rate: 1, latency_ms: 1 } },
-  { profile: { success_rate: 1, latency_ms: 2 } },
-  { profile: { success_rate: 1, avg_cost_per_task: 1 } },
-  { profile: { success_rate: 1, provisional: true } },
-];
-
-function withRecord(id: string, record: Omit<AgentInput, "id">): Edit {
-  const { profile, provisional } = fillAgent({ id, ...record });
-  const give = (agent: Agent): Agent => ({ ...agent, provisional, ...(profile && { profile }) });
-  return (scenario) => ({
-    ...scenario,
-    agents: scenario.agents.map((agent) => (agent.id === id ? give(agent) : agent)),
-  });
-}
-
-export const plainRecords: Pass = function* (now) {
-  const { agents, policy } = now();
-  if (agents.length > FEW) return;
-  const allCleared = without(["profile", "provisional", "weights", "per_capability_merit", "merit_floor"]);
-  const clearings = [without(["profile", "provisional"]), allCleared];
-  if (policy.cheap_energy_max > 0)
-    clearings.push(inTurn(allCleared, (scenario) => ({ ...scenario, policy: { ...scenario.policy, merit_floor: 0 } })));
-  const edits = clearings.flatMap((clear) =>
-    [keep, untagged].flatMap((tags) =>
-      agents.flatMap(({ id }) => RECORDS.map((record) => inTurn(clear, tags, withRecord(id, record)))),
-    ),
-  );
-  yield* simplestFirst(now(), edits, 2 * MOST_TRIES);
 };
 
 /** A number may do the same work in the field beside it, or with that field gone if it is made extreme. */

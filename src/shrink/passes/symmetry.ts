@@ -8,8 +8,8 @@ import { type Edit, inTurn, keep, orderedPairs, type Pass } from "../edit.js";
 import { fieldsOf, withFields } from "../fields.js";
 import { swapAgents } from "./name-agents.js";
 import { swapTags } from "./name-tags.js";
+import { FEW, swapsOf } from "./recast.js";
 
-const FEW = 3;
 const MOST_TRIES = 12;
 
 /** Cases that differ only in who is called what, and in the order of lists, should end as one. */
@@ -27,10 +27,9 @@ export const pickSymmetry: Pass = function* (now) {
 
   const edits = exchanges(twins, swapSpellings).flatMap((respell) =>
     exchanges(tags, swapTags).flatMap((rename) =>
-      exchanges(
-        agents.map(({ id }) => id),
-        swapAgents,
-      ).flatMap((trade) => [sorting(false), sorting(true)].map((sort) => inTurn(respell, rename, trade, sort))),
+      swapsOf(agents).flatMap((trade) =>
+        [sorting(false), sorting(true)].map((sort) => inTurn(respell, rename, trade, sort)),
+      ),
     ),
   );
   yield* simplestFirst(now(), edits, MOST_TRIES);
