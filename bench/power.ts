@@ -1,5 +1,5 @@
+import { investigateAll } from "../dist/engine/check/investigate.js";
 import { comparisonRota, examine } from "../dist/engine/examine.js";
-import { investigateAll } from "../dist/engine/investigate.js";
 import { withLine } from "../dist/engine/line.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
 import { exhaustiveScenarios } from "../dist/generate/exhaustive.js";

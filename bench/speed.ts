@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { check } from "../dist/engine/check.js";
+import { check } from "../dist/engine/check/check.js";
 import { withLine } from "../dist/engine/line.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { judge } from "../dist/invariants/judge.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, DEFAULT_RUNS } from "../src/engine/check.js";
+import { check, DEFAULT_RUNS } from "../src/engine/check/check.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { invariants } from "../src/invariants/catalogue.js";
 import { builtIn } from "../src/routers/built-in.js";

@@ -1,9 +1,11 @@
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !/^report.page/.test(file))
   .map((file) => `src/${file}`);
+
+rmSync("dist", { recursive: true, force: true });
 
 // dist/ mirrors src/, so a path relative to the package root is the same from both.
 await build({

@@ -6,6 +6,7 @@ import { invariants } from "../src/invariants/catalogue.js";
 
 const LAYERS = [
   "package.js",
+  "wording",
   "scenario",
   "routers",
   "invariants",
@@ -23,7 +24,7 @@ const LAYERS = [
   "cli",
   "index.js",
 ];
-const RUNS_IN_A_BROWSER = ["scenario", "routers", "invariants", "explain", "result"];
+const RUNS_IN_A_BROWSER = ["wording", "scenario", "routers", "invariants", "explain", "result"];
 
 const layerOf = (path) => relative("src", path).split("/")[0].replace(/\.ts$/, ".js");
 

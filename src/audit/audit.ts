@@ -3,10 +3,10 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import { quote } from "../inputs/wording.js";
 import { VERSION } from "../package.js";
 import type { AuditResult, ClaimResult } from "../result/audit.js";
-import { counted } from "../result/numbers.js";
 import { FORMAT_VERSION } from "../scenario/case.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { targetName } from "../targets/open.js";
+import { counted } from "../wording/numbers.js";
 import { type Court, hearClaim } from "./claim.js";
 import { openDesk } from "./desk.js";
 import { SEED } from "./evidence/invariant.js";
@@ -15,7 +15,7 @@ import { type Claim, type Ledger, loadLedger } from "./ledger.js";
 import { placesOf, refuseUselessFolder, type Shell } from "./places.js";
 import { standingOf, subjectName } from "./subject.js";
 
-export interface AuditOptions extends Pick<Court, "own"> {
+interface AuditOptions extends Pick<Court, "own"> {
   ledger: string;
   /** Only this claim. */
   claim?: string;

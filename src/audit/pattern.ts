@@ -14,7 +14,7 @@ export const patternSchema: z.ZodType<Pattern> = z.lazy(() => {
 const ROUNDING = 1e-6;
 
 /** Undefined where the value lacks a field that would tell. */
-export type Match = boolean | undefined;
+type Match = boolean | undefined;
 
 export function matches(value: unknown, pattern: Pattern | undefined): Match {
   if (value === undefined) return undefined;

@@ -1,5 +1,5 @@
 import type { ComparisonResult, Score } from "../result/comparison.js";
-import { counted, number } from "../result/numbers.js";
+import { counted, number } from "../wording/numbers.js";
 import type { Contender } from "./entries.js";
 import type { Bench } from "./inputs.js";
 

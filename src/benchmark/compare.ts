@@ -14,7 +14,7 @@ import { type Gate, holdAgainst, otherInputs } from "./gate.js";
 import { type BenchPaths, hashesOf, loadBench } from "./inputs.js";
 
 /** With nothing given: the auction and `cambrian`, on the embedded tasks and the reference rosters. */
-export interface CompareOptions extends BenchPaths, Partial<Conditions> {
+interface CompareOptions extends BenchPaths, Partial<Conditions> {
   routers?: TargetSpec[];
   /** What the outside routers promise. Under `auction`, they get an auction's rows. */
   contract?: string;

@@ -1,7 +1,7 @@
 import { lineTo } from "../engine/line.js";
 import type { Curve, Score } from "../result/comparison.js";
-import { counted } from "../result/numbers.js";
 import { openTarget } from "../targets/open.js";
+import { counted } from "../wording/numbers.js";
 import type { Baseline } from "./baseline.js";
 import { curvesOf } from "./curves.js";
 import { type Contender, entriesOf } from "./entries.js";

@@ -5,7 +5,7 @@ import { GENERALIST_TAG, normaliseTag } from "../scenario/tags.js";
 import type { Directory, GoldTags } from "./gold-tags.js";
 import { synonymsOf } from "./synonyms.js";
 
-export type PlannerError = Curve["error"];
+type PlannerError = Curve["error"];
 
 /** For each kind of error, what a planner might write in place of a right tag. With no choice, the tag is left out. */
 const SUBSTITUTES: Record<PlannerError, (tag: string, agent: string, directory: Directory) => string[]> = {

@@ -1,9 +1,9 @@
 import type { Task } from "../inputs/tasks.js";
 import type { Score } from "../result/comparison.js";
-import { number } from "../result/numbers.js";
 import { defaults } from "../scenario/defaults.js";
 import type { Policy, Scenario } from "../scenario/types.js";
 import type { TargetSpec } from "../targets/target.js";
+import { number } from "../wording/numbers.js";
 import { directoryOf, goldTags } from "./gold-tags.js";
 import type { Bench, Roster } from "./inputs.js";
 

@@ -1,9 +1,9 @@
 import type { Task } from "../inputs/tasks.js";
 import type { BaselineOutcome } from "../result/comparison.js";
-import { percent } from "../result/numbers.js";
 import type { InputHash } from "../result/provenance.js";
 import { own } from "../scenario/records.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { percent } from "../wording/numbers.js";
 import type { Baseline } from "./baseline.js";
 import type { Hashes } from "./inputs.js";
 

@@ -5,13 +5,13 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import { loadPolicy } from "../inputs/policy.js";
 
 import { loadTasks, type Task } from "../inputs/tasks.js";
-import { listed, named } from "../invariants/wording.js";
 import { loadRoster } from "../live/sample.js";
 import { shipped } from "../live/shipped.js";
 import { fillPolicy } from "../scenario/defaults.js";
 import { byBytes } from "../scenario/order.js";
 import type { Agent, Policy } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { listed, named } from "../wording/names.js";
 
 export interface Roster {
   name: string;

@@ -3,13 +3,14 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import { loadPlans } from "../inputs/plan.js";
 import { loadPolicy } from "../inputs/policy.js";
 import { type GivenScenario, loadScenario } from "../inputs/scenario.js";
-import { figure, refuse } from "../inputs/wording.js";
+import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
 import type { Agent, Policy, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { number } from "../wording/numbers.js";
 import type { InputOptions } from "./options.js";
 
-export interface GivenParts {
+interface GivenParts {
   agents?: Agent[];
   plans?: Step[][];
   policy?: Policy;
@@ -37,7 +38,7 @@ export function givenScenario(path: string | undefined, options: InputOptions): 
   const { plans = [], ...replaced } = parts.value;
   if (options.plan !== undefined && plans.length > 1) {
     const advice = "Save the one that you mean in a file of its own, or run them all with check --plan.";
-    refuse(options.plan, undefined, `this holds ${figure(plans.length)} plans, and this command takes one. ${advice}`);
+    refuse(options.plan, undefined, `this holds ${number(plans.length)} plans, and this command takes one. ${advice}`);
   }
   const [steps] = plans;
   const file = path === undefined ? undefined : loadScenario(path, { agents: replaced.agents, steps });

@@ -4,7 +4,7 @@ const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
 const ERASE_LINE = "\r\x1b[2K";
 
-export interface ProgressBar {
+interface ProgressBar {
   /** `total` is undefined where it is not known. */
   update(done: number, total: number | undefined, note?: string): void;
   /** Erases the bar, for good. */

@@ -4,7 +4,7 @@ import { withoutSteps } from "../shrink/passes/drop.js";
 import { type ShrinkOptions, shrink } from "../shrink/shrink.js";
 import type { Target } from "../targets/target.js";
 import type { Reproduce } from "./examine.js";
-import { unlessInterrupted } from "./line.js";
+import { type Line, unlessInterrupted } from "./line.js";
 import type { Strike } from "./strike.js";
 
 /** The most that a run spends on shrinking one defect. */
@@ -44,4 +44,15 @@ export async function recurrence(
   const again = await unlessInterrupted(reproduce(scenario).then(Boolean));
   if (again === false) return "flaky";
   return again && targets.every(({ restartable }) => restartable) ? "always" : "unconfirmed";
+}
+
+/** Every candidate that still hangs costs a timeout, so a hang is shrunk under a shorter one. */
+export async function hurried<T>(strike: Strike, { target }: Line, work: () => Promise<T>): Promise<T> {
+  const { timeout } = target;
+  if (strike.symptom === "timeout") target.timeout = Math.min(timeout, Math.max(200, timeout / 20));
+  try {
+    return await work();
+  } finally {
+    target.timeout = timeout;
+  }
 }

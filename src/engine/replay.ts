@@ -10,14 +10,13 @@ import { type Contract, parseContract } from "../scenario/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
 import type { Scenario } from "../scenario/types.js";
 import { defaultContract } from "../targets/open.js";
+import { asLeak } from "./check/history.js";
 import { type Comparison, comparisonsFor, type Examination, examine } from "./examine.js";
-import { unmetExpectation } from "./expected-agent.js";
-import { asLeak } from "./history.js";
-import { withCounts } from "./investigate.js";
 import { type Connection, type Line, unlessInterrupted, withLine } from "./line.js";
+import { unmetExpectation } from "./minimise/expected-agent.js";
 import { type RunBasics, runResult } from "./result.js";
 import { defectOf } from "./strike.js";
-import { count, emptyTally } from "./tally.js";
+import { count, emptyTally, withCounts } from "./tally.js";
 
 /** A case file, or a plain scenario with nothing `saved` about it. */
 export interface SavedScenario {

@@ -3,7 +3,7 @@ import { unlessInterrupted } from "./line.js";
 import type { Patience } from "./patience.js";
 import { count, type Tally } from "./tally.js";
 
-export interface Sweep {
+interface Sweep {
   /** Makes and examines the scenario with this number. */
   examineAt(index: number): Promise<Examination>;
   /** How many scenarios to keep in flight. */

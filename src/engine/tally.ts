@@ -1,6 +1,6 @@
 import { inContract, invariants } from "../invariants/catalogue.js";
 import type { Judgement } from "../invariants/judge.js";
-import type { InvariantCount, RunResult } from "../result/run.js";
+import type { Defect, InvariantCount, RunResult } from "../result/run.js";
 import type { Contract } from "../scenario/contract.js";
 import type { Examination } from "./examine.js";
 import type { Strike } from "./strike.js";
@@ -96,7 +96,7 @@ export function addTally(total: Tally, part: Tally): Tally {
 }
 
 /** How many scenarios any of these defect ids struck. */
-export function scenariosStruck({ struck }: Tally, ids: string[]): number {
+function scenariosStruck({ struck }: Tally, ids: string[]): number {
   return Object.entries(struck)
     .filter(([together]) => together.split(" ").some((id) => ids.includes(id)))
     .reduce((sum, [, scenarios]) => sum + scenarios, 0);
@@ -131,5 +131,18 @@ export function countsOf(
     reached: Object.fromEntries(
       Object.entries(tally.reached).map(([dimension, counts]) => [dimension, sorted(counts)]),
     ),
+  };
+}
+
+/** A defect with the counts of the sightings that turned out to be it. */
+export function withCounts(defect: Defect, sightings: Sighting[], tally: Tally): Defect {
+  return {
+    ...defect,
+    count: scenariosStruck(
+      tally,
+      sightings.map(({ strike }) => strike.id),
+    ),
+    steps: sightings.reduce((sum, { steps }) => sum + steps, 0),
+    first_seen: Math.min(...sightings.map(({ index }) => index)) + 1,
   };
 }

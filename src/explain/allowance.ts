@@ -4,8 +4,9 @@ import { offersFor } from "../invariants/expect/quotes.js";
 import { competent, isRecovering, selectionOf } from "../invariants/expect/selection.js";
 import { aliasIsAmbiguous, unpromised } from "../invariants/expect/unpromised.js";
 import type { StepView } from "../invariants/invariant.js";
+import { firstFew } from "../wording/names.js";
+import { figure } from "../wording/numbers.js";
 import type { StageName } from "./passes/pass.js";
-import { figure, listed } from "./phrase.js";
 
 /** What a contract allows at one stage of a step. */
 export interface Allowed {
@@ -21,14 +22,14 @@ export function allowanceOf(view: StepView): Allowed[] {
 
   const eligible = [...expected.eligible.keys()];
   if (expected.situation === "pinned") {
-    return [{ stage: "select", allows: eligible.length > 0 ? `${listed(eligible)}, by the hard pin` : "a refusal" }];
+    return [{ stage: "select", allows: eligible.length > 0 ? `${firstFew(eligible)}, by the hard pin` : "a refusal" }];
   }
-  const tags = listed([...new Set(expected.enforced)].map((tag) => spelt(expected.fleet, tag)));
+  const tags = firstFew([...new Set(expected.enforced)].map((tag) => spelt(expected.fleet, tag)));
   const shortlist = view.candidates?.possible ?? [];
   const rows: [StageName, string | undefined][] = [
     ["resolve", expected.tier && (tags ? `${expected.tier}: ${tags}` : expected.tier)],
-    ["gate", listed(eligible, 3) || "nobody"],
-    ["merit", shortlist[0] && `${listed(leaders(shortlist), 3)} first, at ${figure(shortlist[0].merit)}`],
+    ["gate", firstFew(eligible, 3) || "nobody"],
+    ["merit", shortlist[0] && `${firstFew(leaders(shortlist), 3)} first, at ${figure(shortlist[0].merit)}`],
     ["select", eligible.length === 0 ? "a refusal" : choice(view)],
     ["boot", contract.prices ? undefined : `only ${isRecovering(view) ? "those tried" : "the chosen agent"}, if cold`],
   ];
@@ -54,10 +55,10 @@ function choice(view: StepView): string {
   const ids = (scored: Scored[]): string[] => scored.map(({ agent }) => agent.id);
   if (selection.mayBeExplored) return `${anyOf(ids(possible))}, by exploration${retries}`;
   const cheap = selection.thrifty ? competent(possible, scenario.policy.merit_floor, 1) : [];
-  if (cheap.length > 1) return `the cheapest of ${listed(ids(cheap), 3)}${retries}`;
+  if (cheap.length > 1) return `the cheapest of ${firstFew(ids(cheap), 3)}${retries}`;
   return anyOf(cheap.length > 0 ? ids(cheap) : leaders(possible)) + retries;
 }
 
 function anyOf(ids: string[]): string {
-  return ids.length > 1 ? `any of ${listed(ids, 3)}` : listed(ids) || "a refusal";
+  return ids.length > 1 ? `any of ${firstFew(ids, 3)}` : firstFew(ids) || "a refusal";
 }

@@ -1,5 +1,6 @@
 import type { Decision } from "../scenario/decision.js";
 import type { Agent, Scenario, Step } from "../scenario/types.js";
+import { named } from "../wording/names.js";
 import { groupBy } from "./group.js";
 import { type Merit, meritsOf } from "./merits.js";
 import { enrol, gate, pin, resolve } from "./passes/admit.js";
@@ -7,7 +8,6 @@ import { boot, recover, select } from "./passes/choose.js";
 import { bids, offers, type Quote, quotesOf } from "./passes/compete.js";
 import { filter, rank } from "./passes/narrow.js";
 import type { Inside, Pass, StageName } from "./passes/pass.js";
-import { named } from "./phrase.js";
 
 /** How one step went from the whole fleet to one agent, or to none. Its sentences hold users' text. */
 export interface Funnel {

@@ -6,7 +6,7 @@ import { freeTraits, TAGS, type Trait } from "./exhaustive/traits.js";
 import type { Numbered } from "./scenario.js";
 
 /** Every scenario within small bounds, up to renaming. */
-export interface Space {
+interface Space {
   count: number;
   /** Smallest first: by agents, then steps, then traits. */
   at: Numbered;

@@ -3,6 +3,7 @@ import { fillAgent } from "../scenario/defaults.js";
 import { normaliseTag } from "../scenario/tags.js";
 import type { Agent } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { number } from "../wording/numbers.js";
 import { readText } from "./file.js";
 import { agentsIn } from "./fleet/agents.js";
 import { type FiledAgent, withDistinctIds } from "./fleet/distinct.js";
@@ -14,7 +15,7 @@ import { LIMITS } from "./limits.js";
 import { joined, type Loaded } from "./loaded.js";
 import { DOCUMENT_NAME } from "./syntax/documents.js";
 import { hasHeader, TABLE_NAME } from "./syntax/table.js";
-import { figure, quoteSome, refuse, remark } from "./wording.js";
+import { quoteSome, refuse, remark } from "./wording.js";
 
 const READABLE_NAMES = [DOCUMENT_NAME, TABLE_NAME, MARKDOWN_NAME, AGENT_SOURCE_NAME];
 
@@ -32,7 +33,7 @@ export function loadFleet(paths: string[]): Loaded<Agent[]> {
   }
   const given = paths.join(", ");
   if (filed.length > LIMITS.agents) {
-    refuse(given, undefined, `${figure(filed.length)} agents are past the limit of ${figure(LIMITS.agents)}.`);
+    refuse(given, undefined, `${number(filed.length)} agents are past the limit of ${number(LIMITS.agents)}.`);
   }
   const agents = withDistinctIds(filed, warnings).map(fillAgent);
   const fleet = joined(agents, [...parts, { value: agents, inputs: [], warnings }]);

@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { number } from "../wording/numbers.js";
 import { onDisk } from "./file.js";
 import { LIMITS } from "./limits.js";
-import { figure, refuse } from "./wording.js";
+import { refuse } from "./wording.js";
 
 const TOOL_FOLDERS = new Set([".git", "node_modules", "__pycache__", ".venv", "venv"]);
 
@@ -25,7 +26,7 @@ export function listFiles(paths: readonly string[]): Listed[] {
     const real = onDisk(path, () => realpathSync(path));
     if (seen.has(real)) return;
     if (seen.add(real).size > LIMITS.folderEntries) {
-      refuse(folder ?? path, undefined, `this holds more than ${figure(LIMITS.folderEntries)} files, the limit.`);
+      refuse(folder ?? path, undefined, `this holds more than ${number(LIMITS.folderEntries)} files, the limit.`);
     }
     if (stats.isFile()) files.push({ path, folder });
     else {

@@ -3,11 +3,11 @@ import { type Case, FORMAT_VERSION } from "../scenario/case.js";
 import { parseContract } from "../scenario/contract.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import type { ScenarioInput } from "../scenario/types.js";
+import { number } from "../wording/numbers.js";
 import { LIMITS } from "./limits.js";
 import { refuseTypos } from "./schema/near-keys.js";
 import { validate } from "./schema/validate.js";
 import { has, inside, refuseAt, type Source, valueAt } from "./syntax/source.js";
-import { figure } from "./wording.js";
 
 const name = z.string().min(1);
 const version = z.literal(FORMAT_VERSION);
@@ -71,7 +71,7 @@ export function readWritten(source: Source): Written {
 
 export function limitCount(source: Source, count: number, noun: "agents" | "steps"): void {
   if (count > LIMITS[noun])
-    refuseAt(source, [], `${figure(count)} ${noun} are past the limit of ${figure(LIMITS[noun])}.`);
+    refuseAt(source, [], `${number(count)} ${noun} are past the limit of ${number(LIMITS[noun])}.`);
 }
 
 function limitScenario(source: Source): void {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defaults } from "../scenario/defaults.js";
 import { stepSchema, stepsSchema } from "../scenario/schema.js";
 import type { Step } from "../scenario/types.js";
+import { number } from "../wording/numbers.js";
 import { readText } from "./file.js";
 import type { Loaded } from "./loaded.js";
 import { limitCount, readWritten, wrapsScenario } from "./own-formats.js";
@@ -9,7 +10,7 @@ import { refuseTypos } from "./schema/near-keys.js";
 import { validate } from "./schema/validate.js";
 import { parseDocuments } from "./syntax/documents.js";
 import { entriesOf, has, inside, isMapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
-import { figure, quote, quoteSome, refuse, remark } from "./wording.js";
+import { quote, quoteSome, refuse, remark } from "./wording.js";
 
 const STEP_KEYS = Object.keys(stepSchema.shape);
 const PLANNER_KEYS = ["is_thought", "depends_on"];
@@ -25,7 +26,7 @@ export function loadPlans(path: string): Loaded<Step[][]> {
   const plans = all.filter((steps) => steps.length > 0);
   if (plans.length === 0) refuse(path, undefined, "this has no steps to route.");
   if (plans.length < all.length) {
-    const share = `${figure(all.length - plans.length)} of ${figure(all.length)}`;
+    const share = `${number(all.length - plans.length)} of ${number(all.length)}`;
     warnings.push(remark(path, undefined, `${share} plans have no step to route, and are left out.`));
   }
   return { value: plans, inputs: [file.hash], warnings: [...new Set(warnings)] };

@@ -20,7 +20,7 @@ export interface RecordedRow {
   decisions: unknown;
 }
 
-export interface Recording {
+interface Recording {
   rows: AsyncIterable<RecordedRow>;
   /** Of the whole file, even if `rows` was left early. */
   hash(): InputHash;

@@ -1,4 +1,5 @@
 import { UsageError } from "../scenario/usage-error.js";
+import { number } from "../wording/numbers.js";
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 8;
@@ -21,11 +22,7 @@ export function quote(text: string): string {
 
 export function quoteSome(texts: readonly string[]): string {
   const more = texts.length - LONGEST_LIST;
-  return texts.slice(0, LONGEST_LIST).map(quote).join(", ") + (more > 0 ? ` and ${figure(more)} more` : "");
-}
-
-export function figure(count: number): string {
-  return count.toLocaleString("en-US");
+  return texts.slice(0, LONGEST_LIST).map(quote).join(", ") + (more > 0 ? ` and ${number(more)} more` : "");
 }
 
 export function describeValue(value: unknown): string {

@@ -1,6 +1,6 @@
+import { named } from "../wording/names.js";
 import type { Breach, StepView } from "./invariant.js";
 import { partOf, type Situation } from "./symptoms.js";
-import { named } from "./wording.js";
 
 /** A breach, placed: which invariant reports it, and on which step. */
 export interface Failure extends Breach {

@@ -44,7 +44,7 @@ export interface Variant {
 }
 
 /** How to tell that this invariant, more than the one that noticed it, is what a failure is about. */
-export interface Cause {
+interface Cause {
   parts: Part[];
   /** Added to the defect's message. */
   finding: string;

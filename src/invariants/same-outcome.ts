@@ -1,7 +1,7 @@
+import { listed } from "../wording/names.js";
 import { isRecovering } from "./expect/selection.js";
 import { fails, holds, notJudged, type StepView, type Verdict } from "./invariant.js";
 import { sameSet } from "./sets.js";
-import { listed } from "./wording.js";
 
 /** Compares who is eligible and whether a tagged step is served. Never the winner: ties are free. */
 export function sameOutcome(original: StepView, variant: StepView): Verdict {

@@ -13,7 +13,7 @@ import type { Crew } from "./crew.js";
 import { now } from "./protocol.js";
 
 /** How the kernel chooses under one built-in router. */
-export interface Chooser {
+interface Chooser {
   /** Agents that run before the first step, besides the warm ones. */
   standing?: string[];
   /** One a step, to be called in order. */

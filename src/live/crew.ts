@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { Interrupted } from "../engine/line.js";
-import { named } from "../invariants/wording.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { type Child, startChild } from "../targets/child.js";
+import { named } from "../wording/names.js";
 import type { Replies, Request } from "./protocol.js";
 import type { Witness } from "./witness.js";
 

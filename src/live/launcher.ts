@@ -5,13 +5,13 @@ import { packageFile } from "../package.js";
 import { UsageError } from "../scenario/usage-error.js";
 
 /** A process that has begun to start: which agent of the scenario, by its place. */
-export interface Launch {
+interface Launch {
   agent: number;
   pid: number;
 }
 
 /** A private folder with the script that starts an agent, and the witness's socket. */
-export interface Launcher {
+interface Launcher {
   socket: string;
   /** Plain words where the temporary folder's name allows, so that it runs with or without a shell. */
   command(agent: number): string;

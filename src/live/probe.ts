@@ -1,9 +1,9 @@
+import { investigateAll } from "../engine/check/investigate.js";
 import { reproducer } from "../engine/examine.js";
-import { investigateAll, withCounts } from "../engine/investigate.js";
 import { type Line, unlessInterrupted, withLine } from "../engine/line.js";
 import { type RunBasics, runResult } from "../engine/result.js";
 import { defectOf } from "../engine/strike.js";
-import { count, emptyTally, type Tally } from "../engine/tally.js";
+import { count, emptyTally, type Tally, withCounts } from "../engine/tally.js";
 import { oneBootPerStep } from "../invariants/rules/one-boot-per-step.js";
 import type { Defect, RunResult } from "../result/run.js";
 import { bySeverity } from "../result/severity.js";

@@ -4,11 +4,11 @@ import { defectId } from "../invariants/failure.js";
 import { judge } from "../invariants/judge.js";
 import { oneBootPerStep } from "../invariants/rules/one-boot-per-step.js";
 import { partOf } from "../invariants/symptoms.js";
-import { listed, named } from "../invariants/wording.js";
-import { counted } from "../result/numbers.js";
 import type { LiveStep } from "../result/run.js";
 import type { Contract } from "../scenario/contract.js";
 import { byBytes } from "../scenario/order.js";
+import { listed, named } from "../wording/names.js";
+import { counted } from "../wording/numbers.js";
 
 const MISREPORTED = { invariant: oneBootPerStep.id, symptom: "misreported-boots", situation: "any" };
 

@@ -14,7 +14,7 @@ export interface Trial extends LiveOptions {
   plain: Ask;
 }
 
-export interface Witnessed {
+interface Witnessed {
   examination: Examination;
   steps: LiveStep[];
   /** An outside target answered, and started nothing. */

@@ -13,7 +13,7 @@ interface Entry {
   name: string;
 }
 
-export interface OutputFolder {
+interface OutputFolder {
   /** Returns the path written. A file that is not routecheck's to replace is kept, and another name is used. */
   write(name: string, text: string): string;
   /** Removes the files that this writer left earlier and that `isStale` picks, unless they were just written. */

@@ -8,7 +8,7 @@ import type { Format } from "./formats/index.js";
 import { openOutputFolder } from "./output-folder.js";
 import { shellCommand } from "./text.js";
 
-export interface Saved {
+interface Saved {
   /** The paths of the reports. */
   reports: string[];
   /** Files that were in the way and were kept, each with the path used in its place. */

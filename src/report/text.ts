@@ -1,4 +1,4 @@
-export { counted, number, percent } from "../result/numbers.js";
+export { counted, number, percent } from "../wording/numbers.js";
 
 /** Characters that move the cursor, reorder a line, or may not stand in XML or UTF-8. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufeff\ufffe\uffff]/gu;

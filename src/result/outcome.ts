@@ -1,10 +1,10 @@
+import { counted, number } from "../wording/numbers.js";
 import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
 import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
-import { counted, number } from "./numbers.js";
 import type { Result } from "./result.js";
 import type { RunResult } from "./run.js";
 
-export interface Outcome {
+interface Outcome {
   /** The exit code: passed, failed or inconclusive. */
   code: 0 | 1 | 3;
   headline: string;

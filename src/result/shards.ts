@@ -1,5 +1,5 @@
 import { UsageError } from "../scenario/usage-error.js";
-import { counted } from "./numbers.js";
+import { counted } from "../wording/numbers.js";
 import type { Result } from "./result.js";
 import type { RunResult } from "./run.js";
 

@@ -35,7 +35,7 @@ export function withoutPin(turn: Turn): Turn {
 }
 
 /** A step's auction, cut where the bids come in, so that a live kernel can wait for real ones. */
-export interface Sale {
+interface Sale {
   /** Nobody, if the step is settled without bids. */
   bidders: Agent[];
   close(bids: Bid[]): Decision;

@@ -9,7 +9,7 @@ import { market } from "./market.js";
 import { reference, referenceStages } from "./reference.js";
 import type { Stages } from "./stages/turn.js";
 
-export interface BuiltIn {
+interface BuiltIn {
   route: Router;
   /** The contract that it is judged under unless the user names one. */
   contract: string;

@@ -2,7 +2,7 @@ import { mapKeys } from "./records.js";
 import type { Agent, Scenario, Step } from "./types.js";
 
 /** A new name for a tag or an id, or undefined to drop it. */
-export type Rename = (name: string) => string | undefined;
+type Rename = (name: string) => string | undefined;
 
 /** Where a tag stands. `agent` is the position of the agent that declares it, or -1. */
 export interface TagPlace {

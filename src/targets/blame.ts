@@ -11,7 +11,7 @@ interface Job {
 
 type Suspect = Job & { fault: Outage };
 
-export interface Queue {
+interface Queue {
   add(scenario: Scenario, settle: (reply: Reply) => void): void;
   /** Sends nothing more. */
   stop(): void;

@@ -11,7 +11,7 @@ export interface Response {
   body: string;
 }
 
-export interface Client {
+interface Client {
   /** Whether a connection was ever made. */
   reached(): boolean;
   post(body: string): Promise<Response | Outage>;

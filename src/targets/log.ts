@@ -2,7 +2,7 @@ const KEPT_CHARACTERS = 16_384;
 const KEPT_LINES = 20;
 const QUOTED_CHARACTERS = 300;
 
-export interface Log {
+interface Log {
   add(text: string): void;
   lastLines(): string[];
 }

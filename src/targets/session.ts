@@ -13,7 +13,7 @@ export interface Habits {
   strayLines?: "log" | "answer";
 }
 
-export interface SessionOwner {
+interface SessionOwner {
   habits: Habits;
   /** Milliseconds of silence to put up with now. */
   allowed(): number;

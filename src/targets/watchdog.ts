@@ -1,7 +1,7 @@
 const TICK_MS = 10;
 const LONGEST_COUNTED_TICK_MS = 50;
 
-export interface Watchdog {
+interface Watchdog {
   /** The target made progress, or was given work while idle: count from zero. */
   reset(): void;
   /** Counts in full some time for which the target itself kept this process busy, as with a flood of log lines. */

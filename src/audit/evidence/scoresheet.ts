@@ -5,7 +5,7 @@ import { invariants } from "../../invariants/catalogue.js";
 import type { Invariant } from "../../invariants/invariant.js";
 import { wellFormed } from "../../invariants/rules/well-formed.js";
 import { SITUATIONS, SYMPTOMS } from "../../invariants/symptoms.js";
-import { counted, number } from "../../result/numbers.js";
+import { counted, number } from "../../wording/numbers.js";
 import { type Finding, notJudged, outage } from "../finding.js";
 
 const ID_PARTS = [

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readText } from "../../inputs/file.js";
 import { parseDocuments } from "../../inputs/syntax/documents.js";
 import { valueAt } from "../../inputs/syntax/source.js";
-import { counted } from "../../result/numbers.js";
+import { counted } from "../../wording/numbers.js";
 import { noted } from "../desk.js";
 import { selectionFields, text } from "../fields.js";
 import { type Finding, notJudged } from "../finding.js";

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { type CheckOptions, check } from "../../engine/check.js";
-import { checkRecording } from "../../engine/recording.js";
+import { type CheckOptions, check } from "../../engine/check/check.js";
+import { checkRecording } from "../../engine/check/recording.js";
 import { checkInvariantIds } from "../../engine/result.js";
 import { joined } from "../../inputs/loaded.js";
 import { parseContract } from "../../scenario/contract.js";

@@ -1,4 +1,4 @@
-import type { Extent } from "../../engine/check.js";
+import type { Extent } from "../../engine/check/check.js";
 import { diff, sharedContract } from "../../engine/diff/diff.js";
 import { loadCases } from "../../inputs/cases.js";
 import { joined } from "../../inputs/loaded.js";

@@ -2,7 +2,6 @@ import { pathToFileURL } from "node:url";
 import { attribute } from "../../engine/attribute.js";
 import { type Ask, withLine } from "../../engine/line.js";
 import { explain, narrowed } from "../../explain/explanation.js";
-import { listed } from "../../explain/phrase.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
 import type { Failure } from "../../invariants/failure.js";
 import { type Judgement, judge } from "../../invariants/judge.js";
@@ -15,6 +14,7 @@ import type { Contract } from "../../scenario/contract.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { targetName } from "../../targets/open.js";
+import { firstFew } from "../../wording/names.js";
 import { givenScenario } from "../given.js";
 import {
   commandWith,
@@ -69,7 +69,7 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
 function mustExist(noun: string, id: string | undefined, items: { id: string }[]): void {
   const ids = items.map((item) => item.id);
   if (id === undefined || ids.includes(id)) return;
-  throw new UsageError(`The scenario has no ${noun} ${shown(id)}. It has ${listed(ids, 10) || "none"}.`);
+  throw new UsageError(`The scenario has no ${noun} ${shown(id)}. It has ${firstFew(ids, 10) || "none"}.`);
 }
 
 function wantsHtml({ format = [], open }: Options): boolean {

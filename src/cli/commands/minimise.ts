@@ -1,6 +1,6 @@
 import { againstFlags } from "../../engine/diff/diff.js";
 import { unlessInterrupted } from "../../engine/line.js";
-import { type Minimised, minimise } from "../../engine/minimise.js";
+import { type Minimised, minimise } from "../../engine/minimise/minimise.js";
 import { flagsFor } from "../../engine/result.js";
 import { caseOf, caseText } from "../../report/case-file.js";
 import { openOutputFolder } from "../../report/output-folder.js";

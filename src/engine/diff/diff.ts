@@ -7,20 +7,19 @@ import type { Scenario } from "../../scenario/types.js";
 import { type Scope, scopeFor } from "../../shrink/passes.js";
 import { defaultContract, targetName } from "../../targets/open.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { type Extent, runsOf } from "../check.js";
-import { hurried, withCounts } from "../investigate.js";
+import { type Extent, runsOf } from "../check/check.js";
 import { type Connection, type Line, withLine } from "../line.js";
 import { patience } from "../patience.js";
-import { after, recurrence, reduce, SHRINK_MS } from "../reduce.js";
+import { after, hurried, recurrence, reduce, SHRINK_MS } from "../reduce.js";
 import { type RunBasics, runResult } from "../result.js";
 import { defectOf, type Strike } from "../strike.js";
 import { sweep } from "../sweep.js";
-import { emptyTally } from "../tally.js";
+import { emptyTally, withCounts } from "../tally.js";
 import { differenceReproducer, differences, TIE_BREAK } from "./differences.js";
 import type { Pair } from "./pair.js";
 import { WAYS } from "./ways.js";
 
-export interface DiffOptions extends Connection, RunBasics, Extent {
+interface DiffOptions extends Connection, RunBasics, Extent {
   against: TargetSpec;
   contract: Contract;
   /** The user's own scenarios, in place of generated ones. */

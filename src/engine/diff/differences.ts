@@ -1,9 +1,9 @@
 import { expectationOf } from "../../invariants/expect/expectation.js";
 import { defectId } from "../../invariants/failure.js";
 import { speltAlike } from "../../invariants/rules/spelling-consistency.js";
-import { named } from "../../invariants/wording.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario, Step } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
 import type { Examination, Reproduce } from "../examine.js";
 import { type Strike, strikeOf } from "../strike.js";
 import { type Answers, askBoth, type Pair } from "./pair.js";

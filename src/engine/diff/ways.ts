@@ -1,7 +1,8 @@
-import { figure, listed, named } from "../../invariants/wording.js";
 import type { Decision } from "../../scenario/decision.js";
 import { byBytes } from "../../scenario/order.js";
 import { normaliseTag } from "../../scenario/tags.js";
+import { listed, named } from "../../wording/names.js";
+import { decimal } from "../../wording/numbers.js";
 
 /** One respect in which two decisions can differ. */
 export interface Way {
@@ -53,7 +54,7 @@ export const WAYS: Way[] = [
     name: "ranking",
     describe: ({ ranking }) =>
       ranking &&
-      `ranks ${ranking.map(({ agent, merit }) => `${named(agent)} at ${figure(merit)}`).join(", ") || "nobody"}`,
+      `ranks ${ranking.map(({ agent, merit }) => `${named(agent)} at ${decimal(merit)}`).join(", ") || "nobody"}`,
     key: ({ ranking }) => ranking?.flatMap(({ agent, merit }) => [agent, merit]),
     followsTies: true,
   },
@@ -70,7 +71,7 @@ export const WAYS: Way[] = [
     name: "bids",
     describe: ({ bids }) =>
       bids &&
-      `draws bids of ${bids.map(({ agent, confidence }) => `${figure(confidence)} from ${named(agent)}`).join(", ") || "nothing"}`,
+      `draws bids of ${bids.map(({ agent, confidence }) => `${decimal(confidence)} from ${named(agent)}`).join(", ") || "nothing"}`,
     key: ({ bids = [] }) =>
       bids.toSorted((a, b) => byBytes(a.agent, b.agent)).flatMap(({ agent, confidence }) => [agent, confidence]),
     followsTies: true,

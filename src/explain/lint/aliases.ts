@@ -1,6 +1,6 @@
 import { vocabulary } from "../../routers/stages/resolve.js";
 import { normaliseTag } from "../../scenario/tags.js";
-import { named } from "../phrase.js";
+import { named } from "../../wording/names.js";
 import type { Finding, Subject } from "./finding.js";
 
 /** Aliases that can never take a step to their target. */

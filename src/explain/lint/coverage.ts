@@ -3,7 +3,7 @@ import { declaresAll } from "../../routers/stages/gate.js";
 import type { Turn } from "../../routers/stages/turn.js";
 import { turnsOf } from "../../routers/turns.js";
 import { GENERALIST_TAG } from "../../scenario/tags.js";
-import { listed, named } from "../phrase.js";
+import { firstFew, named } from "../../wording/names.js";
 import type { Finding, Subject } from "./finding.js";
 
 export function uncoveredSteps({ fleet, plans, policy }: Subject): Finding[] {
@@ -28,8 +28,8 @@ function gapIn(turn: Turn): string | undefined {
   const unknown = step.required_capabilities.filter((tag) => !(stages.lookUp(tag, turn) ?? stages.alias(tag, turn)));
   const cause =
     unknown.length > 0
-      ? `asks for ${listed(unknown)}, which no routable agent declares`
-      : `asks for ${listed(step.required_capabilities)}: each is declared, but no one agent covers them all`;
+      ? `asks for ${firstFew(unknown)}, which no routable agent declares`
+      : `asks for ${firstFew(step.required_capabilities)}: each is declared, but no one agent covers them all`;
   return `${cause}. ${tier === "generalist" ? "At best it goes to a generalist" : "It can only be refused"}.`;
 }
 

@@ -1,7 +1,7 @@
 import { normaliseTag } from "../../scenario/tags.js";
 import type { Agent } from "../../scenario/types.js";
+import { firstFew, named } from "../../wording/names.js";
 import { groupBy } from "../group.js";
-import { listed, named } from "../phrase.js";
 import type { Finding, Subject } from "./finding.js";
 
 /** The agents that declare one same set of tags. */
@@ -30,7 +30,7 @@ export function notSingledOut({ fleet }: Subject): Finding[] {
     );
     if (!wider && kind.ids.length === 1) return [];
     const spelt = tags.map((tag) => spelling.get(tag) ?? tag);
-    const message = `${listed(kind.ids)} cannot be singled out by any set of tags: ${why(kind, spelt, wider)}.`;
+    const message = `${firstFew(kind.ids)} cannot be singled out by any set of tags: ${why(kind, spelt, wider)}.`;
     return [{ rule: "not-singled-out", message, agents: kind.ids, tags: spelt }];
   });
 }
@@ -41,6 +41,6 @@ function normalTags({ capabilities }: Agent): string[] {
 
 function why({ ids }: Kind, tags: string[], wider: Kind | undefined): string {
   if (tags.length === 0) return `${ids.length > 1 ? "they declare" : "it declares"} none`;
-  if (!wider) return `they declare the same ones (${listed(tags)})`;
-  return `${named(wider.ids[0] ?? "")} also declares all of ${ids.length > 1 ? "theirs" : "its own"} (${listed(tags)})`;
+  if (!wider) return `they declare the same ones (${firstFew(tags)})`;
+  return `${named(wider.ids[0] ?? "")} also declares all of ${ids.length > 1 ? "theirs" : "its own"} (${firstFew(tags)})`;
 }

@@ -1,7 +1,7 @@
 import { normaliseTag } from "../../scenario/tags.js";
 import type { Agent } from "../../scenario/types.js";
+import { firstFew, named } from "../../wording/names.js";
 import { groupBy } from "../group.js";
-import { listed, named } from "../phrase.js";
 import type { Finding, Subject } from "./finding.js";
 import { alike, mistyped } from "./twins.js";
 
@@ -37,7 +37,7 @@ export function nearTwinTags(subject: Subject): Finding[] {
 export function nearTwinIds(agents: Agent[]): Finding[] {
   return alike(agents.map((agent) => agent.id)).map((ids) => ({
     rule: "near-twin-ids",
-    message: `The ids ${listed(ids)} differ only in letter case, separators or a plural. A router that folds ids can confuse them.`,
+    message: `The ids ${firstFew(ids)} differ only in letter case, separators or a plural. A router that folds ids can confuse them.`,
     agents: ids,
     tags: [],
   }));
@@ -66,7 +66,7 @@ function hidesAnAgent(uses: Use[], formOf: (tag: string) => string): boolean {
 function whoWrites(uses: Use[]): string {
   const spellings = [...groupBy(uses, (use) => use.tag)].map(([tag, same]) => {
     const { agents } = namesIn(same);
-    return `${named(tag)} (${agents.length > 0 ? listed(agents, 3) : "asked for by the plan"})`;
+    return `${named(tag)} (${agents.length > 0 ? firstFew(agents, 3) : "asked for by the plan"})`;
   });
   return spellings.join(" against ");
 }

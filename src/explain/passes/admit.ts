@@ -1,6 +1,7 @@
 import { normaliseTag } from "../../scenario/tags.js";
 import type { Agent } from "../../scenario/types.js";
-import { counted, figure, listed, named } from "../phrase.js";
+import { firstFew, named } from "../../wording/names.js";
+import { counted, figure } from "../../wording/numbers.js";
 import { enforced, type Pass, type View } from "./pass.js";
 
 export function enrol({ agents, inside }: View): Pass {
@@ -46,23 +47,23 @@ export function resolve(view: View): Pass | undefined {
   if (tier === undefined) return undefined;
   const summary =
     tier === "generalist"
-      ? `generalist${unresolved(view)}${view.decision.resolved ? `, so ${listed(enforced(view))} is enforced` : ""}`
+      ? `generalist${unresolved(view)}${view.decision.resolved ? `, so ${firstFew(enforced(view))} is enforced` : ""}`
       : `${tier}: ${translated(view)}`;
   return { stage: "resolve", summary };
 }
 
 function unresolved({ step, decision, inside }: View): string {
   const asked = step.required_capabilities;
-  if (!inside) return decision.refusal?.missing ? `: it names ${listed(decision.refusal.missing)} as missing` : "";
+  if (!inside) return decision.refusal?.missing ? `: it names ${firstFew(decision.refusal.missing)} as missing` : "";
   const { turn } = inside;
   const unknown = asked.filter((tag) => (turn.stages.lookUp(tag, turn) ?? turn.stages.alias(tag, turn)) === undefined);
-  return unknown.length > 0 ? `: no match for ${listed(unknown)}` : `: it found no one agent for ${listed(asked)}`;
+  return unknown.length > 0 ? `: no match for ${firstFew(unknown)}` : `: it found no one agent for ${firstFew(asked)}`;
 }
 
 function translated(view: View): string {
   const [asked, tags] = [view.step.required_capabilities, enforced(view)];
   // Only a built-in router is known to answer tag for tag, in order.
-  if (!view.inside || asked.length !== tags.length) return listed(tags);
+  if (!view.inside || asked.length !== tags.length) return firstFew(tags);
   const pairs = asked.map((tag, at) => (tag === tags[at] ? named(tag) : `${named(tag)} → ${named(tags[at] ?? "")}`));
   return [...new Set(pairs)].join(", ");
 }
@@ -71,10 +72,10 @@ export function gate(view: View): Pass | undefined {
   const { eligible } = view.decision;
   if (!eligible) return undefined;
   const tags = [...new Set(enforced(view))];
-  const who = eligible.length > 0 ? listed(eligible, 3) : "nobody";
+  const who = eligible.length > 0 ? firstFew(eligible, 3) : "nobody";
   return {
     stage: "gate",
-    summary: tags.length > 0 ? `${who} passed for ${listed(tags)}` : `no tags to enforce: ${who} passed`,
+    summary: tags.length > 0 ? `${who} passed for ${firstFew(tags)}` : `no tags to enforce: ${who} passed`,
     sieve: {
       kept: eligible,
       reason: (agent) => lacks(agent, tags) ?? respells(agent, tags) ?? "declares every tag, yet the gate left it out",
@@ -89,12 +90,12 @@ export function missingTags({ capabilities }: Agent, tags: string[]): string[] {
 
 export function lacks(agent: Agent, tags: string[]): string | undefined {
   const missing = missingTags(agent, tags);
-  return missing.length > 0 ? `does not declare ${listed(missing)}` : undefined;
+  return missing.length > 0 ? `does not declare ${firstFew(missing)}` : undefined;
 }
 
 function respells({ capabilities }: Agent, tags: string[]): string | undefined {
   const tag = tags.find((wanted) => !capabilities.includes(wanted));
   if (tag === undefined) return undefined;
   const spelt = capabilities.filter((declared) => normaliseTag(declared) === normaliseTag(tag));
-  return `spells ${named(tag)} as ${listed(spelt)}`;
+  return `spells ${named(tag)} as ${firstFew(spelt)}`;
 }

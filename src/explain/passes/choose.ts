@@ -1,6 +1,7 @@
 import type { Reason } from "../../scenario/decision.js";
 import type { Agent } from "../../scenario/types.js";
-import { figure, listed, named } from "../phrase.js";
+import { firstFew, named } from "../../wording/names.js";
+import { figure } from "../../wording/numbers.js";
 import { firstChoice, lacks } from "./admit.js";
 import { enforced, type Pass, type View } from "./pass.js";
 
@@ -68,7 +69,7 @@ export function recover({ decision: { attempts, agent } }: View): Pass | undefin
   const ending = agent === null ? "no result was accepted" : `the result of ${named(agent)} was accepted`;
   return {
     stage: "recover",
-    summary: rejected.length > 0 ? `the checker rejected ${listed(rejected)}; ${ending}` : ending,
+    summary: rejected.length > 0 ? `the checker rejected ${firstFew(rejected)}; ${ending}` : ending,
     sieve: {
       kept: agent === null ? [] : [agent],
       reason: ({ id }) =>
@@ -83,6 +84,6 @@ export function boot({ decision: { boots, agent } }: View): Pass | undefined {
   const summary =
     boots.length === 0
       ? "nothing was started"
-      : `started ${listed(boots)}${idle > 0 ? `, ${figure(idle)} of them in vain` : ""}`;
+      : `started ${firstFew(boots)}${idle > 0 ? `, ${figure(idle)} of them in vain` : ""}`;
   return { stage: "boot", summary };
 }

@@ -1,6 +1,7 @@
 import type { Rejection } from "../../scenario/decision.js";
 import type { Agent } from "../../scenario/types.js";
-import { counted, figure, listed } from "../phrase.js";
+import { firstFew } from "../../wording/names.js";
+import { counted, figure } from "../../wording/numbers.js";
 import { missingTags } from "./admit.js";
 import type { Pass, View } from "./pass.js";
 
@@ -27,7 +28,7 @@ function offerQuotes({ decision: { offers }, agents, step }: View): Quote[] {
   const inWords = (reason: Rejection, agent: Agent | undefined): string => {
     const skills = reason === "missing-skill" && agent ? missingTags(agent, step.required_capabilities) : [];
     return skills.length > 0
-      ? `missing ${listed(skills)} skill${skills.length > 1 ? "s" : ""}`
+      ? `missing ${firstFew(skills)} skill${skills.length > 1 ? "s" : ""}`
       : reason.replace("-", " ");
   };
   return offers.map(({ agent, price, rejected }) => ({

@@ -1,7 +1,8 @@
 import { SIMILARITY_THRESHOLD } from "../../routers/stages/filter.js";
 import { own } from "../../scenario/records.js";
 import type { Agent } from "../../scenario/types.js";
-import { counted, figure, named } from "../phrase.js";
+import { named } from "../../wording/names.js";
+import { counted, figure } from "../../wording/numbers.js";
 import type { Pass, View } from "./pass.js";
 
 export function filter({ step, decision, inside }: View): Pass | undefined {

@@ -19,7 +19,7 @@ export interface Family extends Shape {
 }
 
 /** A trait, at one agent, step and tag. An axis that the trait is not over stays at 0. */
-export interface Placed extends Record<Axis, number> {
+interface Placed extends Record<Axis, number> {
   trait: Trait;
 }
 

@@ -1,6 +1,7 @@
 import { FORMAT_VERSION } from "../../scenario/case.js";
+import { number } from "../../wording/numbers.js";
 import type { TextFile } from "../file.js";
-import { figure, refuse } from "../wording.js";
+import { refuse } from "../wording.js";
 import { parseJson } from "./json.js";
 import { refuseAt, type Source, valueAt } from "./source.js";
 import { parseYaml } from "./yaml.js";
@@ -18,7 +19,7 @@ export function parseDocuments(file: TextFile): Source[] {
 export function parseDocument(file: TextFile, advice = ""): Source {
   const sources = parseDocuments(file);
   const [first, second] = sources;
-  if (second) refuseAt(second, [], `this file holds ${figure(sources.length)} documents, and one is needed.${advice}`);
+  if (second) refuseAt(second, [], `this file holds ${number(sources.length)} documents, and one is needed.${advice}`);
   return first as Source;
 }
 

@@ -1,6 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
+import { number } from "../../wording/numbers.js";
 import { LIMITS } from "../limits.js";
-import { figure, quote } from "../wording.js";
+import { quote } from "../wording.js";
 import { isMapping, type Mapping } from "./source.js";
 
 export const MERGE_KEY = "<<";
@@ -25,7 +26,7 @@ export function toValue(
   function convert(node: ParsedNode | null, depth: number, via?: Alias.Parsed): unknown {
     if (node === null) return null;
     if (via && ++aliased > LIMITS.aliasedValues) {
-      fail(via.range[0], `aliases expand to more than ${figure(LIMITS.aliasedValues)} values, the limit.`);
+      fail(via.range[0], `aliases expand to more than ${number(LIMITS.aliasedValues)} values, the limit.`);
     }
     if (isAlias(node)) return convert(resolve(node), depth, via ?? node);
     if (node.anchor && !via) anchors.set(node.anchor, node);

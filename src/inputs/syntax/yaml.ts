@@ -1,7 +1,8 @@
 import { Composer, type CST, type Document, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
+import { number } from "../../wording/numbers.js";
 import { limitSize } from "../file.js";
 import { LIMITS } from "../limits.js";
-import { figure, quote, refuse } from "../wording.js";
+import { quote, refuse } from "../wording.js";
 import type { Path, Source } from "./source.js";
 import { type Aliases, MERGE_KEY, toValue } from "./yaml-value.js";
 
@@ -43,7 +44,7 @@ function limitYaml(file: string, text: string): void {
   const entry = /[\r\n]+ *(?:- )?|[,[{]|- /g;
   for (let count = 1; entry.test(text); count++) {
     if (count <= LIMITS.yamlEntries) continue;
-    const limit = figure(LIMITS.yamlEntries);
+    const limit = number(LIMITS.yamlEntries);
     refuse(file, undefined, `this has more than ${limit} lines and entries, the limit for YAML (JSON may have more).`);
   }
 }

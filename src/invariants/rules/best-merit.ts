@@ -1,9 +1,10 @@
 import type { Ranked, Reason } from "../../scenario/decision.js";
+import { listed, named, oneOf } from "../../wording/names.js";
+import { decimal } from "../../wording/numbers.js";
 import { type Candidates, leaders, TIE } from "../expect/candidates.js";
 import { competent, type Selection, selectionOf } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 import { firstRepeat } from "../sets.js";
-import { figure, listed, named, oneOf } from "../wording.js";
 
 /** How far a reported merit may be from the true one. */
 const ROUNDING = 1e-6;
@@ -75,7 +76,7 @@ function judgeRanking(ranking: Ranked[], { count, possible, certain }: Candidate
     const due = merits.get(agent);
     if (due === undefined || due > above + TIE) return wrongList();
     if (Math.abs(merit - due) > ROUNDING * Math.max(1, Math.abs(due))) {
-      return fails("wrong-ranking", `gave ${named(agent)} a merit of ${figure(merit)}`, `give it ${figure(due)}`);
+      return fails("wrong-ranking", `gave ${named(agent)} a merit of ${decimal(merit)}`, `give it ${decimal(due)}`);
     }
     above = due;
   }

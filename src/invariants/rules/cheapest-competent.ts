@@ -1,8 +1,8 @@
 import type { Agent } from "../../scenario/types.js";
+import { named, oneOf } from "../../wording/names.js";
 import { leaders, type Scored } from "../expect/candidates.js";
 import { competent, selectionOf } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
-import { named, oneOf } from "../wording.js";
 
 export const cheapestCompetent = defineInvariant({
   id: "cheapest-competent",

@@ -1,9 +1,10 @@
 import type { Bid } from "../../scenario/decision.js";
+import { named } from "../../wording/names.js";
+import { decimal } from "../../wording/numbers.js";
 import { intruder } from "../expect/outcome.js";
 import { everyoneBids, reachesMinimum, timelyBid } from "../expect/quotes.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 import { firstRepeat } from "../sets.js";
-import { figure, named } from "../wording.js";
 
 /** Bids this close are tied, which also covers float32 rounding. */
 const ROUNDING = 1e-6;
@@ -65,8 +66,8 @@ function judgeBids(
   for (const { agent, confidence } of bids) {
     const due = bidOf(agent);
     if (due === undefined || Math.abs(confidence - due) > ROUNDING * Math.max(1, Math.abs(due))) {
-      const should = due === undefined ? "have no bid from it" : `record ${figure(due)}`;
-      return fails("wrong-quotes", `recorded a bid of ${figure(confidence)} from ${named(agent)}`, should);
+      const should = due === undefined ? "have no bid from it" : `record ${decimal(due)}`;
+      return fails("wrong-quotes", `recorded a bid of ${decimal(confidence)} from ${named(agent)}`, should);
     }
     const arrival = expected.eligible.get(agent)?.bid?.reply_ms ?? 0;
     if (arrival < previous)

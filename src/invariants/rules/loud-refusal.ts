@@ -1,9 +1,9 @@
 import { normaliseTag } from "../../scenario/tags.js";
+import { listed } from "../../wording/names.js";
 import { spelt } from "../expect/fleet.js";
 import { isRecovering } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 import { sameSet } from "../sets.js";
-import { listed } from "../wording.js";
 
 export const loudRefusal = defineInvariant({
   id: "loud-refusal",

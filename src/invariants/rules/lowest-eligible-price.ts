@@ -1,8 +1,8 @@
 import type { Offer } from "../../scenario/decision.js";
+import { listed, named, oneOf } from "../../wording/names.js";
 import { offersFor } from "../expect/quotes.js";
 import { defineInvariant, fails, holds, notJudged, type Verdict } from "../invariant.js";
 import { sameSet } from "../sets.js";
-import { listed, named, oneOf } from "../wording.js";
 
 export const lowestEligiblePrice = defineInvariant({
   id: "lowest-eligible-price",

@@ -1,6 +1,6 @@
+import { oneOf } from "../../wording/names.js";
 import { refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
-import { oneOf } from "../wording.js";
 
 export const noFalseRefusal = defineInvariant({
   id: "no-false-refusal",

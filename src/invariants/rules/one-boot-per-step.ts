@@ -1,7 +1,7 @@
+import { listed, named } from "../../wording/names.js";
 import { isRecovering } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
 import { firstRepeat } from "../sets.js";
-import { listed, named } from "../wording.js";
 
 export const oneBootPerStep = defineInvariant({
   id: "one-boot-per-step",

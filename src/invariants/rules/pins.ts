@@ -1,6 +1,6 @@
+import { listed, named } from "../../wording/names.js";
 import { intruder, refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
-import { listed, named } from "../wording.js";
 
 export const pins = defineInvariant({
   id: "pins",

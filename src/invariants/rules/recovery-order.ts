@@ -1,10 +1,10 @@
 import type { Attempt } from "../../scenario/decision.js";
+import { listed, named, oneOf } from "../../wording/names.js";
 import { type Candidates, leaders, TIE } from "../expect/candidates.js";
 import { intruder } from "../expect/outcome.js";
 import { isRecovering, mayBeExhausted, type Selection, selectionOf } from "../expect/selection.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 import { sameSet } from "../sets.js";
-import { listed, named, oneOf } from "../wording.js";
 
 export const recoveryOrder = defineInvariant({
   id: "recovery-order",

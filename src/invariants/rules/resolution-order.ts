@@ -1,13 +1,13 @@
 import { renameTags } from "../../scenario/rename.js";
 import { normaliseTag } from "../../scenario/tags.js";
 import type { Scenario } from "../../scenario/types.js";
+import { listed } from "../../wording/names.js";
 import { GENERALIST } from "../expect/expectation.js";
 import { declares, spelt } from "../expect/fleet.js";
 import { intruder, outcomeIsRight } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged, type StepView } from "../invariant.js";
 import { sameSet } from "../sets.js";
 import type { Symptom } from "../symptoms.js";
-import { listed } from "../wording.js";
 
 export const resolutionOrder = defineInvariant({
   id: "resolution-order",

@@ -1,8 +1,8 @@
 import { normaliseTag } from "../../scenario/tags.js";
 import type { Agent } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
 import { declares } from "../expect/fleet.js";
 import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
-import { named } from "../wording.js";
 
 export const routableOnly = defineInvariant({
   id: "routable-only",

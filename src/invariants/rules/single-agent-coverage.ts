@@ -1,8 +1,8 @@
+import { listed, named, oneOf } from "../../wording/names.js";
 import type { Expectation } from "../expect/expectation.js";
 import { declares, spelt } from "../expect/fleet.js";
 import { intruder, refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
-import { listed, named, oneOf } from "../wording.js";
 
 export const singleAgentCoverage = defineInvariant({
   id: "single-agent-coverage",

@@ -1,9 +1,9 @@
 import type { Answer, Decision } from "../../scenario/decision.js";
 import { decisionSchema } from "../../scenario/decision-schema.js";
 import type { Scenario } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
 import type { Fleet } from "../expect/fleet.js";
 import { type Breach, defineInvariant, fails } from "../invariant.js";
-import { named } from "../wording.js";
 
 export const wellFormed = defineInvariant({
   id: "well-formed",

@@ -2,7 +2,7 @@ import type { BaselineOutcome, ComparisonResult, Curve, Score } from "../../resu
 import { number, percent } from "../text.js";
 import { type Fact, present, type Table } from "./table.js";
 
-export type TitledTable = Table & { title: string };
+type TitledTable = Table & { title: string };
 
 export function taskFacts({ tasks, baseline }: ComparisonResult): Fact[] {
   return present([

@@ -3,7 +3,8 @@ import type { Funnel } from "../../explain/funnel.js";
 import type { Merit } from "../../explain/merits.js";
 import type { Quote } from "../../explain/passes/compete.js";
 import { STAGES } from "../../explain/passes/pass.js";
-import { counted, figure, listed } from "../../explain/phrase.js";
+import { firstFew } from "../../wording/names.js";
+import { counted, figure } from "../../wording/numbers.js";
 import { meritTable } from "../summary/funnel.js";
 import { shown } from "../text.js";
 import { clipped, columns, indented, tableLines } from "./layout.js";
@@ -20,7 +21,7 @@ export function headingOf({ step, query, outcome }: Funnel): string {
 export function funnelLines(funnel: Funnel, allowed?: Allowed[]): string[] {
   const { asked, merits, quotes, losses } = funnel;
   const rows = [
-    ["asks", "", clipped(listed(asked, 12)) || "(no tags)", ""],
+    ["asks", "", clipped(firstFew(asked, 12)) || "(no tags)", ""],
     ...(allowed ? [["", "", "its answer", "| the contract allows"]] : []),
     ...stageRows(funnel, allowed),
   ];
@@ -31,7 +32,7 @@ export function funnelLines(funnel: Funnel, allowed?: Allowed[]): string[] {
   ]);
   const reasons = losses.map(({ stage, agents, reason }) => [
     `at ${stage}`,
-    clipped(`${listed(agents, 3)}: ${reason}`),
+    clipped(`${firstFew(agents, 3)}: ${reason}`),
   ]);
   return [
     ...columns(rows, [1]).flatMap((line, at) => [line, ...indented(tables.get(rows[at]?.[0] ?? "") ?? [], 4)]),

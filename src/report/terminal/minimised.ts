@@ -1,4 +1,4 @@
-import type { Minimised } from "../../engine/minimise.js";
+import type { Minimised } from "../../engine/minimise/minimise.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 import { counted, printable } from "../text.js";
 import { clipped, indented } from "./layout.js";

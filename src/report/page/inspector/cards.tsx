@@ -1,5 +1,6 @@
 import type { Funnel } from "../../../explain/funnel.js";
-import { figure, listed } from "../../../explain/phrase.js";
+import { firstFew } from "../../../wording/names.js";
+import { figure } from "../../../wording/numbers.js";
 import { counted, shown } from "../../text.js";
 import { useFirst } from "../parts/on-demand.js";
 
@@ -33,7 +34,7 @@ export function Cards({ funnels, current, inspected, jump }: CardsProps) {
                   {funnel.query || `Step ${shown(funnel.step)}`}
                 </button>
               </h3>
-              <p class="muted">needs {funnel.asked.length > 0 ? <code>{listed(funnel.asked)}</code> : "no tags"}</p>
+              <p class="muted">needs {funnel.asked.length > 0 ? <code>{firstFew(funnel.asked)}</code> : "no tags"}</p>
               <Contenders funnel={funnel} />
               <p class={`award ${funnel.agent === null ? "warn" : "good"}`}>{awardText(funnel)}</p>
             </li>

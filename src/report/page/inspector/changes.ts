@@ -1,5 +1,5 @@
 import type { Funnel } from "../../../explain/funnel.js";
-import { figure } from "../../../explain/phrase.js";
+import { figure } from "../../../wording/numbers.js";
 import type { Table } from "../../summary/table.js";
 import { shown } from "../../text.js";
 import { type Experiment, totalsOf } from "./experiment.js";

@@ -1,4 +1,4 @@
-import { figure } from "../../../explain/phrase.js";
+import { figure } from "../../../wording/numbers.js";
 import { counted } from "../../text.js";
 import { type Experiment, totalsOf } from "./experiment.js";
 

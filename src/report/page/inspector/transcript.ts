@@ -1,4 +1,4 @@
-import { figure } from "../../../explain/phrase.js";
+import { figure } from "../../../wording/numbers.js";
 import { funnelLines, headingOf } from "../../terminal/funnel.js";
 import { indented, tableLines } from "../../terminal/layout.js";
 import { ownerChanges, totalChanges } from "./changes.js";

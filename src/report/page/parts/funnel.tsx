@@ -1,6 +1,7 @@
 import type { Funnel, Loss } from "../../../explain/funnel.js";
 import type { StageName } from "../../../explain/passes/pass.js";
-import { figure, listed } from "../../../explain/phrase.js";
+import { firstFew } from "../../../wording/names.js";
+import { figure } from "../../../wording/numbers.js";
 import { share } from "./meter.js";
 import { useFirst } from "./on-demand.js";
 
@@ -49,7 +50,7 @@ function Losses({ losses }: { losses: Loss[] }) {
     <>
       {some.map(({ agents, reason }) => (
         <p key={reason} class="loss">
-          <code>{listed(agents, 3)}</code>: {reason}
+          <code>{firstFew(agents, 3)}</code>: {reason}
         </p>
       ))}
       {more}

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { groupBy } from "../../../explain/group.js";
-import { listed } from "../../../explain/phrase.js";
 import { normaliseTag } from "../../../scenario/tags.js";
 import type { Agent } from "../../../scenario/types.js";
+import { firstFew } from "../../../wording/names.js";
 import { counted, shown } from "../../text.js";
 import { Badge } from "./facts.js";
 import { useFirst } from "./on-demand.js";
@@ -41,7 +41,7 @@ export function Grid({ agents, asked, marks = [] }: GridProps) {
     return (
       <p class="muted">
         No tag is asked for, or declared by{" "}
-        {listed(
+        {firstFew(
           agents.map(({ id }) => id),
           ROWS,
         )}

@@ -1,15 +1,15 @@
-import { candidatesOf, TIE } from "../invariants/expect/candidates.js";
-import { expectationOf } from "../invariants/expect/expectation.js";
-import { defectId } from "../invariants/failure.js";
-import { type Judgement, judge } from "../invariants/judge.js";
-import { named } from "../invariants/wording.js";
-import type { Expectation } from "../scenario/case.js";
-import { type Contract, parseContract } from "../scenario/contract.js";
-import type { Decision } from "../scenario/decision.js";
-import type { Scenario, Step } from "../scenario/types.js";
-import type { Reproduce } from "./examine.js";
-import type { Ask } from "./line.js";
-import type { Strike } from "./strike.js";
+import { candidatesOf, TIE } from "../../invariants/expect/candidates.js";
+import { expectationOf } from "../../invariants/expect/expectation.js";
+import { defectId } from "../../invariants/failure.js";
+import { type Judgement, judge } from "../../invariants/judge.js";
+import type { Expectation } from "../../scenario/case.js";
+import { type Contract, parseContract } from "../../scenario/contract.js";
+import type { Decision } from "../../scenario/decision.js";
+import type { Scenario, Step } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
+import type { Reproduce } from "../examine.js";
+import type { Ask } from "../line.js";
+import type { Strike } from "../strike.js";
 
 const EXPECTED_AGENT = "expected-agent";
 

@@ -1,7 +1,7 @@
-import { packageFile } from "../package.js";
-import type { Line } from "./line.js";
+import { packageFile } from "../../package.js";
+import type { Line } from "../line.js";
+import { addTally } from "../tally.js";
 import { BOARD, type Survey, type Surveyed, survey } from "./survey.js";
-import { addTally } from "./tally.js";
 
 const PROGRESS_MS = 100;
 
@@ -26,7 +26,7 @@ export async function surveyTogether(
   const ticker = setInterval(() => onProgress?.(board[BOARD.scenariosDone] ?? 0), PROGRESS_MS);
 
   const others = workers - 1;
-  const filename = packageFile("dist/engine/survey.js");
+  const filename = packageFile("dist/engine/check/survey.js");
   const pool =
     others > 0
       ? new (await import("tinypool")).Tinypool({ filename, minThreads: others, maxThreads: others })

@@ -1,9 +1,9 @@
-import { invariants as catalogue } from "../invariants/catalogue.js";
-import { parseContract } from "../scenario/contract.js";
-import type { Decision } from "../scenario/decision.js";
-import { withDefaults } from "../scenario/defaults.js";
-import type { ScenarioInput } from "../scenario/types.js";
-import { examineRecorded } from "./examine.js";
+import { invariants as catalogue } from "../../invariants/catalogue.js";
+import { parseContract } from "../../scenario/contract.js";
+import type { Decision } from "../../scenario/decision.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import type { ScenarioInput } from "../../scenario/types.js";
+import { examineRecorded } from "../examine.js";
 
 export interface InvariantInfo {
   id: string;

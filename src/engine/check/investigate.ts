@@ -1,19 +1,19 @@
-import { partOf, type Symptom } from "../invariants/symptoms.js";
-import type { Defect } from "../result/run.js";
-import { bySeverity } from "../result/severity.js";
-import { compact } from "../scenario/compact.js";
-import type { Contract } from "../scenario/contract.js";
-import { withDefaults } from "../scenario/defaults.js";
-import type { Scenario } from "../scenario/types.js";
-import type { Scope } from "../shrink/passes.js";
-import { type Reproduce, reproducer } from "./examine.js";
+import { partOf, type Symptom } from "../../invariants/symptoms.js";
+import type { Defect } from "../../result/run.js";
+import { bySeverity } from "../../result/severity.js";
+import { compact } from "../../scenario/compact.js";
+import type { Contract } from "../../scenario/contract.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Scope } from "../../shrink/passes.js";
+import { type Reproduce, reproducer } from "../examine.js";
+import { type Line, unlessInterrupted } from "../line.js";
+import { after, hurried, reduce, SHRINK_MS } from "../reduce.js";
+import { defectOf, type Strike } from "../strike.js";
+import { type Sighting, type Tally, withCounts } from "../tally.js";
 import { asLeak, type Rerun, traceHistory } from "./history.js";
-import { type Line, unlessInterrupted } from "./line.js";
-import { after, reduce, SHRINK_MS } from "./reduce.js";
-import { defectOf, type Strike } from "./strike.js";
-import { type Sighting, scenariosStruck, type Tally } from "./tally.js";
 
-export interface Inquiry {
+interface Inquiry {
   line: Line;
   contract: Contract;
   scope: Scope;
@@ -39,18 +39,6 @@ export async function investigateAll(tally: Tally, inquiry: Inquiry): Promise<De
     found.set(defect.id, { defect, sightings: [...(found.get(defect.id)?.sightings ?? []), sighting] });
   }
   return [...found.values()].map(({ defect, sightings: pooled }) => withCounts(defect, pooled, tally)).sort(bySeverity);
-}
-
-export function withCounts(defect: Defect, sightings: Sighting[], tally: Tally): Defect {
-  return {
-    ...defect,
-    count: scenariosStruck(
-      tally,
-      sightings.map(({ strike }) => strike.id),
-    ),
-    steps: sightings.reduce((sum, { steps }) => sum + steps, 0),
-    first_seen: Math.min(...sightings.map(({ index }) => index)) + 1,
-  };
 }
 
 async function investigate({ strike, index }: Sighting, inquiry: Inquiry, knownLeak?: Defect): Promise<Defect> {
@@ -94,17 +82,6 @@ async function investigate({ strike, index }: Sighting, inquiry: Inquiry, knownL
   // Earlier candidates, or the shorter timeout, misled the shrinker. Go again, giving each a fresh target.
   const careful = await reduce(strike, onFreshTarget, limits());
   return (await recursAlways(careful)) ? finish(careful, sure) : finish(strike, "flaky");
-}
-
-/** Every candidate that still hangs costs a timeout, so a hang is shrunk under a shorter one. */
-export async function hurried<T>(strike: Strike, { target }: Line, work: () => Promise<T>): Promise<T> {
-  const { timeout } = target;
-  if (strike.symptom === "timeout") target.timeout = Math.min(timeout, Math.max(200, timeout / 20));
-  try {
-    return await work();
-  } finally {
-    target.timeout = timeout;
-  }
 }
 
 /** A server that has died fails on every scenario, so shrinking would lose the one that killed it. */

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { routerModule } from "../../test/support/modules.js";
-import { hasFullRecordings, recordingPath } from "../../test/support/recordings.js";
-import { caseOf } from "../report/case-file.js";
-import { outcomeOf } from "../result/outcome.js";
-import { parseContract } from "../scenario/contract.js";
-import { fillPolicy, withDefaults } from "../scenario/defaults.js";
+import { routerModule } from "../../../test/support/modules.js";
+import { hasFullRecordings, recordingPath } from "../../../test/support/recordings.js";
+import { caseOf } from "../../report/case-file.js";
+import { outcomeOf } from "../../result/outcome.js";
+import { parseContract } from "../../scenario/contract.js";
+import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
+import { replay } from "../replay.js";
 import { check } from "./check.js";
 import { checkRecording } from "./recording.js";
-import { replay } from "./replay.js";
 
 const run = (target, contract, options = {}) =>
   check({ spec: { target }, contract: parseContract(contract), runs: 300, ...options });

@@ -14,3 +14,16 @@ export function percent(share: number): string {
   if (share < 1 && share >= 0.9995) return ">99.9%";
   return `${(share * 100).toFixed(1)}%`;
 }
+
+const LARGE = new Intl.NumberFormat("en-US");
+const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
+
+/** A merit, a bid or a cost, for reading: a small one keeps its leading digits. */
+export function figure(value: number): string {
+  return (Math.abs(value) < 1 ? SMALL : LARGE).format(value);
+}
+
+/** To the six places at which two answers are held to differ. */
+export function decimal(value: number): string {
+  return String(Number(value.toFixed(6)));
+}

@@ -1,19 +1,19 @@
-import { defectId } from "../invariants/failure.js";
-import { judge } from "../invariants/judge.js";
-import { noLeakedState } from "../invariants/rules/no-leaked-state.js";
-import type { Contract } from "../scenario/contract.js";
-import type { Scenario } from "../scenario/types.js";
-import { chunks } from "../shrink/edit.js";
-import type { Scope } from "../shrink/passes.js";
-import { shrink } from "../shrink/shrink.js";
-import type { Ask, Line } from "./line.js";
-import { after } from "./reduce.js";
-import { type Strike, strikeOf } from "./strike.js";
+import { defectId } from "../../invariants/failure.js";
+import { judge } from "../../invariants/judge.js";
+import { noLeakedState } from "../../invariants/rules/no-leaked-state.js";
+import type { Contract } from "../../scenario/contract.js";
+import type { Scenario } from "../../scenario/types.js";
+import { chunks } from "../../shrink/edit.js";
+import type { Scope } from "../../shrink/passes.js";
+import { shrink } from "../../shrink/shrink.js";
+import type { Ask, Line } from "../line.js";
+import { after } from "../reduce.js";
+import { type Strike, strikeOf } from "../strike.js";
 
 /** Makes again, through `ask`, every request that the run made for the scenario with this number. */
 export type Rerun = (index: number, ask: Ask) => Promise<unknown>;
 
-export interface Traced {
+interface Traced {
   history: Scenario[];
   strike: Strike;
 }

@@ -1,15 +1,15 @@
 import fc from "fast-check";
-import { type ScenarioOptions, scenarios } from "../generate/arbitraries.js";
-import { invariants } from "../invariants/catalogue.js";
-import { compact } from "../scenario/compact.js";
-import { parseContract } from "../scenario/contract.js";
-import type { Decision } from "../scenario/decision.js";
-import type { Scenario } from "../scenario/types.js";
-import { inProcessTarget } from "../targets/in-process.js";
-import { comparisonRota, examine, type Reproduce, reproducer } from "./examine.js";
-import type { Ask } from "./line.js";
-import { checkInvariantIds } from "./result.js";
-import type { Strike } from "./strike.js";
+import { type ScenarioOptions, scenarios } from "../../generate/arbitraries.js";
+import { invariants } from "../../invariants/catalogue.js";
+import { compact } from "../../scenario/compact.js";
+import { parseContract } from "../../scenario/contract.js";
+import type { Decision } from "../../scenario/decision.js";
+import type { Scenario } from "../../scenario/types.js";
+import { inProcessTarget } from "../../targets/in-process.js";
+import { comparisonRota, examine, type Reproduce, reproducer } from "../examine.js";
+import type { Ask } from "../line.js";
+import { checkInvariantIds } from "../result.js";
+import type { Strike } from "../strike.js";
 
 export interface AssertOptions extends ScenarioOptions {
   /** Default: 1,000. */

@@ -1,22 +1,23 @@
-const MOST_LISTED = 6;
+import { number } from "./numbers.js";
 
 /** An id or a tag in a sentence, quoted where its edges would not show. */
 export function named(name: string): string {
   return /^[\p{L}\p{N}_]([\p{L}\p{N}_.-]*[\p{L}\p{N}_])?$/u.test(name) ? name : JSON.stringify(name);
 }
 
+/** `a, b, c and 12 more`, or "" for no name. */
+export function firstFew(names: readonly string[], most = 5): string {
+  const shown = names.length > most + 1 ? names.slice(0, most) : names;
+  const rest = names.length - shown.length;
+  return shown.map(named).join(", ") + (rest > 0 ? ` and ${number(rest)} more` : "");
+}
+
+/** A set of names in a sentence. */
 export function listed(names: Iterable<string>, none = "nobody"): string {
-  const all = [...new Set(names)];
-  if (all.length === 0) return none;
-  const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : "";
-  return all.slice(0, MOST_LISTED).map(named).join(", ") + more;
+  return firstFew([...new Set(names)]) || none;
 }
 
 export function oneOf(names: Iterable<string>): string {
   const all = [...new Set(names)];
   return all.length > 1 ? `one of ${listed(all)}` : listed(all);
-}
-
-export function figure(value: number): string {
-  return String(Number(value.toFixed(6)));
 }

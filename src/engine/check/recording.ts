@@ -1,16 +1,15 @@
-import { openRecording } from "../inputs/recording.js";
-import type { RunResult } from "../result/run.js";
-import { bySeverity } from "../result/severity.js";
-import { applyWaivers, today, withWaiver } from "../result/waivers.js";
-import { compact } from "../scenario/compact.js";
-import type { Contract } from "../scenario/contract.js";
+import { openRecording } from "../../inputs/recording.js";
+import type { RunResult } from "../../result/run.js";
+import { bySeverity } from "../../result/severity.js";
+import { applyWaivers, today, withWaiver } from "../../result/waivers.js";
+import { compact } from "../../scenario/compact.js";
+import type { Contract } from "../../scenario/contract.js";
+import { examineRecorded } from "../examine.js";
+import type { SavedScenario } from "../replay.js";
+import { type RunBasics, runResult } from "../result.js";
+import { defectOf, type Strike } from "../strike.js";
+import { count, emptyTally, withCounts } from "../tally.js";
 import type { Extent } from "./check.js";
-import { examineRecorded } from "./examine.js";
-import { withCounts } from "./investigate.js";
-import type { SavedScenario } from "./replay.js";
-import { type RunBasics, runResult } from "./result.js";
-import { defectOf, type Strike } from "./strike.js";
-import { count, emptyTally } from "./tally.js";
 
 interface RecordingOptions extends RunBasics, Pick<Extent, "onProgress"> {
   contract: Contract;

@@ -1,13 +1,13 @@
-import { exhaustiveScenarios } from "../generate/exhaustive.js";
-import { type Given, type Numbered, randomScenarios } from "../generate/scenario.js";
-import { isBuiltIn } from "../routers/built-in.js";
-import type { Contract } from "../scenario/contract.js";
-import type { TargetSpec } from "../targets/target.js";
-import { comparisonRota, examine } from "./examine.js";
-import { type Line, withLine } from "./line.js";
-import { patience } from "./patience.js";
-import { sweep } from "./sweep.js";
-import { emptyTally, type Tally } from "./tally.js";
+import { exhaustiveScenarios } from "../../generate/exhaustive.js";
+import { type Given, type Numbered, randomScenarios } from "../../generate/scenario.js";
+import { isBuiltIn } from "../../routers/built-in.js";
+import type { Contract } from "../../scenario/contract.js";
+import type { TargetSpec } from "../../targets/target.js";
+import { comparisonRota, examine } from "../examine.js";
+import { type Line, withLine } from "../line.js";
+import { patience } from "../patience.js";
+import { sweep } from "../sweep.js";
+import { emptyTally, type Tally } from "../tally.js";
 
 /** The generated part of a check. Plain data: each thread gets a copy, and takes blocks until none is left. */
 export interface Survey {

@@ -1,16 +1,16 @@
-import { exhaustiveScenarios } from "../generate/exhaustive.js";
-import type { Given } from "../generate/scenario.js";
-import { noLeakedState } from "../invariants/rules/no-leaked-state.js";
-import type { Defect, InvariantCount, RunResult } from "../result/run.js";
-import { bySeverity } from "../result/severity.js";
-import { applyWaivers, today, withWaiver } from "../result/waivers.js";
-import type { Contract } from "../scenario/contract.js";
-import { scopeFor } from "../shrink/passes.js";
-import { comparisonRota, examine } from "./examine.js";
+import { exhaustiveScenarios } from "../../generate/exhaustive.js";
+import type { Given } from "../../generate/scenario.js";
+import { noLeakedState } from "../../invariants/rules/no-leaked-state.js";
+import type { Defect, InvariantCount, RunResult } from "../../result/run.js";
+import { bySeverity } from "../../result/severity.js";
+import { applyWaivers, today, withWaiver } from "../../result/waivers.js";
+import type { Contract } from "../../scenario/contract.js";
+import { scopeFor } from "../../shrink/passes.js";
+import { comparisonRota, examine } from "../examine.js";
+import { type Connection, type Line, unlessInterrupted, withLine } from "../line.js";
+import { type Replayed, replayCase, type SavedScenario } from "../replay.js";
+import { INTERRUPTED, type RunBasics, runResult } from "../result.js";
 import { investigateAll } from "./investigate.js";
-import { type Connection, type Line, unlessInterrupted, withLine } from "./line.js";
-import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
-import { INTERRUPTED, type RunBasics, runResult } from "./result.js";
 import { scenariosOf } from "./survey.js";
 import { surveyTogether } from "./workers.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { routerModule } from "../../test/support/modules.js";
-import { parseContract } from "../scenario/contract.js";
-import { withDefaults } from "../scenario/defaults.js";
+import { routerModule } from "../../../test/support/modules.js";
+import { parseContract } from "../../scenario/contract.js";
+import { withDefaults } from "../../scenario/defaults.js";
 import { minimise } from "./minimise.js";
 
 const shrinking = (scenario, target, options = {}) =>

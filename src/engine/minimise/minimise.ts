@@ -1,0 +1,92 @@
+import type { Defect } from "../../result/run.js";
+import type { Expectation } from "../../scenario/case.js";
+import { compact } from "../../scenario/compact.js";
+import type { Scenario } from "../../scenario/types.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { ownWordsIn } from "../../shrink/own-words.js";
+import type { TargetSpec } from "../../targets/target.js";
+import { listed, named } from "../../wording/names.js";
+import { withLines } from "../diff/diff.js";
+import { type Connection, type Line, withLine } from "../line.js";
+import { after, hurried, recurrence, reduce } from "../reduce.js";
+import { defectOf, type Strike } from "../strike.js";
+
+import { complaint, defect, difference, type Quarry, type Wanted } from "./quarry.js";
+
+interface MinimiseOptions extends Connection, Wanted {
+  /** Keep "this agent did not get that step". */
+  expect?: Expectation;
+  /** Keep a difference from this router. */
+  against?: TargetSpec;
+  /** Also replace ids, tags and text, as far as the failure allows. */
+  anonymise?: boolean;
+  time?: number;
+  onSmaller?(best: Scenario, calls: number): void;
+}
+
+export interface Minimised {
+  /** Its `calls` counts every request that was made. */
+  defect: Defect;
+  /** Why it stopped before it was done. */
+  stopped?: string;
+  warnings: string[];
+}
+
+/** Shrinks the user's own failing scenario, keeping the same failure. */
+export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<Minimised> {
+  const { against, contract, expect, step } = options;
+  if (step !== undefined && !scenario.steps.some(({ id }) => id === step)) {
+    throw new UsageError(`There is no step ${named(step)}. Steps: ${listed(scenario.steps.map(({ id }) => id))}.`);
+  }
+  if (!against) {
+    return withLine(options, async (line) =>
+      chase(
+        await (expect ? complaint(scenario, expect, line, contract) : defect(scenario, line, options)),
+        [line],
+        options,
+      ),
+    );
+  }
+  return withLines({ ...options, against }, async (lines) =>
+    chase(await difference(scenario, lines, options), lines, options),
+  );
+}
+
+async function chase(
+  { strike, reproduce }: Quarry,
+  lines: [Line, ...Line[]],
+  options: MinimiseOptions,
+): Promise<Minimised> {
+  const { anonymise, time = Number.POSITIVE_INFINITY, signal } = options;
+  const calls = (): number => lines.reduce((sum, line) => sum + line.calls, 0);
+  const outOfTime = after(time);
+  let timedOut = false;
+  const limits = {
+    shouldStop: () => (timedOut ||= outOfTime()),
+    onSmaller: ({ scenario }: Strike) => options.onSmaller?.(scenario, calls()),
+  };
+  const best = await hurried(strike, lines[0], async () => {
+    const smallest = await reduce(strike, reproduce, { ...limits, faithful: true });
+    return anonymise ? reduce(smallest, reproduce, { ...limits, anonymous: true }) : smallest;
+  });
+
+  const stopped = signal?.aborted ? "It was interrupted." : timedOut ? "The time ran out." : undefined;
+  const targets = lines.map(({ target }) => target);
+  const recurs = stopped ? "unconfirmed" : await recurrence(best, reproduce, targets);
+  const scenario = withoutGold(best.scenario);
+  const kept = anonymise ? ownWordsIn(scenario) : [];
+  const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${kept.map(named).join(", ")}.`;
+  return {
+    defect: {
+      ...defectOf({ ...best, scenario }, recurs),
+      original: compact(withoutGold(strike.scenario)),
+      calls: calls(),
+    },
+    stopped,
+    warnings: [...targets.flatMap(({ warnings }) => [...warnings]), ...(kept.length > 0 ? [notAnonymous] : [])],
+  };
+}
+
+function withoutGold(scenario: Scenario): Scenario {
+  return { ...scenario, steps: scenario.steps.map(({ gold: _, ...step }) => step) };
+}

@@ -1,0 +1,97 @@
+import { judge } from "../../invariants/judge.js";
+import { bySeverity } from "../../result/severity.js";
+import type { Case, Expectation } from "../../scenario/case.js";
+import type { Contract } from "../../scenario/contract.js";
+import type { Scenario } from "../../scenario/types.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { listed, named } from "../../wording/names.js";
+import { attribute } from "../attribute.js";
+import { differenceReproducer, differences } from "../diff/differences.js";
+import type { Pair } from "../diff/pair.js";
+import { examine, type Reproduce, reproducer } from "../examine.js";
+import type { Line } from "../line.js";
+import { comparisonsOf } from "../replay.js";
+import { type Strike, strikeOf } from "../strike.js";
+import { expectationQuarry, unmetExpectation } from "./expected-agent.js";
+
+/** The failure that `minimise` is to keep. Each function here finds one kind, or says why there is none. */
+export interface Quarry {
+  strike: Strike;
+  reproduce: Reproduce;
+}
+
+export interface Wanted {
+  contract: Contract;
+  /** What the scenario was saved as, if it is a case. Its defect is the one to keep. */
+  saved?: Case;
+  /** Keep a failure on this step. */
+  step?: string;
+}
+
+function chosen(strikes: Strike[], { saved, step }: Wanted): Strike | undefined {
+  const onStep = strikes.filter((strike) => step === undefined || (strike.step ?? step) === step);
+  return (
+    onStep.find(({ id }) => id === saved?.id) ??
+    onStep.find(({ invariant }) => invariant === saved?.invariant) ??
+    onStep[0]
+  );
+}
+
+export async function defect(scenario: Scenario, { ask }: Line, options: Wanted): Promise<Quarry> {
+  const { contract, saved, step } = options;
+  const judgement = judge(scenario, await ask(scenario), contract);
+  const failures = judgement.failures.filter(({ view }) => step === undefined || (view?.step.id ?? step) === step);
+  // Attributing costs calls, and a long plan may fail on every step. Only a saved defect is worth searching for.
+  const worstFirst = failures.sort((a, b) => bySeverity({ ...a, id: "" }, { ...b, id: "" }));
+  const strikes: Strike[] = [];
+  for (const failure of saved ? worstFirst : worstFirst.slice(0, 1))
+    strikes.push(strikeOf(await attribute(failure, ask), judgement));
+  const comparisons = comparisonsOf(saved, contract);
+  if (strikes.length === 0 && comparisons.length > 0)
+    strikes.push(...(await examine(scenario, ask, contract, comparisons)).strikes);
+
+  const strike = chosen(strikes, options);
+  if (strike) return { strike, reproduce: reproducer(strike, ask, contract) };
+  const features = [...new Set(judgement.outside)].join(",");
+  const advice = [
+    `This ${step === undefined ? "scenario" : "step"} breaks no invariant under the contract ${contract.name}.`,
+    features &&
+      `${judgement.outside.length} step(s) go outside it and were not judged: try --contract ${contract.name},${features}.`,
+    saved?.preceded_by && "Its case needs earlier requests, which minimise does not send.",
+    "If a step went to the wrong agent, say so with --step ID --expect AGENT.",
+  ];
+  throw new UsageError(advice.filter(Boolean).join(" "));
+}
+
+export async function complaint(
+  scenario: Scenario,
+  expect: Expectation,
+  { ask }: Line,
+  contract: Contract,
+): Promise<Quarry> {
+  if (!scenario.agents.some(({ id }) => id === expect.agent)) {
+    throw new UsageError(
+      `There is no agent ${named(expect.agent)}. Agents: ${listed(scenario.agents.map(({ id }) => id))}.`,
+    );
+  }
+  const judgement = judge(scenario, await ask(scenario), contract);
+  if (!judgement.decisions)
+    throw new UsageError(`The target ${judgement.failures[0]?.seen}. To shrink that, leave out --expect.`);
+  const strike = unmetExpectation(judgement, expect);
+  if (!strike) throw new UsageError(`Step ${named(expect.step)} does go to ${named(expect.agent)}.`);
+  return expectationQuarry(strike, ask, contract);
+}
+
+export async function difference(scenario: Scenario, [first, second]: [Line, Line], options: Wanted): Promise<Quarry> {
+  const { contract, step } = options;
+  const pair: Pair = { asks: [first.ask, second.ask], contract };
+  const { strikes } = await differences(scenario, pair);
+  // "difference" sorts before "tie-break".
+  const strike = chosen(
+    strikes.sort((a, b) => a.invariant.localeCompare(b.invariant)),
+    options,
+  );
+  if (!strike)
+    throw new UsageError(`The two routers do not differ on this ${step === undefined ? "scenario" : "step"}.`);
+  return { strike, reproduce: differenceReproducer(strike, pair) };
+}
