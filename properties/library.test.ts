@@ -37,6 +37,12 @@ test("a run that judged too little does not pass", async () => {
   );
 });
 
+test("a mistyped option is refused, and a router's own error is kept as the cause", async () => {
+  await expect(assertRouter(router("reference"), { contracts: "full" })).rejects.toThrow('Unknown option "contracts"');
+  const own = new RangeError("mine");
+  await expect(assertRouter(() => Promise.reject(own))).rejects.toMatchObject({ cause: own });
+});
+
 test("one answer can be judged alone", () => {
   const { verdicts, failures } = judge({ agents: [{ id: "a" }], steps: [{ required_capabilities: ["sql"] }] }, [
     { agent: "a" },

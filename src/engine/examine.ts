@@ -107,24 +107,3 @@ async function compare(
   }
   return [...strikes, ...[...differences.values()].map((failure) => strikeOf(failure, original))];
 }
-
-/** Tells whether a scenario shows the same defect: the same invariant, symptom and situation. */
-export type Reproduce = (scenario: Scenario) => Promise<Strike | undefined>;
-
-export function reproducer(sought: Strike, ask: Ask, contract: Contract): Reproduce {
-  if (sought.change) {
-    const comparisons = comparisonsFor(contract).filter(({ variant }) => variant.change === sought.change);
-    return async (scenario) =>
-      (await examine(scenario, ask, contract, comparisons)).strikes.find(({ id }) => id === sought.id);
-  }
-  // Counterfactuals cost calls, so they are spent only on a failure that could be the one.
-  return async (scenario) => {
-    const judgement = judge(scenario, await ask(scenario), contract);
-    for (const failure of judgement.failures) {
-      if (failure.symptom !== sought.symptom || failure.situation !== sought.situation) continue;
-      const own = await attribute(failure, ask);
-      if (own.invariant === sought.invariant) return strikeOf(own, judgement);
-    }
-    return undefined;
-  };
-}

@@ -3,19 +3,19 @@ import type { Scenario } from "../scenario/types.js";
 import { withoutSteps } from "../shrink/passes/drop.js";
 import { type ShrinkOptions, shrink } from "../shrink/shrink.js";
 import type { Target } from "../targets/target.js";
-import type { Reproduce } from "./examine.js";
 import { type Line, unlessInterrupted } from "./line.js";
+import type { Reproduce } from "./reproduce.js";
 import type { Strike } from "./strike.js";
 
 /** The most that a run spends on shrinking one defect. */
 export const SHRINK_MS = 45_000;
 
+export interface ReduceOptions extends ShrinkOptions {
+  onSmaller?(best: Strike): void;
+}
+
 /** Shrinks a strike while it reproduces. If the run is interrupted, it gives the best so far. */
-export async function reduce(
-  strike: Strike,
-  reproduce: Reproduce,
-  options: ShrinkOptions & { onSmaller?(best: Strike): void } = {},
-): Promise<Strike> {
+export async function reduce(strike: Strike, reproduce: Reproduce, options: ReduceOptions = {}): Promise<Strike> {
   let best = strike;
   const stillFails = async (candidate: Scenario): Promise<boolean> => {
     const found = await reproduce(candidate);

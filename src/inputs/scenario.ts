@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Case } from "../scenario/case.js";
 import { withDefaults } from "../scenario/defaults.js";
 import type { Scenario } from "../scenario/types.js";
@@ -7,7 +8,7 @@ import { readWritten, type Written } from "./own-formats.js";
 import { isPlannerOutput, readPlan } from "./plan.js";
 import { parseDocument } from "./syntax/documents.js";
 import { refuseAt, type Source } from "./syntax/source.js";
-import { remark } from "./wording.js";
+import { refuse, remark } from "./wording.js";
 
 export interface GivenScenario {
   scenario: Scenario;
@@ -23,6 +24,9 @@ interface Replaced {
 
 /** Reads a scenario, a case, or one row of a recording. */
 export function loadScenario(path: string, replaced: Replaced = {}): Loaded<GivenScenario> {
+  if (/\.(csv|tsv|md|py)$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    refuse(path, undefined, "a scenario is one YAML or JSON file. If this is a fleet, give it with --fleet.");
+  }
   const file = readText(path);
   const source = parseDocument(file, " Save the one that you mean in a file of its own.");
   const warnings: string[] = [];

@@ -1,6 +1,6 @@
 import { investigateAll } from "../engine/check/investigate.js";
-import { reproducer } from "../engine/examine.js";
 import { type Line, unlessInterrupted, withLine } from "../engine/line.js";
+import { reproducer } from "../engine/reproduce.js";
 import { type RunBasics, runResult } from "../engine/result.js";
 import { defectOf } from "../engine/strike.js";
 import { count, emptyTally, type Tally, withCounts } from "../engine/tally.js";

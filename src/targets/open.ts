@@ -28,7 +28,7 @@ export async function openTarget(spec: TargetSpec, timeout: number = DEFAULT_TIM
   }
   if (!isBuiltIn(target) && /[./\\ ]/.test(target)) {
     throw new UsageError(
-      `"${target}" is not a built-in router, a .js or .ts module, or an http(s):// address. For a program, use --exec "COMMAND".`,
+      `"${target}" is not a built-in router, a .js or .ts module, or an http(s):// address. For a program, use --exec "COMMAND" (or --against-exec, for the other router).`,
     );
   }
   return inProcessTarget(() => builtIn(target).route);

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { attribute } from "../../engine/attribute.js";
 import { type Ask, withLine } from "../../engine/line.js";
+import { unmetExpectation } from "../../engine/minimise/expected-agent.js";
 import { explain, narrowed } from "../../explain/explanation.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
 import type { Failure } from "../../invariants/failure.js";
@@ -52,6 +53,8 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
       return judged;
     });
     const explanation = explain(targetName(spec), judgement, contract);
+    const unmet = saved?.expect && unmetExpectation(judgement, saved.expect);
+    if (unmet) explanation.violations.push({ invariant: unmet.invariant, step: unmet.step, message: unmet.message });
     const answered = judgement.decisions !== undefined;
     process.exitCode = answered ? 0 : 1;
 

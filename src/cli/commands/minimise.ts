@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { againstFlags } from "../../engine/diff/diff.js";
 import { unlessInterrupted } from "../../engine/line.js";
 import { type Minimised, minimise } from "../../engine/minimise/minimise.js";
@@ -40,6 +41,7 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
   .addOption(againstOption.target())
   .addOption(againstOption.exec())
   .option("--anonymise", "replace ids, tags and text too, so that the case can be shared")
+  .addOption(new Option("--anonymize").hideHelp().implies({ anonymise: true }))
   .option("--json", "print the case alone on standard output")
   .action(async (path: string | undefined, options: Options) => {
     const [spec, against] = [targetSpec(options), againstSpec(options)];
@@ -61,7 +63,7 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
       return;
     }
 
-    const { defect } = minimised;
+    const { defect, anonymous, stopped } = minimised;
     const written = caseOf(defect, contract.name);
     try {
       const folder = openOutputFolder(
@@ -69,7 +71,10 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
         "minimise",
         inputs.map((input) => input.path),
       );
-      defect.case_file = folder.write(`cases/minimal.${defect.id}.yaml`, caseText(written));
+      defect.case_file = folder.write(
+        `cases/${anonymous ? "anonymous" : "minimal"}.${defect.id}.yaml`,
+        caseText(written),
+      );
       folder.close();
       const flags = [...flagsFor(spec, options), ...(against ? againstFlags(against) : [])];
       defect.replay = shellCommand(["routecheck", against ? "diff" : "replay", defect.case_file, ...flags]);
@@ -78,7 +83,7 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
       show({ ...minimised, warnings: [...warnings, ...minimised.warnings] }, written, options);
     }
     const unshrunk = JSON.stringify(defect.scenario) === JSON.stringify(defect.original);
-    process.exitCode = minimised.stopped && unshrunk ? 3 : 0;
+    process.exitCode = (stopped && unshrunk) || (options.anonymise && !anonymous) ? 3 : 0;
   });
 
 function expectationOf({ step, expect }: Options, { steps }: Scenario): Expectation | undefined {

@@ -6,9 +6,9 @@ import type { Contract } from "../../scenario/contract.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { Scope } from "../../shrink/passes.js";
-import { type Reproduce, reproducer } from "../examine.js";
 import { type Line, unlessInterrupted } from "../line.js";
 import { after, hurried, reduce, SHRINK_MS } from "../reduce.js";
+import { type Reproduce, reproducer } from "../reproduce.js";
 import { defectOf, type Strike } from "../strike.js";
 import { type Sighting, type Tally, withCounts } from "../tally.js";
 import { asLeak, type Rerun, traceHistory } from "./history.js";
@@ -52,12 +52,10 @@ async function investigate({ strike, index }: Sighting, inquiry: Inquiry, knownL
   });
   if (await isGone(strike, line)) return finish(strike, "unconfirmed");
 
-  const reproduce = reproducer(strike, line.ask, contract);
-  const onFreshTarget: Reproduce = async (scenario) => {
-    await target.restart();
-    return reproduce(scenario);
-  };
-  if (!(await onFreshTarget(strike.scenario))) {
+  // In the run, its log held other requests' lines too. What it says when asked alone is what shrinking must keep.
+  await target.restart();
+  const alone = await reproducer({ ...strike, seen: "", log: [] }, line.ask, contract)(strike.scenario);
+  if (!alone) {
     // One leak shows as many symptoms. Once it is traced, the rest are counted with it.
     if (knownLeak?.recurs === "after-history") return knownLeak;
     const traced = rerun && target.restartable ? await traceHistory(strike, index, rerun, inquiry) : undefined;
@@ -65,6 +63,11 @@ async function investigate({ strike, index }: Sighting, inquiry: Inquiry, knownL
     return { ...finish(asLeak(traced.strike), "after-history"), preceded_by: traced.history.map(compact) };
   }
 
+  const reproduce = reproducer(alone, line.ask, contract);
+  const onFreshTarget: Reproduce = async (scenario) => {
+    await target.restart();
+    return reproduce(scenario);
+  };
   const recursAlways = async ({ scenario }: Strike): Promise<boolean> => {
     if (!(await onFreshTarget(scenario))) return false;
     // Each repeat of a hang would cost a whole timeout.

@@ -39,6 +39,29 @@ test("ranking by another figure is a real difference", async () => {
   ]);
 });
 
+const ranking = (compare) =>
+  routerModule(`const score = (agent) => agent.profile?.success_rate ?? 0.5;
+  export default (scenario) => plain({ ...scenario, agents: scenario.agents.toSorted((a, b) => ${compare}) });`);
+
+test.each(["basic", "merit"])(
+  "under %s, a ranking of their own with ties the other way is tie-breaking alone",
+  async (contract) => {
+    const [up, down] = [1, -1].map((way) => ranking(`score(b) - score(a) || (a.id < b.id ? ${way} : ${-way})`));
+    const { defects, ties } = await between(up, down, contract, 200);
+    expect([idsOf(defects), idsOf(ties)]).toEqual([[], ["tie-break.winner.any"]]);
+  },
+);
+
+test("a reversed ranking is never a tie, though the reference's formula may see one", async () => {
+  const { defects, ties } = await between(ranking("score(b) - score(a)"), ranking("score(a) - score(b)"), "basic", 300);
+  expect([idsOf(defects), idsOf(ties)]).toEqual([["difference.winner.any"], []]);
+});
+
+test("a router that picks at random does not differ from itself", async () => {
+  const random = ranking("Math.random() - 0.5");
+  expect((await between(random, random, "basic", 100)).defects).toEqual([]);
+});
+
 test("a router that errs is reported, and named", async () => {
   const erring = routerModule("export default (scenario) => (scenario.agents.length > 3 ? [] : plain(scenario));");
   const { defects } = await between(routerModule("export default plain;"), erring, "basic", 50);

@@ -7,6 +7,8 @@ import type { Ask } from "../line.js";
 export interface Pair {
   asks: [Ask, Ask];
   contract: Contract;
+  /** On how many steps both kept to their picks when asked again; minus infinity once either has not. */
+  steady?: number;
 }
 
 export type Answers = [Judgement, Judgement];

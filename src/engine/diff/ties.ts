@@ -1,11 +1,11 @@
 import { TIE } from "../../invariants/expect/candidates.js";
 import { judge } from "../../invariants/judge.js";
-import { withoutSoftSignals } from "../../invariants/rules/hard-gate.js";
 import { partOf } from "../../invariants/symptoms.js";
 import { type Contract, parseContract } from "../../scenario/contract.js";
-import type { Decision } from "../../scenario/decision.js";
+import type { Decision, Ranked } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
-import { type Answers, askBoth, type Pair } from "./pair.js";
+import type { Answers, Pair } from "./pair.js";
+import { picksAtRandom, picksByPlace } from "./tie-experiments.js";
 import type { Way } from "./ways.js";
 
 const EVERY_FEATURE = parseContract("full");
@@ -15,21 +15,26 @@ export async function isTie(way: Way, index: number, answers: Answers, pair: Pai
   const [{ scenario }] = answers;
   const [a, b] = answers.map(({ decisions }) => decisions?.[index]) as [Decision, Decision];
   if (!way.followsTies) return false;
-  const contract = pair.contract.bids || pair.contract.prices ? pair.contract : EVERY_FEATURE;
-  const sameChoices =
-    JSON.stringify([a.agent, a.ranking, a.attempts]) === JSON.stringify([b.agent, b.ranking, b.attempts]);
+  const choices = ({ agent, ranking, attempts }: Decision): string => JSON.stringify([agent, ranking, attempts]);
   // With nothing chosen differently, a reason or a boot differs in its own right, unless one router rolled a die.
-  if (sameChoices && ![a.reason, b.reason].includes("exploration")) return false;
-  if (answers.every(({ decisions }) => isLawful(scenario, decisions, index, contract)))
-    return !weighsCostAgainstLatency(scenario, index, a, b);
-  if (pair.contract.merit || (way.name !== "winner" && way.name !== "ranking")) return false;
+  if (choices(a) === choices(b) && ![a.reason, b.reason].includes("exploration")) return false;
 
-  // Routers with a ranking of their own. They tie if their own merits say so.
-  if (a.ranking && b.ranking) return tiedByOwnMerits(a, b);
-  if (way.name !== "winner") return false;
-  // Failing that, if each still picks the same agent once nothing sets the agents apart.
-  const level = await askBoth(withoutSoftSignals({ scenario, contract: pair.contract, index }), pair);
-  return level[0].decisions?.[index]?.agent === a.agent && level[1].decisions?.[index]?.agent === b.agent;
+  const { contract } = pair;
+  const quotes = contract.bids || contract.prices;
+  const explores = contract.exploration && scenario.policy.exploration_rate > 0;
+  // Two bare winners may tie by the reference's formula by chance, which says nothing of routers that never promised it.
+  const formulaApplies = contract.merit || quotes || explores || (a.ranking && b.ranking) || way.name !== "winner";
+  if (
+    formulaApplies &&
+    answers.every(({ decisions }) => isLawful(scenario, decisions, index, quotes ? contract : EVERY_FEATURE))
+  ) {
+    return !weighsCostAgainstLatency(scenario, index, a, b);
+  }
+  if (a.ranking && b.ranking && !contract.merit && ["winner", "ranking"].includes(way.name))
+    return tiedByOwnMerits(a, b);
+  if (a.agent === b.agent || a.agent === null || b.agent === null) return false;
+  const winners: [string, string] = [a.agent, b.agent];
+  return (await picksByPlace(scenario, index, winners, pair)) || picksAtRandom(scenario, index, winners, pair);
 }
 
 /** The full contract fixes everything but ties, so two lawful decisions can differ in nothing else. */
@@ -65,7 +70,7 @@ export function isCheapChoice({ steps, policy }: Scenario, index: number, a: Dec
 function tiedByOwnMerits(a: Decision, b: Decision): boolean {
   const [first = [], second = []] = [a.ranking, b.ranking];
   const close = (x?: number, y?: number): boolean => x !== undefined && y !== undefined && Math.abs(x - y) <= TIE;
-  const meritOf = (id: string | null, ranking: typeof first): number | undefined =>
+  const meritOf = (id: string | null, ranking: Ranked[]): number | undefined =>
     ranking.find(({ agent }) => agent === id)?.merit;
   return (
     first.length === second.length &&

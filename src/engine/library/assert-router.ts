@@ -6,8 +6,9 @@ import { parseContract } from "../../scenario/contract.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
 import { inProcessTarget } from "../../targets/in-process.js";
-import { comparisonRota, examine, type Reproduce, reproducer } from "../examine.js";
-import type { Ask } from "../line.js";
+import { counted } from "../../wording/numbers.js";
+import { comparisonRota, examine } from "../examine.js";
+import { type Reproduce, reproducer } from "../reproduce.js";
 import { checkInvariantIds } from "../result.js";
 import type { Strike } from "../strike.js";
 
@@ -22,6 +23,8 @@ export interface AssertOptions extends ScenarioOptions {
   arbitrary?: fc.Arbitrary<Scenario>;
 }
 
+const OPTIONS = ["contract", "agents", "steps", "policy", "runs", "seed", "require", "arbitrary"];
+
 /**
  * Checks a router inside your own test. It rejects with the first defect, shrunk, and also if nothing was judged.
  * Remember to await it.
@@ -31,11 +34,21 @@ export async function assertRouter(
   options: AssertOptions = {},
 ): Promise<void> {
   const { runs = 1000, seed = 1, require: required = [], arbitrary = scenarios(options) } = options;
+  // A mistyped option would otherwise test less, and pass.
+  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (unknown !== undefined) throw new TypeError(`Unknown option "${unknown}". Options: ${OPTIONS.join(", ")}.`);
   checkInvariantIds(required);
   const contract = parseContract(options.contract ?? "basic");
-  const target = inProcessTarget(() => router);
-  // A copy, since a router may sort or change what it is given.
-  const ask: Ask = (scenario) => target.ask(structuredClone(scenario));
+  let thrown: unknown;
+  const { ask } = inProcessTarget(() => async (scenario) => {
+    try {
+      // A copy, since a router may sort or change what it is given.
+      return await router(structuredClone(scenario));
+    } catch (error) {
+      thrown = error;
+      throw error;
+    }
+  });
   const comparisonsAt = comparisonRota(contract);
   const judged = new Set<string>();
   let turn = 0;
@@ -55,18 +68,25 @@ export async function assertRouter(
     return strike;
   }
 
+  let smallest: Strike | undefined;
+  let cause: unknown;
   const property = fc.asyncProperty(arbitrary, async (scenario) => {
+    thrown = undefined;
     const strike = await (sameDefect ?? firstDefect)(scenario);
-    if (strike) throw new Error(`${strike.id}: ${strike.message}\n${JSON.stringify(compact(strike.scenario))}`);
+    if (strike) [smallest, cause] = [strike, thrown];
+    return !strike;
   });
   await fc.assert(property, {
     numRuns: runs,
     seed,
-    asyncReporter: async (details) => {
-      if (details.failed)
-        throw new Error(
-          `routecheck found a defect after ${details.numRuns} scenario(s).\n${(details.errorInstance as Error).message}`,
-        );
+    async asyncReporter({ failed, numRuns, errorInstance }) {
+      if (!failed) return;
+      if (!smallest) throw errorInstance ?? new Error("fast-check gave up.");
+      const found = `${smallest.id}: ${smallest.message}\n${JSON.stringify(compact(smallest.scenario))}`;
+      throw new Error(
+        `routecheck found a defect after ${counted(numRuns, "scenario")}.\n${found}`,
+        cause ? { cause } : {},
+      );
     },
   });
 

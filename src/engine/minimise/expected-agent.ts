@@ -7,8 +7,8 @@ import { type Contract, parseContract } from "../../scenario/contract.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
-import type { Reproduce } from "../examine.js";
 import type { Ask } from "../line.js";
+import type { Reproduce } from "../reproduce.js";
 import type { Strike } from "../strike.js";
 
 const EXPECTED_AGENT = "expected-agent";

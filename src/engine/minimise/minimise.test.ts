@@ -45,6 +45,30 @@ test("a fault that needs seven agents keeps seven", async () => {
   expect(defect.scenario.agents).toHaveLength(7);
 });
 
+test("it does not slip to another fault with the same symptom", async () => {
+  const scenario = withDefaults({
+    agents: [{ id: "b", capabilities: ["Sql", "sql"] }],
+    steps: [{ query: "q", required_capabilities: ["sql"], similarity: {} }],
+  });
+  const { defect } = await shrinking(scenario, "fault:verbatim-gate+similarity-veto");
+  expect(defect.id).toBe("hard-gate.step-refused.covered");
+});
+
+test("it does not slip from the user's error to one that a barer scenario sets off", async () => {
+  const target = routerModule(`export default ({ agents }) => {
+    const able = agents.filter((agent) => agent.profile.success_rate > 0.5);
+    if (able.length > 1) throw new Error("cannot choose among " + able.map((agent) => agent.id));
+    return [];
+  };`);
+  const { defect } = await shrinking(haystack(60), target, { anonymise: true });
+  expect(defect.message).toContain("cannot choose among a,b");
+});
+
+test("a case that was stopped before its names were replaced is not called anonymous", async () => {
+  const { anonymous, warnings } = await shrinking(haystack(60), "cambrian", { anonymise: true, time: 0 });
+  expect([anonymous, warnings]).toEqual([false, [expect.stringMatching(/^Not anonymous.* more\.$/)]]);
+});
+
 test("an anonymous case holds none of the user's words", async () => {
   const minimised = await shrinking(haystack(200), "cambrian", { anonymise: true });
   expect(JSON.stringify([minimised.defect.scenario, minimised.defect.message])).not.toMatch(

@@ -5,10 +5,10 @@ import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { ownWordsIn } from "../../shrink/own-words.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { listed, named } from "../../wording/names.js";
+import { firstFew, listed, named } from "../../wording/names.js";
 import { withLines } from "../diff/diff.js";
-import { type Connection, type Line, withLine } from "../line.js";
-import { after, hurried, recurrence, reduce } from "../reduce.js";
+import { type Connection, type Line, unlessInterrupted, withLine } from "../line.js";
+import { after, hurried, type ReduceOptions, recurrence, reduce } from "../reduce.js";
 import { defectOf, type Strike } from "../strike.js";
 
 import { complaint, defect, difference, type Quarry, type Wanted } from "./quarry.js";
@@ -29,12 +29,15 @@ export interface Minimised {
   defect: Defect;
   /** Why it stopped before it was done. */
   stopped?: string;
+  /** `anonymise` was asked for, and went as far as the failure allows. */
+  anonymous: boolean;
   warnings: string[];
 }
 
 /** Shrinks the user's own failing scenario, keeping the same failure. */
 export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<Minimised> {
-  const { against, contract, expect, step } = options;
+  const { against, contract, expect, step, time = Number.POSITIVE_INFINITY } = options;
+  const outOfTime = after(time);
   if (step !== undefined && !scenario.steps.some(({ id }) => id === step)) {
     throw new UsageError(`There is no step ${named(step)}. Steps: ${listed(scenario.steps.map(({ id }) => id))}.`);
   }
@@ -43,30 +46,32 @@ export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<
       chase(
         await (expect ? complaint(scenario, expect, line, contract) : defect(scenario, line, options)),
         [line],
+        outOfTime,
         options,
       ),
     );
   }
   return withLines({ ...options, against }, async (lines) =>
-    chase(await difference(scenario, lines, options), lines, options),
+    chase(await difference(scenario, lines, options), lines, outOfTime, options),
   );
 }
 
 async function chase(
-  { strike, reproduce }: Quarry,
+  quarry: Quarry,
   lines: [Line, ...Line[]],
+  outOfTime: () => boolean,
   options: MinimiseOptions,
 ): Promise<Minimised> {
-  const { anonymise, time = Number.POSITIVE_INFINITY, signal } = options;
+  const { strike, reproduce } = quarry;
+  const { anonymise, signal } = options;
   const calls = (): number => lines.reduce((sum, line) => sum + line.calls, 0);
-  const outOfTime = after(time);
   let timedOut = false;
   const limits = {
     shouldStop: () => (timedOut ||= outOfTime()),
     onSmaller: ({ scenario }: Strike) => options.onSmaller?.(scenario, calls()),
   };
   const best = await hurried(strike, lines[0], async () => {
-    const smallest = await reduce(strike, reproduce, { ...limits, faithful: true });
+    const smallest = await cornered(quarry, { ...limits, faithful: true });
     return anonymise ? reduce(smallest, reproduce, { ...limits, anonymous: true }) : smallest;
   });
 
@@ -75,7 +80,7 @@ async function chase(
   const recurs = stopped ? "unconfirmed" : await recurrence(best, reproduce, targets);
   const scenario = withoutGold(best.scenario);
   const kept = anonymise ? ownWordsIn(scenario) : [];
-  const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${kept.map(named).join(", ")}.`;
+  const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${firstFew(kept, 20)}.`;
   return {
     defect: {
       ...defectOf({ ...best, scenario }, recurs),
@@ -83,8 +88,17 @@ async function chase(
       calls: calls(),
     },
     stopped,
+    anonymous: anonymise === true && !(stopped && kept.length > 0),
     warnings: [...targets.flatMap(({ warnings }) => [...warnings]), ...(kept.length > 0 ? [notAnonymous] : [])],
   };
+}
+
+/** Most of a large fleet goes under the rough test. Only if that has lost the cause is the careful one paid for. */
+async function cornered({ strike, reproduce, roughly }: Quarry, limits: ReduceOptions): Promise<Strike> {
+  if (!roughly) return reduce(strike, reproduce, limits);
+  const rough = await reduce(strike, roughly, limits);
+  const confirmed = await unlessInterrupted(reproduce(rough.scenario).then((found) => found ?? false));
+  return confirmed === false ? reduce(strike, reproduce, limits) : (confirmed ?? rough);
 }
 
 function withoutGold(scenario: Scenario): Scenario {

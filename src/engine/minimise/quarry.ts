@@ -1,16 +1,18 @@
+import { closest } from "fastest-levenshtein";
 import { judge } from "../../invariants/judge.js";
 import { bySeverity } from "../../result/severity.js";
 import type { Case, Expectation } from "../../scenario/case.js";
 import type { Contract } from "../../scenario/contract.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import { listed, named } from "../../wording/names.js";
+import { named } from "../../wording/names.js";
 import { attribute } from "../attribute.js";
 import { differenceReproducer, differences } from "../diff/differences.js";
 import type { Pair } from "../diff/pair.js";
-import { examine, type Reproduce, reproducer } from "../examine.js";
+import { examine } from "../examine.js";
 import type { Line } from "../line.js";
 import { comparisonsOf } from "../replay.js";
+import { type Reproduce, reproducer, roughReproducer } from "../reproduce.js";
 import { type Strike, strikeOf } from "../strike.js";
 import { expectationQuarry, unmetExpectation } from "./expected-agent.js";
 
@@ -18,6 +20,8 @@ import { expectationQuarry, unmetExpectation } from "./expected-agent.js";
 export interface Quarry {
   strike: Strike;
   reproduce: Reproduce;
+  /** A test that takes fewer calls, and could slip to another defect. */
+  roughly?: Reproduce;
 }
 
 export interface Wanted {
@@ -51,7 +55,10 @@ export async function defect(scenario: Scenario, { ask }: Line, options: Wanted)
     strikes.push(...(await examine(scenario, ask, contract, comparisons)).strikes);
 
   const strike = chosen(strikes, options);
-  if (strike) return { strike, reproduce: reproducer(strike, ask, contract) };
+  if (strike) {
+    const roughly = strike.change || strike.step === undefined ? undefined : roughReproducer(strike, ask, contract);
+    return { strike, reproduce: reproducer(strike, ask, contract), roughly };
+  }
   const features = [...new Set(judgement.outside)].join(",");
   const advice = [
     `This ${step === undefined ? "scenario" : "step"} breaks no invariant under the contract ${contract.name}.`,
@@ -70,9 +77,9 @@ export async function complaint(
   contract: Contract,
 ): Promise<Quarry> {
   if (!scenario.agents.some(({ id }) => id === expect.agent)) {
-    throw new UsageError(
-      `There is no agent ${named(expect.agent)}. Agents: ${listed(scenario.agents.map(({ id }) => id))}.`,
-    );
+    const ids = scenario.agents.map(({ id }) => id);
+    const hint = ids.length > 0 ? ` The nearest id is ${named(closest(expect.agent, ids))}.` : "";
+    throw new UsageError(`There is no agent ${named(expect.agent)}.${hint}`);
   }
   const judgement = judge(scenario, await ask(scenario), contract);
   if (!judgement.decisions)

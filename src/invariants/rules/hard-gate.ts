@@ -40,11 +40,7 @@ function hasSoftSignal({ scenario: { agents, policy }, step, contract }: StepVie
   );
 }
 
-export function withoutSoftSignals({
-  scenario: { agents, steps, policy },
-  contract,
-  index,
-}: Pick<StepView, "scenario" | "contract" | "index">): Scenario {
+function withoutSoftSignals({ scenario: { agents, steps, policy }, contract, index }: StepView): Scenario {
   const prices = contract.prices ? Object.fromEntries(steps.map((step) => [step.id, 1])) : {};
   const { budget_per_task: _, ...uncapped } = policy;
   const { weights, merit_floor, min_bid } = defaults.policy();

@@ -7,7 +7,7 @@ export const noLeakedState = defineInvariant({
   summary: "What was asked in earlier requests changes no verdict on this one.",
   details:
     "A scenario is followed by a near copy, which a stale cache would answer wrongly. Any failure that passes on a fresh target and comes back after the same earlier requests is reported here, with the shortest such history. An HTTP target cannot be made fresh, so there a leak is reported as whatever it breaks.",
-  unlock: "a target that can be asked again (not a recording)",
+  unlock: "`check` on a target, or a case with earlier requests",
   variants: [
     {
       change: "the manifests passed along",

@@ -11,7 +11,7 @@ export const orderIndependent = defineInvariant({
     "Reordering agents or tags, repeating a tag, or adding an unrelated agent changes neither who is eligible for a tagged step nor whether it is served.",
   details:
     "The winner is not compared, since ties are free. Under recovery or in an auction, only `eligible` is compared. A refusal, or an agent missing from `eligible`, is also reported here if it goes away once tags are sorted and not repeated.",
-  unlock: "a target that can be asked again (not a recording), and a step with tags",
+  unlock: "`check` on a target, and a step with tags",
   variants: [
     { change: "the agents and tags in reverse order", of: reversed },
     { change: "each tag repeated", of: (scenario) => withTagLists(scenario, (tags) => [...tags, ...tags]) },

@@ -42,7 +42,7 @@ function inFull(defect: Defect, run: RunResult): string[] {
     ...scenarioFacts(defect.scenario),
     ["expected", unsaid(defect.expected)],
     ["seen", unsaid(defect.seen)],
-    ...(defect.log ?? []).slice(-MOST_LOG_LINES).map((line): Fact => ["log", `| ${clipped(line)}`]),
+    ...logFacts(defect),
     ["id", defect.id],
   ]);
   const note = recurrence(defect, run);
@@ -52,6 +52,10 @@ function inFull(defect: Defect, run: RunResult): string[] {
     ...(note ? [paint("yellow", note)] : []),
     ...(defect.replay ? [paint("cyan", printable(defect.replay))] : []),
   ];
+}
+
+export function logFacts({ log = [] }: Defect): Fact[] {
+  return log.slice(-MOST_LOG_LINES).map((line) => ["log", `| ${clipped(line)}`]);
 }
 
 /** A case's file is named after the id, so one path gives both. */

@@ -1,9 +1,10 @@
 import type { Minimised } from "../../engine/minimise/minimise.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 import { counted, printable } from "../text.js";
-import { clipped, indented } from "./layout.js";
+import { logFacts } from "./defects.js";
+import { clipped, factLines, indented } from "./layout.js";
 import { MARKS, paint } from "./paint.js";
-import { scenarioLines } from "./scenario.js";
+import { scenarioFacts } from "./scenario.js";
 
 export function minimisedReport({ defect, stopped }: Minimised): string {
   const size = ({ agents = [], steps = [] }: ScenarioInput): string =>
@@ -16,7 +17,7 @@ export function minimisedReport({ defect, stopped }: Minimised): string {
     `${MARKS.failed()} ${paint("bold", defect.id)}`,
     ...indented([
       clipped(defect.message),
-      ...indented(scenarioLines(defect.scenario)),
+      ...indented(factLines([...scenarioFacts(defect.scenario), ...logFacts(defect)])),
       ...(defect.replay ? [paint("cyan", printable(defect.replay))] : []),
     ]),
     "",

@@ -1,0 +1,27 @@
+import type { Strike } from "./strike.js";
+
+const COMPLAINT = /panic|error|exception|fatal|assert/i;
+
+/**
+ * Whether two crashes, or two errors, say the same thing. All crashes share one id, and shrinking would otherwise
+ * slide from the user's to any that a barer scenario sets off. A word from either scenario may differ, as a message
+ * often quotes its input.
+ */
+export function isSameOutage(found: Strike, sought: Strike): boolean {
+  if (found.symptom !== "crash" && found.symptom !== "error") return true;
+  const [first, second] = [wordsOf(complaintOf(found)), wordsOf(complaintOf(sought))];
+  const differing = [...first, ...second].filter((word) => first.has(word) !== second.has(word));
+  if (differing.length === 0 || second.size === 0) return true;
+  const quotable = JSON.stringify([found.scenario, sought.scenario]).toLowerCase();
+  return differing.every((word) => quotable.includes(word));
+}
+
+/** An error is its own message. A crash leaves its cause in the log, as the last line that reads like one. */
+function complaintOf({ symptom, seen, log = [] }: Strike): string {
+  return symptom === "error" ? seen : (log.findLast((line) => COMPLAINT.test(line) && !/^\s/.test(line)) ?? "");
+}
+
+/** Without anything that holds a digit, such as a count, an address or a request's id, or is too short to tell by. */
+function wordsOf(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/(?<![\p{L}\p{N}])\p{L}{4,}(?![\p{L}\p{N}…])/gu));
+}
