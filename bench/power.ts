@@ -77,17 +77,24 @@ async function measureFault({ name, invariant }, seeds) {
     // The plain harness may slip to another of the fault's defects, and is given the credit if that is smaller.
     const [shrunk] = ours.map(({ scenario }) => sizeOf(scenario)).sort(bySize);
     const smaller = enumerated(contract).filter(({ size }) => bySize(size, shrunk) < 0);
-    const { tally } = await sweepUntil(
-      isLead,
+    let smallest = shrunk;
+    const beats = (strike) => {
+      // The strike may be on a variant, which can be larger than the scenario that it came from.
+      if (isLead(strike) && bySize(sizeOf(strike.scenario), shrunk) < 0) smallest = sizeOf(strike.scenario);
+      return smallest !== shrunk;
+    };
+    await sweepUntil(
+      beats,
       (at) => exhaustiveScenarios(contract).at(smaller[at].index),
       smaller.length,
       line,
       contract,
     );
-    const known = smaller[tally.sightings.get(lead)?.index]?.size;
-    return { name, smallest: known ?? shrunk, beaten: known !== undefined, ours, plain };
+    return { name, smallest, beaten: smallest !== shrunk, ours, plain };
   });
 }
+
+const resultsOf = (runs) => new Set(runs.map(({ scenario }) => JSON.stringify(scenario))).size;
 
 function column(measured, side, seeds) {
   const runs = measured.flatMap((fault) => fault[side].map((run) => ({ ...run, smallest: fault.smallest })));
@@ -95,7 +102,7 @@ function column(measured, side, seeds) {
   const toCatch = (fault) =>
     median([...fault[side].map(({ scenarios }) => scenarios), ...Array(seeds - fault[side].length).fill(RUNS + 1)]);
   const worst = measured.toSorted((a, b) => toCatch(b) - toCatch(a))[0];
-  const results = (fault) => new Set(fault[side].map(({ scenario }) => JSON.stringify(scenario))).size;
+  const results = (fault) => resultsOf(fault[side]);
   const atSmallest = (parts) =>
     runs.filter(
       (run) => bySize([...sizeOf(run.scenario).slice(0, parts), 0], [...run.smallest.slice(0, parts), 0]) <= 0,
@@ -132,6 +139,8 @@ export async function power({ seeds }) {
     ["power", "routecheck", "plain fast-check"],
     labels.map((label, index) => [label, ours[index], plain[index]]),
   );
+  const scattered = measured.filter((fault) => resultsOf(fault.ours) > 2).map(({ name }) => name);
+  console.log(`More than 2 shrunk cases: ${scattered.join(", ") || "no fault"}.`);
   const beaten = measured.filter((fault) => fault.beaten).map(({ name }) => name);
   console.log(`The enumerator holds a smaller case than any run reached for: ${beaten.join(", ") || "no fault"}.\n`);
 }

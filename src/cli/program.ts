@@ -4,7 +4,7 @@ import { VERSION } from "../package.js";
 import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
 
-const CONFIG_FILE = "routecheck.yaml";
+const CONFIG_FILES = ["routecheck.yaml", "routecheck.yml"];
 
 const COMMANDS = [
   "check",
@@ -44,7 +44,8 @@ export async function run(given: string[]): Promise<void> {
     for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
       program.addCommand(command.copyInheritedSettings(program));
     }
-    if (existsSync(CONFIG_FILE)) readConfigBeforeAction(program);
+    const config = CONFIG_FILES.find((file) => existsSync(file));
+    if (config) readConfigBeforeAction(program, config);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = explainFailure(error);
@@ -53,13 +54,13 @@ export async function run(given: string[]): Promise<void> {
   }
 }
 
-function readConfigBeforeAction(program: Command): void {
+function readConfigBeforeAction(program: Command, config: string): void {
   // The file may give a mandatory option, so those are checked after it is read.
   const mandatory = program.commands.flatMap(({ options }) => options.filter((option) => option.mandatory));
   for (const option of mandatory) option.makeOptionMandatory(false);
   program.hook("preAction", async (_, command) => {
     const { applyConfig } = await import("./config.js");
-    await applyConfig(CONFIG_FILE, command, COMMANDS, load);
+    await applyConfig(config, command, COMMANDS, load);
     for (const option of command.options.filter((own) => mandatory.includes(own))) {
       const missing = command.getOptionValue(option.attributeName()) === undefined;
       if (missing) command.error(`error: required option '${option.flags}' not specified`);

@@ -39,7 +39,7 @@ export async function attribute(failure: Failure, ask: Ask): Promise<Failure> {
     if (!after) continue;
     const second = cured ? cause.recheck?.(current, after) : undefined;
     const guilty = cured ? !second || (await retry(second)).cured : cause.implicated?.(current, after);
-    if (guilty) return { ...failure, invariant: id, finding: cause.finding };
+    if (guilty) return { ...failure, invariant: id, finding: cause.finding, noticedBy: failure.invariant };
     if (!cured) current = after;
   }
   return failure;

@@ -11,6 +11,8 @@ export interface Line {
   target: Target;
   ask: Ask;
   calls: number;
+  /** The first requests to go unanswered since the last answer. If the target has died, one of them killed it. */
+  unanswered: Scenario[];
 }
 
 export class Interrupted extends Error {}
@@ -23,6 +25,7 @@ export function lineTo(target: Target, signal?: AbortSignal): Line {
   const line: Line = {
     target,
     calls: 0,
+    unanswered: [],
     async ask(scenario) {
       if (++line.calls % 16 === 0 || scenario.agents.length > 100) {
         if (performance.now() - breathed > BREATHE_EVERY_MS) breathed = await setImmediate(performance.now());
@@ -31,10 +34,16 @@ export function lineTo(target: Target, signal?: AbortSignal): Line {
       const answer = await target.ask(scenario);
       // Closing the target ends its requests as outages, which are not its fault.
       if (signal?.aborted) throw new Interrupted();
+      if (!isSilence(answer)) line.unanswered.length = 0;
+      else if (line.unanswered.length < 2 * target.window) line.unanswered.push(scenario);
       return answer;
     },
   };
   return line;
+}
+
+export function isSilence(answer: Answer): boolean {
+  return "outage" in answer && (answer.outage.kind === "crash" || answer.outage.kind === "timeout");
 }
 
 export interface Connection {

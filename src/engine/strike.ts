@@ -24,11 +24,14 @@ export interface Strike
   scenario: Scenario;
   /** The variant that must be asked beside the scenario, for an invariant that compares. */
   change?: string;
+  /** What it was before a counterfactual gave it a cause. */
+  noticed?: Pick<Defect, "id" | "invariant" | "message">;
 }
 
 export function strikeOf(failure: Failure, { scenario, decisions }: Judgement): Strike {
   const { invariant, symptom, situation, expected, seen, view, change, log } = failure;
   const message = messageOf(failure);
+  const plain = failure.noticedBy && { ...failure, invariant: failure.noticedBy, finding: undefined };
   return {
     id: defectId(failure),
     invariant,
@@ -42,11 +45,12 @@ export function strikeOf(failure: Failure, { scenario, decisions }: Judgement): 
     decisions,
     scenario,
     change,
+    ...(plain && { noticed: { id: defectId(plain), invariant: plain.invariant, message: messageOf(plain) } }),
   };
 }
 
 /** The defect as this strike shows it, struck once and not shrunk. Callers overwrite what they know better. */
-export function defectOf({ scenario, change: _, ...described }: Strike, recurs: Defect["recurs"]): Defect {
+export function defectOf({ scenario, change: _, noticed: __, ...described }: Strike, recurs: Defect["recurs"]): Defect {
   const written = compact(scenario);
   return { ...described, count: 1, steps: 1, first_seen: 0, scenario: written, original: written, recurs, calls: 0 };
 }

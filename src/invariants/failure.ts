@@ -12,6 +12,8 @@ export interface Failure extends Breach {
   change?: string;
   /** What a counterfactual showed. */
   finding?: string;
+  /** The invariant that noticed it, where a counterfactual has moved it to another. */
+  noticedBy?: string;
   log?: string[];
 }
 

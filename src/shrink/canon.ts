@@ -18,7 +18,16 @@ export const TAGS = [
 ];
 
 /** For a defect that needs a second tag to look like `file_read`. */
-export const LOOKALIKES = ["file_write", "file_reads", "file", "file_reed", "fileread", "read_file", "file.read"];
+export const LOOKALIKES = [
+  "file_write",
+  "file_reads",
+  "file",
+  "file_reed",
+  "fileread",
+  "read_file",
+  "file.read",
+  "file_read!",
+];
 
 export const SPELLINGS: ((tag: string) => string)[] = [
   (tag) => tag,

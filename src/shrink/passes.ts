@@ -5,7 +5,16 @@ import { nameTags } from "./passes/name-tags.js";
 import { shiftNumbers, tradePlaces } from "./passes/recast.js";
 import { plainRecords, plainStats } from "./passes/records.js";
 import { pickSymmetry } from "./passes/symmetry.js";
-import { danglePins, inlineAliases, lowerCap, mergeAgents, mergeTags, prewarm, reseed } from "./passes/trade.js";
+import {
+  danglePins,
+  gatherTags,
+  inlineAliases,
+  lowerCap,
+  mergeAgents,
+  mergeTags,
+  prewarm,
+  reseed,
+} from "./passes/trade.js";
 import { simplifyNumbers, simplifyText } from "./passes/values.js";
 
 /** How far a scenario may be changed. */
@@ -31,7 +40,7 @@ export function roundsFor({ faithful, anonymous }: Scope): Pass[][] {
   if (faithful) return [DROPS, [lowerCap]];
   return [
     DROPS,
-    [inlineAliases, lowerCap, prewarm, danglePins, reseed, mergeAgents, mergeTags],
+    [inlineAliases, lowerCap, prewarm, danglePins, reseed, mergeAgents, mergeTags, gatherTags],
     [...NAMES, simplifyNumbers],
     [tradePlaces, pickSymmetry],
     [plainStats, plainRecords, shiftNumbers],

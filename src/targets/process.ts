@@ -7,7 +7,8 @@ import { firstAllowance } from "./watchdog.js";
 import { encodeRequest } from "./wire.js";
 
 const WINDOW = 64;
-const LOGS_TO_STDOUT = "The target writes lines that are not answers to standard output. They count as its log.";
+const LOGS_TO_STDOUT =
+  "The target writes lines that are not answers to standard output. They count as its log, which belongs on standard error.";
 const NO_FLUSH =
   "The target answers only once its input is closed. It must read a line at a time, and flush each answer.";
 

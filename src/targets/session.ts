@@ -4,7 +4,7 @@ import { lineSplitter, TOO_LONG } from "./lines.js";
 import type { Reply } from "./link.js";
 import { boundedLog } from "./log.js";
 import { watchdog } from "./watchdog.js";
-import { answerIn, type Message, NO_CONTENT, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
+import { answerIn, type Message, NO_CONTENT, NOT_JSON, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
 
 /** What a target has shown of itself, kept from one of its processes to the next. */
 export interface Habits {
@@ -79,7 +79,7 @@ export function startSession(child: Child, owner: SessionOwner): Session {
     const line = [...pending.values()].find(({ strayLine }) => strayLine)?.strayLine;
     if (line && habits.strayLines !== "log") {
       habits.strayLines = "answer";
-      fail(protocolFault(NO_CONTENT, line));
+      fail(protocolFault(parseMessage(line) ? NO_CONTENT : NOT_JSON, line));
     } else fail({ kind: "timeout", message: `The target gave no answer in ${Math.round(owner.allowed())} ms.` });
   }
 
@@ -88,10 +88,14 @@ export function startSession(child: Child, owner: SessionOwner): Session {
     const message = parseMessage(line);
     const request = message && pending.get(message.id);
     const answer = request && answerIn(message);
+    const garbled =
+      !message && line.includes('"decisions"') ? pending.get(Number(/"id": ?(\d+)/.exec(line)?.[1])) : undefined;
     if (answer) accept(request, answer);
     else if (message && (meantAsAnswer(message) || (request && habits.strayLines === "answer"))) reject(message, line);
+    else if (garbled && habits.strayLines === "answer") fail(protocolFault(NOT_JSON, line));
     else if (line.trim() !== "") {
-      if (request) request.strayLine = line;
+      const meant = request ?? garbled;
+      if (meant) meant.strayLine = line;
       log.add(`${line}\n`);
       owner.onLogLine();
     }

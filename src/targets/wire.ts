@@ -10,6 +10,7 @@ export interface Message {
 }
 
 export const NO_CONTENT = 'answered with neither "decisions" nor "error"';
+export const NOT_JSON = "answered with a line that is not JSON (look for NaN, or for log text with no line break)";
 export const WRONG_ID = "answered with an id that is not its request's";
 
 export function encodeRequest(id: number, scenario: Scenario): string {

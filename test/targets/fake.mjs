@@ -37,6 +37,7 @@ const onBad = {
   "no id": ({ decisions }) => say({ decisions }),
   "no decisions": ({ id }) => say({ id }),
   "wrong key": ({ id, decisions }) => say({ id, result: decisions }),
+  "broken JSON": ({ id }) => console.log(`{"id": ${id}, "decisions": [NaN]}`),
   "wrong shape": ({ id }) => say({ id, decisions: "yes" }),
 };
 

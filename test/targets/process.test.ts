@@ -27,6 +27,7 @@ describe.concurrent("a process", () => {
   test.for([
     ["hangs", "timeout", /no answer in \d+ ms/, SHORT],
     ["drops one", "timeout", /no answer in \d+ ms/, SHORT],
+    ["broken JSON", "protocol", /not JSON .*NaN/, SHORT],
     ["wrong key", "protocol", /neither "decisions" nor "error": .*"result"/, SHORT],
     ["exits", "crash", /exited with code 3/],
     ["errs", "error", /^no can do$/],

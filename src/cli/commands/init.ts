@@ -49,7 +49,7 @@ export const command = new Command("init")
 Next:
   1. Run routecheck check. The adapter starts as a plain router, which passes.
   2. Make route in ${adapter} call your router, and check again.
-  3. Add reports/latest/ to .gitignore.
+  3. Add reports/latest/ and shards/ to .gitignore.
   4. The workflow runs this project's own copy of routecheck. Install it from its git URL or a packed
      file (npm install --save-dev URL), never by its bare name, which is not ours on any registry.
      Commit package.json and package-lock.json.`);

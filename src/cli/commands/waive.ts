@@ -33,7 +33,7 @@ export const command = new Command("waive")
     const saved = caseOfDefect(id, options);
     const path = placeFor(saved.id, options.cases);
     writeAtomically(path, caseText({ ...saved, waiver: { reason, ...(expires && { expires }) } }));
-    console.log(printable(`Waived ${saved.id}${expires ? ` until ${expires}` : ""}. Commit ${path}.`));
+    console.log(printable(`Waived ${saved.id}${expires ? ` until ${expires}` : ", with no expiry"}. Commit ${path}.`));
     if (expires && expires < today()) console.error("Warning: that date has passed, so this waiver masks nothing.");
   });
 

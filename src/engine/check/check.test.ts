@@ -1,8 +1,12 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { routerModule } from "../../../test/support/modules.js";
 import { hasFullRecordings, recordingPath } from "../../../test/support/recordings.js";
 import { caseOf } from "../../report/case-file.js";
 import { outcomeOf } from "../../result/outcome.js";
+import { reference } from "../../routers/reference.js";
 import { parseContract } from "../../scenario/contract.js";
 import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
 import { replay } from "../replay.js";
@@ -123,15 +127,30 @@ test("a crash that needs earlier requests is reported with just enough of them",
   expect(defects).toMatchObject([{ id: "well-formed.crash.any", recurs: "after-history", preceded_by: [{}, {}] }]);
 });
 
-test("a failure that never comes back is still reported, as flaky", async () => {
+test("a server that dies leaves a case with the request that killed it", async ({ onTestFinished }) => {
+  const isFatal = ({ agents }) => agents.length === 7;
+  const server = createServer(async (request, response) => {
+    const { id, scenario } = await json(request).catch(() => ({}));
+    if (scenario && isFatal(scenario)) server.close().closeAllConnections();
+    else if (scenario) response.end(JSON.stringify({ id, decisions: reference(scenario) }));
+  });
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { defects, partial } = await run(`http://127.0.0.1:${server.address().port}`, "basic");
+  expect(defects).toMatchObject([{ id: "well-formed.crash.any", recurs: "unconfirmed" }]);
+  expect([defects[0].scenario, ...defects[0].preceded_by].some(isFatal)).toBe(true);
+  expect(partial).toMatch(/in a row/);
+});
+
+test("a failure that never comes back is still reported, as flaky and with no cause", async () => {
   const target = routerModule(`import { existsSync, writeFileSync } from "node:fs";
   const marker = new URL("failed", import.meta.url);
   export default (scenario) => {
     if (existsSync(marker)) return plain(scenario);
     writeFileSync(marker, "");
-    throw new Error("once");
+    return [{ agent: null }];
   };`);
-  expect((await run(target, "basic", { runs: 20 })).defects).toMatchObject([
-    { id: "well-formed.error.any", recurs: "flaky" },
-  ]);
+  const { agents, steps, policy } = withDefaults({ agents: [{ id: "a", profile: {} }], steps: [{}] });
+  const { defects } = await run(target, "basic", { given: { agents, policy, plans: [steps] } });
+  expect(defects).toMatchObject([{ id: "no-false-refusal.step-refused.untagged", recurs: "flaky" }]);
 });

@@ -118,22 +118,25 @@ async function shorten(start: Traced, bench: Bench): Promise<Traced> {
     return true;
   };
 
-  const outOfTime = after(SHORTEN_MS);
-  let kept = start.history.map((_, at) => at);
-  for (const gone of chunks(() => kept)) {
-    const dropped = new Set(gone);
-    const rest = kept.filter((at) => !dropped.has(at));
-    if (outOfTime()) break;
-    if (
-      rest.length > 0 &&
-      (await attempt(
-        rest.map((at) => start.history[at] as Scenario),
-        best.strike.scenario,
-      ))
-    )
-      kept = rest;
+  async function dropRequests(): Promise<void> {
+    const outOfTime = after(SHORTEN_MS);
+    let kept = [...best.history.entries()];
+    for (const gone of chunks(() => kept)) {
+      const dropped = new Set(gone);
+      const rest = kept.filter((entry) => !dropped.has(entry));
+      if (outOfTime()) return;
+      if (
+        rest.length > 0 &&
+        (await attempt(
+          rest.map(([, request]) => request),
+          best.strike.scenario,
+        ))
+      )
+        kept = rest;
+    }
   }
 
+  await dropRequests();
   // A cache is hit only while the requests stay alike, so each edit is first made to all of them at once.
   const options = { ...bench.scope, shouldStop: after(SHORTEN_MS) };
   await shrink(best.strike.scenario, (scenario, edit) => attempt(best.history.map(edit), scenario), options);
@@ -146,5 +149,7 @@ async function shorten(start: Traced, bench: Bench): Promise<Traced> {
   for (const [at, earlier] of best.history.entries()) {
     await shrink(earlier, (smaller) => attempt(best.history.with(at, smaller), best.strike.scenario), options);
   }
+  // A request may have been needed only by the larger scenarios. A long history has shown that it is a count.
+  if (best.history.length <= MOST_SUSPECTS) await dropRequests();
   return best;
 }

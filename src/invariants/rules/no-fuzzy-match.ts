@@ -16,7 +16,11 @@ export const noFuzzyMatch = defineInvariant({
   cause: {
     parts: ["gate"],
     finding: "It depends on one tag resembling another.",
-    remove: withoutLookalikes,
+    // Loose matching lets agents in. An agent that is shut out of a step that it covers has another cause.
+    remove: (view, symptom) =>
+      view.expected.tier === "exact" && (symptom === "step-refused" || symptom === "eligible-left-out")
+        ? undefined
+        : withoutLookalikes(view),
     // A nearest-neighbour match always finds someone, but who it finds depends on the names.
     implicated: (before, after) =>
       before.expected.situation === "unknown-tag" && winsByNearMiss(before) && intruder(after) !== intruder(before),

@@ -1,5 +1,5 @@
+import { normaliseTag } from "../../scenario/tags.js";
 import { listed, named, oneOf } from "../../wording/names.js";
-import type { Expectation } from "../expect/expectation.js";
 import { declares, spelt } from "../expect/fleet.js";
 import { intruder, refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
@@ -18,7 +18,7 @@ export const singleAgentCoverage = defineInvariant({
     const stranger = intruder(view);
     if (stranger !== undefined) {
       const should = eligible.size > 0 ? `go to ${oneOf(eligible.keys())}` : "be refused, as no one agent covers it";
-      return fails("ineligible-winner", `went to ${named(stranger)}, which ${shortfall(stranger, expected)}`, should);
+      return fails("ineligible-winner", `went to ${named(stranger)}, which ${shortfall(stranger, view)}`, should);
     }
     const uncovered = situation === "fleet-only" || situation === "unknown-tag";
     if (uncovered && (decision.tier === "exact" || decision.tier === "alias")) {
@@ -40,8 +40,8 @@ export const singleAgentCoverage = defineInvariant({
   },
 });
 
-function judgeList(reported: string[], { expected }: StepView): Verdict {
-  const { eligible } = expected;
+function judgeList(reported: string[], view: StepView): Verdict {
+  const { eligible } = view.expected;
   const ids = new Set(reported);
   const extra = reported.find((id) => !eligible.has(id));
   if (extra === undefined && ids.size === eligible.size) return holds;
@@ -50,12 +50,14 @@ function judgeList(reported: string[], { expected }: StepView): Verdict {
   const absent = [...eligible.keys()].filter((id) => !ids.has(id));
   return extra === undefined || absent.length > 0
     ? fails("eligible-left-out", `left ${listed(absent)} out of its eligible agents`, should)
-    : fails("ineligible-listed", `listed ${named(extra)} as eligible, which ${shortfall(extra, expected)}`, should);
+    : fails("ineligible-listed", `listed ${named(extra)} as eligible, which ${shortfall(extra, view)}`, should);
 }
 
-function shortfall(id: string, { fleet, wanted, enforced }: Expectation): string {
+function shortfall(id: string, { step, expected: { fleet, wanted, enforced } }: StepView): string {
   const agent = fleet.byId.get(id);
   if (!agent?.routable) return "is not routable";
-  const lacking = [...wanted, ...enforced].filter((tag) => tag === "" || !declares(agent, tag));
-  return `lacks ${listed(lacking.map((tag) => spelt(fleet, tag)))}`;
+  if (wanted.includes("")) return "cannot cover a blank tag, as that matches nothing";
+  const asWritten = (tag: string): string =>
+    step.required_capabilities.find((asked) => normaliseTag(asked) === tag) ?? spelt(fleet, tag);
+  return `lacks ${listed([...wanted, ...enforced].filter((tag) => !declares(agent, tag)).map(asWritten))}`;
 }

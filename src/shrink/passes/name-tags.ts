@@ -17,11 +17,9 @@ export const nameTags: Pass = function* (now) {
 
   const isPlain = (tag: string): boolean =>
     isNumbered(tag.replace("-", "_")) || TAGS.some((name) => normaliseTag(name) === tag);
-  for (const [first, second] of orderedPairs(
-    tags()
-      .filter((tag) => tag === normaliseTag(tagAt(0)) || !isPlain(tag))
-      .slice(0, 3),
-  )) {
+  const odd = tags().filter((tag) => !isPlain(tag));
+  for (const [first, second] of orderedPairs([...new Set([...odd.slice(0, 2), ...tags().slice(0, 2)])])) {
+    if (isPlain(first) && isPlain(second)) continue;
     const order = [first, second, ...tags().filter((tag) => tag !== first && tag !== second)];
     for (const lookalike of LOOKALIKES) yield renaming(inOrder(order, [tagAt(0), lookalike]), canonicalSpelling);
   }

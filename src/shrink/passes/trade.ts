@@ -77,6 +77,20 @@ export const mergeAgents: Pass = function* (now) {
   }
 };
 
+/** Where only the size of the vocabulary matters, it does not matter who declares the tags that nobody asks for. */
+export const gatherTags: Pass = function* (now) {
+  const asked = new Set(now().steps.flatMap((step) => step.required_capabilities.map(normaliseTag)));
+  const isSpare = (tag: string): boolean => !asked.has(normaliseTag(tag));
+  yield (scenario) => {
+    const spare = scenario.agents.flatMap(({ capabilities }) => capabilities.filter(isSpare));
+    const agents = scenario.agents.map((agent, index) => ({
+      ...agent,
+      capabilities: [...agent.capabilities.filter((tag) => !isSpare(tag)), ...(index === 0 ? spare : [])],
+    }));
+    return { ...scenario, agents };
+  };
+};
+
 /** Two spellings of one tag, or two tags, become one. */
 export const mergeTags: Pass = function* (now) {
   const tags = tagsOf(now());
