@@ -19,14 +19,13 @@ export const option = {
     new Option("--fleet <path>", "your own agents: a file or a folder (repeat for more)").argParser(collect),
   plan: (): Option => new Option("--plan <file>", "your own steps"),
   policy: (): Option => new Option("--policy <file>", "your own settings"),
-  seed: (): Option =>
-    new Option("--seed <n>", "the same seed and runs give the same scenarios").argParser(wholeNumber(0)).default(1),
+  seed: (): Option => new Option("--seed <n>", "which scenarios are generated").argParser(wholeNumber(0)).default(1),
   runs: (): Option =>
     new Option("--runs <n>", "how many scenarios to generate (default: 5000)").argParser(wholeNumber(1)),
   time: (): Option => new Option("--time <duration>", "stop after this long: 30s, 5m, 1h").argParser(duration),
   require: (): Option =>
     new Option("--require <list>", "invariants that must be judged, or the run exits 3").argParser(list),
-  out: (): Option => new Option("--out <dir>", "where cases and reports go").default("reports/latest"),
+  out: (): Option => new Option("--out <dir>", "the folder for cases and reports").default("reports/latest"),
   format: (): Option =>
     new Option("--format <list>", "reports to write: json, csv, junit, sarif, md, html").argParser(list),
   json: (): Option => new Option("--json", "print the result alone on standard output"),

@@ -9,7 +9,7 @@ import { type Given, randomScenarios } from "./scenario.js";
 export interface ScenarioOptions {
   /** What the router promises, as on the command line. Default: `basic`. */
   contract?: string;
-  /** Your own agents, steps or settings, in place of generated ones. */
+  /** Parts to hold fixed. The rest is generated round them. */
   agents?: AgentInput[];
   steps?: Partial<Step>[];
   policy?: PolicyInput;

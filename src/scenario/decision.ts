@@ -51,7 +51,7 @@ export interface Offer {
   rejected: Rejection[];
 }
 
-/** What a router did with one step. Only `agent` is required; each other field lets more be judged. */
+/** A router's answer for one step. All but `agent` is optional, and is judged if it is there. */
 export interface Decision {
   agent: string | null;
   refusal?: Refusal;

@@ -85,7 +85,7 @@ export const stepSchema = fields(
     max_energy: amount.describe("The step's budget. 0: none stated"),
     checkpoint_after: z.boolean().describe("A checker will judge the result"),
     preferred_agent: z.string(),
-    agent_pin: z.string().describe('"hard" in any letter case is hard; anything else is soft'),
+    agent_pin: z.string().describe('Only "hard", in capitals or not, makes the pin binding'),
     similarity: dictionary(z.number()),
     rejects: names.describe("Agents whose result the checker would reject"),
     gold: names.describe("Benchmarks only: the right agents"),
@@ -96,7 +96,7 @@ export const stepSchema = fields(
 export const policySchema = fields(
   {
     capability_aliases: dictionary(z.string()),
-    canonical_vocab: z.boolean().describe("cambrian and auction only: the gate normalises spelling too"),
+    canonical_vocab: z.boolean().describe("Makes the gate of cambrian and auction ignore spelling"),
     weights: fields(
       { success: z.number(), trust: z.number(), latency: z.number(), cost: z.number() },
       defaults.policy().weights,

@@ -32,7 +32,7 @@ import {
 type Options = TargetOptions & InputOptions & OutputOptions & { step?: string; agent?: string; open?: boolean };
 
 export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "json"])
-  .description("show each step's decision, and why each other agent lost")
+  .description("show how each step was decided, and where the other agents dropped out")
   .argument("[scenario]", "a scenario or case file")
   .option("--step <id>", "show only this step")
   .option("--agent <id>", "show only what became of this agent")

@@ -12,7 +12,7 @@ const ROUNDING = 1e-6;
 export const bestMerit = defineInvariant({
   id: "best-merit",
   summary:
-    "Unless another policy applies, the winner is a top candidate by merit, after the semantic filter and the cap. An explored pick is a candidate.",
+    "Of those left by the semantic filter and the cap, one with the best merit wins, except on a cheap or an explored step. Exploration stays within that shortlist.",
   details:
     "Merits within 1e-9 are tied, at the edge of the shortlist too. `ranking`, if given, must be the shortlist, best first, with merits right to 1e-6; and `reason` must be true. Under recovery the winner is the first attempt, so without `attempts` it is not judged if a candidate is rejected.",
   needs: "merit",

@@ -11,7 +11,7 @@ const ROUNDING = 1e-6;
 
 export const highestBid = defineInvariant({
   id: "highest-bid",
-  summary: "In an auction, the winner made the highest timely bid at or above the minimum.",
+  summary: "An auction goes to a bid that arrived in time, reached the minimum, and was not outbid.",
   details:
     "The bidders are those in `ranking` or `bids`, or every eligible agent where neither the cap nor similarity could cut one. `bids`, if given, holds each timely bid once, in order of arrival.",
   needs: "bids",

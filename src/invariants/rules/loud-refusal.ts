@@ -7,7 +7,8 @@ import { sameSet } from "../sets.js";
 
 export const loudRefusal = defineInvariant({
   id: "loud-refusal",
-  summary: "An `unmatched-capability` refusal names what is missing and lists the whole vocabulary.",
+  summary:
+    "Refusing a step as `unmatched-capability` tells the planner which tags failed, and every tag that it could have used.",
   details:
     "`missing` holds the unknown tags or, if only the combination fails, asked tags. Each list is judged if it is given. A refusal's kind must not blame something that played no part, such as a pin on a step that has none.",
   unlock: "refusals of kind `unmatched-capability` with `missing` or `vocabulary`",

@@ -7,7 +7,7 @@ import { sameSet } from "../sets.js";
 export const lowestEligiblePrice = defineInvariant({
   id: "lowest-eligible-price",
   summary:
-    "In a market, the winner made the lowest offer with no reason against it. No cap is high enough to buy a missing skill.",
+    "A market awards a step to the cheapest agent that is available, skilled and within the cap. No cap is high enough to buy a missing skill.",
   details:
     "`offers`, if given, has one entry for each routable agent with a price, and every reason that applies to it.",
   needs: "prices",

@@ -4,7 +4,7 @@ import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
 
 export const noFalseRefusal = defineInvariant({
   id: "no-false-refusal",
-  summary: "A step with an eligible agent is served.",
+  summary: "If some agent is eligible, somebody gets the step.",
   details:
     "A refusal is lawful if similarity empties an untagged step, if every candidate was rejected, or if there is no bid or no offer. Without `merit`, the threshold for similarity is the router's own, so a refused untagged step that has similarity is not judged.",
   unlock: "a step that some agent is eligible for",

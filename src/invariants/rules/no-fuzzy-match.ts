@@ -8,7 +8,7 @@ import { defineInvariant, type StepView } from "../invariant.js";
 
 export const noFuzzyMatch = defineInvariant({
   id: "no-fuzzy-match",
-  summary: "A tag that only resembles the one asked for (a sibling, a prefix, a plural, a typo) never satisfies it.",
+  summary: "A look-alike (a sibling, a prefix, a plural, a typo) does not stand in for the tag that was asked for.",
   details:
     "A failure at the gate is reported here if it goes away, or the winner changes, once the look-alike tags are given unrelated names.",
   unlock: "an agent that would be eligible if look-alike tags counted",

@@ -6,7 +6,8 @@ import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
 
 export const routableOnly = defineInvariant({
   id: "routable-only",
-  summary: "An agent that is not routable is never chosen, started, or counted in the vocabulary.",
+  summary:
+    "A daemon, or any agent with `routable: false`, gets no step and no boot, and lends no tag to the vocabulary.",
   details: "A failure at the gate is also reported here if it goes away once such agents declare nothing.",
   unlock: "a fleet with an agent that is not routable",
   judge({ scenario, decision, given, expected: { fleet } }) {

@@ -9,7 +9,7 @@ export const singleAgentCoverage = defineInvariant({
   summary:
     "A step goes only to an agent that alone declares every enforced tag. The fleet's tags taken together count for nothing.",
   details:
-    "A step is reported `exact` or `alias` only if one agent covers it. One that only the whole fleet covers goes to a generalist if the contract has one, and is otherwise refused. `eligible`, if given, is exactly the eligible agents.",
+    "The tiers `exact` and `alias` claim that one agent covers the step, and must be true. A step that only the whole fleet covers goes to a generalist if the contract has one, and is otherwise refused. `eligible`, if given, is exactly the eligible agents.",
   unlock: "a step with tags, or the `eligible` field",
   judge(view) {
     const { decision, expected } = view;

@@ -6,13 +6,13 @@ import type { Fault } from "./fault.js";
 export const rebuiltFaults: Fault[] = [
   {
     name: "union-coverage",
-    summary: "The resolver checks tags against the whole fleet's vocabulary, not one agent.",
+    summary: "A step counts as covered if each of its tags is declared by somebody, though by no one agent.",
     invariant: "single-agent-coverage",
     stages: () => ({ covered: () => true }),
   },
   {
     name: "verbatim-gate",
-    summary: "The resolver accepts a tag normalised, and the gate then compares the asked spelling.",
+    summary: "A tag resolves in any spelling, but passes the gate only as the planner wrote it.",
     invariant: "spelling-consistency",
     stages: (sound) => ({
       lookUp: (tag, turn) => sound.lookUp(tag, turn) && tag,
@@ -21,7 +21,7 @@ export const rebuiltFaults: Fault[] = [
   },
   {
     name: "similarity-veto",
-    summary: "The semantic filter may leave nobody.",
+    summary: "Low similarity can remove every eligible agent.",
     invariant: "hard-gate",
     stages: () => ({ filter: keepSimilar }),
   },
