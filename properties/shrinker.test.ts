@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scenarios } from "../src/generate/arbitraries.js";
 import { compact } from "../src/scenario/compact.js";
+import { withDefaults } from "../src/scenario/defaults.js";
 import { tagsOf } from "../src/scenario/rename.js";
 import { scenarioSchema } from "../src/scenario/schema.js";
 import { normaliseTag } from "../src/scenario/tags.js";
@@ -66,3 +67,16 @@ test("shrinking brings in no feature that the contract lacks", () =>
       return contested(candidate) && tags.length >= Math.min(2, tagsOf(scenario).length);
     });
   }));
+
+test("an odd name keeps only the characters that matter", async () => {
+  const start = withDefaults({ agents: [{ id: "team/écrire", capabilities: ["sql (beta v2)"] }], steps: [{}] });
+  const odd = ({ agents }) =>
+    agents.some(({ id, capabilities }) => id.includes("é") && capabilities.join().includes("("));
+  const { agents } = compact(await shrink(start, async (candidate) => odd(candidate)));
+  expect(agents).toEqual([{ id: "é", capabilities: ["("] }]);
+});
+
+test("a lucky seed becomes the lowest that is as lucky", async () => {
+  const start = withDefaults({ agents: [], steps: [{}], policy: { seed: 677 } });
+  expect((await shrink(start, async ({ policy }) => policy.seed % 40 === 37)).policy.seed).toBe(37);
+});

@@ -10,11 +10,13 @@ import {
   gatherTags,
   inlineAliases,
   lowerCap,
+  lowestSeed,
   mergeAgents,
   mergeTags,
   prewarm,
   reseed,
 } from "./passes/trade.js";
+import { trimNames } from "./passes/trim-names.js";
 import { simplifyNumbers, simplifyText } from "./passes/values.js";
 
 /** How far a scenario may be changed. */
@@ -42,7 +44,7 @@ export function roundsFor({ faithful, anonymous }: Scope): Pass[][] {
     DROPS,
     [inlineAliases, lowerCap, prewarm, danglePins, reseed, mergeAgents, mergeTags, gatherTags],
     [...NAMES, simplifyNumbers],
-    [tradePlaces, pickSymmetry],
+    [trimNames, lowestSeed, tradePlaces, pickSymmetry],
     [plainStats, plainRecords, shiftNumbers],
   ];
 }

@@ -59,7 +59,7 @@ export const shiftNumbers: Pass = function* (now) {
   if (numbers.length > 6) return;
   const edits = fields.flatMap((gone) =>
     numbers.flatMap((kept) =>
-      [1, 0.5].map(
+      [1, 0.5, ...(String(kept.path.at(-1)).endsWith("_ms") ? [10_000] : [])].map(
         (value): Edit =>
           (scenario) =>
             withFields(withFields(scenario, [kept], value), [gone]),

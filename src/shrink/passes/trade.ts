@@ -7,6 +7,7 @@ import { withoutAgents, withoutSteps } from "./drop.js";
 
 /** Trying every pair is worth it only once a case is this small. */
 const FEW = 5;
+const MOST_SEEDS = 64;
 
 /** A defect that needs more agents than the cap needs fewer under a lower cap. */
 export const lowerCap: Pass = function* (now) {
@@ -49,6 +50,15 @@ export const reseed: Pass = function* (now) {
   for (const drop of drops) {
     for (const seed of [0, 1, 2, 10])
       yield (scenario) => drop({ ...scenario, policy: { ...scenario.policy, exploration_rate: 1, seed } });
+  }
+};
+
+/** A rare random pick needs a lucky seed. The lowest that shows it at the first step stands for them all. */
+export const lowestSeed: Pass = function* (now) {
+  for (let seed = 0; seed < Math.min(now().policy.seed, MOST_SEEDS); seed++) {
+    const earlier = now().steps.slice(0, -1);
+    yield (scenario) =>
+      withoutSteps(earlier.map(({ id }) => id))({ ...scenario, policy: { ...scenario.policy, seed } });
   }
 };
 
