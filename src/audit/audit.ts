@@ -119,7 +119,7 @@ function scopeOf({ scope, claims }: Ledger, { own }: AuditOptions): string {
   const subject = { ...own, audited: true };
   const left = claims.filter((claim) => !canRetarget(claim)).length;
   return [
-    `These verdicts are about ${subjectName(subject)} alone, under the contract ${own.contract.name}.`,
+    `These verdicts are about ${subjectName(subject)} alone, under --contract ${own.contract.name}.`,
     ...(standingOf(subject) === "real"
       ? []
       : ["It is a model: it can break a claim or illustrate one, and vouches for no other code."]),

@@ -21,7 +21,7 @@ test.each([
   [withClaim({ untestable: "No." }), /an untestable claim has no evidence/],
   [withClaim({ exceptions: [{ invariant: "pins" }] }), /say under shows/],
   [withClaim({ control: {} }), /control: give one of/],
-  [withEvidence({ invariant: "pin" }), /evidence\[0\]\.invariant: expected "well-formed" or/],
+  [withEvidence({ invariant: "pin" }), /evidence\[0\]\.invariant: unknown value "pin"\. Did you mean "pins"/],
   [withEvidence({ invariant: "pins", defects: ["*.wrong-winer.*"] }), /defects\[0\]: this is no defect's id/],
   [withEvidence({ invariant: "pins", recording: "r", target: "t" }), /only one of/],
   [withEvidence({ invariant: "pins", recording: "r", runs: 5 }), /not a recording/],

@@ -11,6 +11,7 @@ const schema = z.strictObject({
   name: z.string(),
   share: z.number().max(1).optional(),
   strict: z.boolean().optional(),
+  mode: z.enum(["strict", "lenient"]).optional(),
   tags: z.array(z.string()).optional(),
   items: z
     .array(z.union([z.strictObject({ colour: z.string() }), z.strictObject({ a: z.int(), b: z.int() })]))
@@ -62,6 +63,8 @@ test.each([
   ["d.json", { name: "x", tags: ["a", {}] }, "d.json:5: tags[1]: expected text, found a map."],
   ["d.json", '{"name": 1.10}', "d.json:1: name: expected text, found 1.1."],
   ["d.yaml", "name: x\nshare: 1,200", 'd.yaml:2: share: "1,200" is ambiguous'],
+  ["d.yaml", "name: x\nmode: leniant", 'd.yaml:2: mode: unknown value "leniant". Did you mean "lenient"?'],
+  ["d.yaml", "name: x\nmode: off", 'd.yaml:2: mode: expected "strict" or "lenient", found the text "off".'],
   ["d.yaml", "share: 1", 'd.yaml:1: "name" is missing.'],
   ["d.yaml", "- 1", "d.yaml:1: expected a map, found a list."],
   ["d.yaml", "name: x\nname: y", 'd.yaml:2: the key "name" is given twice.'],

@@ -4,6 +4,7 @@ import { describeValue, quote } from "../wording.js";
 import { nearestKey, typoOf } from "./near-keys.js";
 import { keysAt } from "./shapes.js";
 import { isAmbiguous } from "./typed-text.js";
+import { wrongKind } from "./wrong-kind.js";
 
 const TYPES: Record<string, string> = {
   string: "text",
@@ -19,6 +20,8 @@ const TYPES: Record<string, string> = {
 export function refuseIssue(source: Source, schema: z.ZodType, issue: z.core.$ZodIssue): never {
   const { path } = issue;
   if (issue.code === "unrecognized_keys") {
+    const kind = path.length === 0 && wrongKind(source.value, issue.keys);
+    if (kind) return refuseAt(source, path, `this is ${kind}, which is the wrong kind of file here.`);
     const [key = ""] = issue.keys;
     return refuseAt(source, path, unknownKey(key, keysAt(schema, path)), [...path, key]);
   }
@@ -44,7 +47,12 @@ function cause(issue: z.core.$ZodIssue, found: unknown): string {
     }
     return expected(TYPES[issue.expected] ?? issue.expected);
   }
-  if (issue.code === "invalid_value") return expected(issue.values.map((value) => JSON.stringify(value)).join(" or "));
+  if (issue.code === "invalid_value") {
+    const words = issue.values.filter((value) => typeof value === "string");
+    const meant = typeof found === "string" && typoOf(found, words);
+    if (meant) return `unknown value ${quote(found)}. Did you mean ${quote(meant)}?`;
+    return expected(issue.values.map((value) => JSON.stringify(value)).join(" or "));
+  }
   if (issue.code === "invalid_format" && issue.format === "date") return expected("a real date, as YYYY-MM-DD");
   if (issue.code === "too_big" && typeof found === "number" && issue.inclusive) {
     const percent = issue.maximum === 1 && found >= 2 && found <= 100 ? ` If it is a percentage, write ${found}%.` : "";

@@ -14,8 +14,9 @@ export function validate<T>(source: Source, schema: z.ZodType<T>): T {
     if (result.success) return result.data;
     const issues = result.error.issues.flatMap(likeliest);
     if (round < MENDING_ROUNDS && issues.filter((issue) => mend(source, schema, issue)).length > 0) continue;
-    // A misspelt key also shows as a missing one, and the spelling is the cause.
-    refuseIssue(source, schema, issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue));
+    // A misspelt key also shows as a missing one, and the spelling is the cause. One at the top may be the wrong file.
+    const unknown = issues.filter(({ code }) => code === "unrecognized_keys");
+    refuseIssue(source, schema, unknown.find(({ path }) => path.length === 0) ?? unknown[0] ?? (issues[0] as Issue));
   }
 }
 
