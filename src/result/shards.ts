@@ -50,7 +50,9 @@ export function orderedShards(sources: Source[]): [Shard, ...Shard[]] {
 
 function asShard({ path, result }: Source): { path: string; run: Shard } {
   if ("shard" in result && result.shard) return { path, run: result as Shard };
-  throw new UsageError(`${path} is a whole ${result.kind}, not a shard. Only the shards of one run can be merged.`);
+  throw new UsageError(
+    `${path} is a whole ${result.kind}, not a shard, and there are other results beside it. Only the shards of one run can be merged. To write it in other formats, name that file alone.`,
+  );
 }
 
 function missing(found: Map<number, unknown>, count: number): string {
