@@ -69,3 +69,26 @@ test("fleets and plans compose with other arbitraries, and shrink", () => {
   );
   expect(counterexample).toEqual([withDefaults({ agents: [{ id: "a" }, { id: "b" }] }).agents]);
 });
+
+const distinct = (tags) => new Set(tags.map(normaliseTag)).size;
+const declared = ({ agents }) => agents.flatMap((agent) => agent.capabilities);
+const someStep = (wanted) => (scenario) => scenario.steps.some((step) => wanted(step, scenario));
+
+const EXTREMES = {
+  "a fleet past a page of 100": ({ agents }) => agents.length > 100,
+  "a step of over 16 different tags": someStep((step) => distinct(step.required_capabilities) > 16),
+  "tags that differ only past 128 characters": (scenario) =>
+    distinct(declared(scenario)) > new Set(declared(scenario).map((tag) => normaliseTag(tag).slice(0, 128))).size,
+  "a tag that is another step's tags, joined": someStep(({ required_capabilities: tags }, { steps }) =>
+    steps.some((other) => tags.length > 1 && other.required_capabilities[0] === tags.join(",")),
+  ),
+  "a negative similarity": someStep(({ similarity = {} }) => Object.values(similarity).some((score) => score < 0)),
+  "a cost under a millionth": ({ agents }) =>
+    agents.some(({ profile }) => profile?.avg_cost_per_task > 0 && profile.avg_cost_per_task < 1e-6),
+};
+
+test("a default run reaches the sizes and values that code most often assumes away", () => {
+  const at = randomScenarios(parseContract("full"), 1);
+  const run = Array.from({ length: 5000 }, (_, index) => at(index));
+  expect(Object.keys(EXTREMES).filter((name) => run.filter(EXTREMES[name]).length < 3)).toEqual([]);
+});

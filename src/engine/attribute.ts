@@ -11,10 +11,11 @@ const SELF_EVIDENT: Symptom[] = ["unroutable-winner", "unroutable-counted", "pin
 
 /** The suspects that are more telling than the invariant which noticed the failure. */
 function suspectsFor({ symptom, invariant }: Failure, { contract }: StepView): Invariant[] {
-  const own = SELF_EVIDENT.includes(symptom) ? 1 : suspects.findIndex(({ id }) => id === invariant);
-  return (own < 0 ? suspects : suspects.slice(0, own)).filter(
+  const possible = (SELF_EVIDENT.includes(symptom) ? suspects.slice(0, 1) : suspects).filter(
     (suspect) => inContract(suspect, contract) && suspect.cause?.parts.includes(partOf(symptom)),
   );
+  const own = possible.findIndex(({ id }) => id === invariant);
+  return own < 0 ? possible : possible.slice(0, own);
 }
 
 /** Moves a failure to the most telling invariant, by taking suspected causes away one after another until it is cured. */

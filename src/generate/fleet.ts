@@ -5,14 +5,15 @@ import { drawProfile } from "./profile.js";
 import type { Setting } from "./setting.js";
 import { AWKWARD_IDS, BLANK_TAGS, CONFIDENCES, KEYWORDS, PLAIN_IDS, PRICES, REPLY_TIMES } from "./values.js";
 
-/** Mostly small and dense, where agents compete; sometimes larger than any shortlist. */
+/** Mostly small and dense, where agents compete; sometimes larger than any shortlist, or than a page of a listing. */
 const SIZES = [
   [0.5, [0, 0]],
   [8, [1, 1]],
   [47, [2, 4]],
   [28, [5, 8]],
   [15, [9, 20]],
-  [1.5, [21, 70]],
+  [1.3, [21, 70]],
+  [0.2, [101, 150]],
 ] as const;
 
 /** With `plan`, agents are built round its steps, and bear the ids that it mentions. */

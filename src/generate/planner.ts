@@ -4,6 +4,9 @@ import type { Draw } from "./draw.js";
 import type { Setting } from "./setting.js";
 import { AWKWARD_TAGS, BLANK_TAGS, LOOKALIKE_TAGS, SYNONYMS } from "./values.js";
 
+/** A step may ask for an agent's whole manifest, up to this many tags. */
+const MOST_ASKED = 40;
+
 /**
  * The tags that a planner writes on a step. They are built from the fleet: tags drawn apart from it would almost
  * never be covered by two agents at once.
@@ -20,6 +23,10 @@ export function drawAskedTags(setting: Setting, agents: Agent[], policy: Policy)
     [theme.lookalikes ? 16 : 6, () => withNearMiss(draw, known())],
     [5, () => [...beside(draw.pick(SYNONYMS)), ...draw.some(["astrology"], 0.3)]],
     [4, () => draw.sample(setting.tags, draw.int(1, 3))],
+    [
+      setting.tags.length > 8 ? 30 : 0,
+      () => [...manifestOf(setting, agents).slice(0, MOST_ASKED), ...draw.some(known(), 0.5)],
+    ],
     [theme.awkwardNames ? 6 : 0, () => beside(draw.pick(AWKWARD_TAGS))],
     [theme.respelling > 0 ? 3 : 0, () => beside(draw.pick(BLANK_TAGS))],
     [aliases.length > 0 ? 20 : 0, () => beside(draw.pick(aliases)[draw.chance(0.85) ? 0 : 1])],
@@ -31,9 +38,13 @@ export function drawAskedTags(setting: Setting, agents: Agent[], policy: Policy)
 }
 
 /** Some of what one agent declares; a planner often leaves the rest out. */
-function fromOneAgent({ draw, tags }: Setting, agents: Agent[]): string[] {
+function fromOneAgent(setting: Setting, agents: Agent[]): string[] {
+  return setting.draw.sample(manifestOf(setting, agents), setting.draw.pick([1, 1, 1, 1, 2, 2, 2, 3, 3, 6]));
+}
+
+function manifestOf({ draw, tags }: Setting, agents: Agent[]): string[] {
   const declared = agents.length > 0 ? draw.pick(agents).capabilities : [];
-  return draw.sample(declared.length > 0 ? declared : tags, draw.pick([1, 1, 1, 1, 2, 2, 2, 3, 3, 6]));
+  return declared.length > 0 ? declared : tags;
 }
 
 function synonymFor(tag: string, aliases: [string, string][]): string {

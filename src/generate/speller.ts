@@ -27,6 +27,8 @@ const RARE_STYLES: Speller[] = [
   joined("__"),
   joined(" - "),
   joined("\t"),
+  joined("\r\n"),
+  joined("\f"),
   (tag: string) => ` ${tag}`,
   (tag: string) => `${tag}\n`,
   (tag: string) => `${tag}_`,

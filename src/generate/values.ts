@@ -3,9 +3,9 @@
 export const RATES = [0, 0, 0.1, 0.25, 0.4, 0.5, 0.5, 0.6, 0.74, 0.75, 0.9, 1, 1];
 export const LATENCIES = [0, 0, 0, 1, 2, 5, 9, 10, 100, 1200, 6000];
 export const CONTEXT_GROWTH = [0, 0, 0, 0, 1, 100, 1000, 4096];
-export const COSTS = [0, 0, 0, 0.0005, 0.002, 0.005, 0.01, 0.02, 0.5, 3, 150];
+export const COSTS = [0, 0, 0, 0.0000002, 0.0000004, 0.0005, 0.002, 0.005, 0.01, 0.02, 0.5, 3, 150];
 export const SAMPLE_COUNTS = [0, 1, 1, 2, 12];
-export const LOW_SIMILARITIES = [0, 0.1, 0.19, 0.19999999];
+export const LOW_SIMILARITIES = [0, -0.5, 0.1, 0.19, 0.19999999];
 export const SIMILARITIES = [...LOW_SIMILARITIES, 0.2, 0.2, 0.20000001, 0.21, 0.5, 0.9, 1];
 export const WEIGHTS = [0, 0.1, 0.25, 0.5, 1];
 export const CAPS = [0, 0, 1, 1, 2, 2, 3, 7];
@@ -21,8 +21,8 @@ export const PRICES = [0, 1, 2, 3, 3, 4, 5, 6, 10, 2.5];
 export const QUERIES = ["list the files", "Summarise the report", "find the sum", "why did the build fail?", "q", " "];
 export const KEYWORDS = ["list", "files", "sum", "summarise", "find", "why", "build", "run"];
 
-export const HARD_PINS = ["hard", "hard", "HARD", "Hard"];
-export const SOFT_PINS = ["soft", "soft", "soft", "", "firm", " hard"];
+export const HARD_PINS = ["hard", "hard", "HARD", "Hard", "hArd"];
+export const SOFT_PINS = ["soft", "soft", "soft", "", "firm", " hard", "hardly"];
 
 export const PLAIN_TAGS = [
   "file_read",
@@ -48,6 +48,7 @@ export const LOOKALIKE_TAGS = [
   ["api.v1", "api_v1", "api/v1", "api:v1"],
   ["résumé", "resume"],
   ["a", "b", "ab", "a,b", "a|b"],
+  ["read", "write", "admin"].map((scope) => `${"com.example.platform.".repeat(6)}storage.${scope}`),
 ];
 
 /** Names that mean something to an object, a parser or a regular expression. */

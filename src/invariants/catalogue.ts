@@ -45,6 +45,7 @@ export const invariants: readonly Invariant[] = [
 export const suspects: readonly Invariant[] = [
   spellingConsistency,
   routableOnly,
+  recoveryOrder,
   hardGate,
   noFuzzyMatch,
   orderIndependent,

@@ -7,6 +7,15 @@ export function intruder({ given, expected }: StepView): string | undefined {
   return given.find((id) => !expected.eligible.has(id));
 }
 
+/** Whom to name as right for a step: the eligible agents, less those that the shortlist or the checker rules out. */
+export function contenders(view: StepView): string[] {
+  const eligible = [...view.expected.eligible.keys()];
+  const shortlist = new Set(view.candidates?.possible.map(({ agent }) => agent.id) ?? eligible);
+  const rejects = new Set(isRecovering(view) ? view.step.rejects : []);
+  const listed = eligible.filter((id) => shortlist.has(id));
+  return [listed.filter((id) => !rejects.has(id)), listed].find((ids) => ids.length > 0) ?? eligible;
+}
+
 /** Whether the step went to an eligible agent, or was lawfully refused. */
 export function outcomeIsRight(view: StepView): boolean {
   return intruder(view) === undefined && (view.decision.agent !== null || refusalIsLawful(view) === true);

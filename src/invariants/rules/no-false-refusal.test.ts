@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { agent, oneStep, verdictOf } from "../../../test/support/judging.js";
+import { judge } from "../../index.js";
 
 const verdict = verdictOf("no-false-refusal", "basic");
 
@@ -22,4 +23,10 @@ test("exhaustion, no bid and no offer are lawful", () => {
   expect(verdict(oneStep(["a"], "", { rejects: ["a"] }, { recovery: true }), refused, "full")).toBe("holds");
   expect(verdict(oneStep([agent("a", { bid: { otherwise: 0.1 } })], ""), refused, "auction")).toBe("holds");
   expect(verdict(oneStep(["a"], ""), refused, "market")).toBe("holds");
+});
+
+test("the message names no agent that similarity or the checker rules out", () => {
+  const step = { query: "q", similarity: { a: 1, c: 1 }, rejects: ["a"] };
+  const { failures } = judge(oneStep(["a", "b", "c"], "", step, { recovery: true }), [refused], "full");
+  expect(failures[0].message).toContain("It should go to c.");
 });

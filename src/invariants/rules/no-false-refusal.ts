@@ -1,5 +1,5 @@
 import { oneOf } from "../../wording/names.js";
-import { refusalIsLawful } from "../expect/outcome.js";
+import { contenders, refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged } from "../invariant.js";
 
 export const noFalseRefusal = defineInvariant({
@@ -17,6 +17,6 @@ export const noFalseRefusal = defineInvariant({
 
     const resolved = decision.tier && decision.tier !== "unsatisfiable" ? `resolved as ${decision.tier}, then ` : "";
     const kind = decision.refusal ? ` (${decision.refusal.kind})` : "";
-    return fails("step-refused", `${resolved}was refused${kind}`, `go to ${oneOf(expected.eligible.keys())}`);
+    return fails("step-refused", `${resolved}was refused${kind}`, `go to ${oneOf(contenders(view))}`);
   },
 });

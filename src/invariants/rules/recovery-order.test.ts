@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { agent, oneStep, rated, verdictOf } from "../../../test/support/judging.js";
+import { agent, liveVerdictOf, oneStep, rated, verdictOf } from "../../../test/support/judging.js";
 
 const verdict = verdictOf("recovery-order", "full");
 
@@ -27,4 +27,12 @@ test("each attempt carries every earlier failure", () => {
   const decision = tried("c", "a", "b", "c");
   decision.attempts[2].carried = ["b"];
   expect(verdict(rejecting("a", "b"), decision)).toBe("wrong-handover");
+});
+
+test("a bare refusal is put down to recovery only if it goes with the rejection", async () => {
+  const live = liveVerdictOf("recovery-order", "full");
+  expect(await live(rejecting("a"), ({ rejects }) => ({ agent: rejects.length > 0 ? null : "a" }))).toBe(
+    "step-refused",
+  );
+  expect(await live(rejecting("a"), () => ({ agent: null }))).toBe("fails");
 });

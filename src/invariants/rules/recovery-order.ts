@@ -35,6 +35,16 @@ export const recoveryOrder = defineInvariant({
     if (!step.rejects.some((id) => expected.eligible.has(id))) return notJudged;
     return selection ? judgeOutcome(selection, view) : holds;
   },
+  // A router that reports no attempts shows that it gave up only by a refusal.
+  cause: {
+    parts: ["gate"],
+    finding: "With no result rejected, it is routed correctly.",
+    remove(view, symptom) {
+      const { scenario, step } = view;
+      if (symptom !== "step-refused" || !isRecovering(view) || step.rejects.length === 0) return undefined;
+      return { ...scenario, steps: scenario.steps.with(view.index, { ...step, rejects: [] }) };
+    },
+  },
 });
 
 function judgeAttempts(attempts: Attempt[], candidates: Candidates | undefined, { decision, step }: StepView): Verdict {

@@ -1,7 +1,7 @@
 import { normaliseTag } from "../../scenario/tags.js";
 import { listed, named, oneOf } from "../../wording/names.js";
 import { declares, spelt } from "../expect/fleet.js";
-import { intruder, refusalIsLawful } from "../expect/outcome.js";
+import { contenders, intruder, refusalIsLawful } from "../expect/outcome.js";
 import { defineInvariant, fails, holds, notJudged, type StepView, type Verdict } from "../invariant.js";
 
 export const singleAgentCoverage = defineInvariant({
@@ -17,7 +17,7 @@ export const singleAgentCoverage = defineInvariant({
     if (situation === "pinned") return notJudged;
     const stranger = intruder(view);
     if (stranger !== undefined) {
-      const should = eligible.size > 0 ? `go to ${oneOf(eligible.keys())}` : "be refused, as no one agent covers it";
+      const should = eligible.size > 0 ? `go to ${oneOf(contenders(view))}` : "be refused, as no one agent covers it";
       return fails("ineligible-winner", `went to ${named(stranger)}, which ${shortfall(stranger, view)}`, should);
     }
     const uncovered = situation === "fleet-only" || situation === "unknown-tag";
@@ -32,7 +32,7 @@ export const singleAgentCoverage = defineInvariant({
       return fails(
         "step-refused",
         "was refused, as no one agent covers it",
-        `go to a generalist: ${oneOf(eligible.keys())}`,
+        `go to a generalist: ${oneOf(contenders(view))}`,
       );
     }
     if (decision.eligible) return judgeList(decision.eligible, view);
