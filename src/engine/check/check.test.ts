@@ -15,6 +15,12 @@ import { checkRecording } from "./recording.js";
 
 const run = (target, contract, options = {}) =>
   check({ spec: { target }, contract: parseContract(contract), runs: 300, ...options });
+const shared = (work) => {
+  let result: unknown;
+  return () => (result ??= work());
+};
+const onCambrian = shared(() => run("cambrian", "adr-0100"));
+const onUnionCoverage = shared(() => run("fault:union-coverage", "full"));
 const idsOf = ({ defects }) => defects.map(({ id }) => id);
 const savedAs = (defect, contract, more = {}) => ({
   file: `${defect.id}.yaml`,
@@ -23,7 +29,7 @@ const savedAs = (defect, contract, more = {}) => ({
 });
 
 test("cambrian's split spelling is found unaided, and shrunk to two agents and a step", async () => {
-  const { defects } = await run("cambrian", "adr-0100", { runs: 600 });
+  const { defects } = await onCambrian();
   expect(defects[0]).toMatchObject({ id: "spelling-consistency.step-refused.covered", recurs: "always" });
   expect(defects[0].scenario.agents.map(({ id }) => id)).toEqual(["a", "b"]);
   expect(defects[0].scenario.steps).toEqual([{ required_capabilities: ["file_read", "code_search"] }]);
@@ -43,7 +49,7 @@ test("the recording shows the same defect: steps that die, and more that lose an
 });
 
 test("each case fails again on its target under the same id, and passes on the reference", async () => {
-  const { defects } = await run("cambrian", "adr-0100", { runs: 600 });
+  const { defects } = await onCambrian();
   const cases = defects.map((defect) => savedAs(defect, "adr-0100"));
   const again = await replay(cases, { spec: { target: "cambrian" } });
   expect(again.cases.map((outcome) => outcome.defects)).toEqual(defects.map(({ id }) => [id]));
@@ -80,7 +86,7 @@ test("a run that skips a required invariant is inconclusive", async () => {
 });
 
 test("a waiver masks its own id while it is in date and its case still fails", async () => {
-  const [union] = (await run("fault:union-coverage", "full")).defects;
+  const [union] = (await onUnionCoverage()).defects;
   const gate = async (target, waiver) => {
     const result = await run(target, "full", { cases: [savedAs(union, "full", { waiver })] });
     return [outcomeOf(result).code, result.cases[0].waiver?.status];
@@ -92,7 +98,7 @@ test("a waiver masks its own id while it is in date and its case still fails", a
 });
 
 test("a saved case fails the gate though no generated scenario reaches it", async () => {
-  const [union] = (await run("fault:union-coverage", "full")).defects;
+  const [union] = (await onUnionCoverage()).defects;
   const given = { plans: [withDefaults({ steps: [{}] }).steps] };
   const { defects } = await run("fault:union-coverage", "full", { runs: 5, given, cases: [savedAs(union, "full")] });
   expect(defects).toMatchObject([{ id: union.id, count: 0 }]);

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { routecheck, scratch } from "./support/cli.js";
+import { routecheck, scratch } from "../support/cli.js";
 
 const WORKFLOW = ".github/workflows/routecheck.yml";
 const isMissing = (program) => Boolean(spawnSync(program, ["--help"]).error);

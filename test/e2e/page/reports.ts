@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { htmlReport } from "../../src/report/html.js";
-import { cambrian } from "../../src/routers/cambrian.js";
-import { reference } from "../../src/routers/reference.js";
-import { withDefaults } from "../../src/scenario/defaults.js";
+import { htmlReport } from "../../../src/report/html.js";
+import { cambrian } from "../../../src/routers/cambrian.js";
+import { reference } from "../../../src/routers/reference.js";
+import { withDefaults } from "../../../src/scenario/defaults.js";
 import {
   HASH,
   HOSTILE,
@@ -13,7 +13,7 @@ import {
   sampleDefect,
   sampleRun,
   sampleScore,
-} from "../support/sample-results.js";
+} from "../../support/sample-results.js";
 import { button, choose, downloaded, explained, press, texts, visit } from "./browser.js";
 
 const split = withDefaults(sampleDefect().scenario);

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratch } from "./support/cli.js";
-import { shellIn } from "./support/shell.js";
+import { scratch } from "../support/cli.js";
+import { shellIn } from "../support/shell.js";
 
 test("every command of the tutorial does what the page says", ({ skip }) => {
   if (spawnSync("python3", ["--version"]).error) skip("python3 is not installed");

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { routecheck } from "./support/cli.js";
+import { routecheck } from "../support/cli.js";
 
 test("every link between the docs leads somewhere", () => {
   const pages = [

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { replay } from "../src/engine/replay.js";
-import { loadCases } from "../src/inputs/cases.js";
-import { routecheck, scratch, start } from "./support/cli.js";
+import { replay } from "../../src/engine/replay.js";
+import { loadCases } from "../../src/inputs/cases.js";
+import { routecheck, scratch, start } from "../support/cli.js";
 
 test("the three-task probe loses a defect with each fix, and replay reproduces every case", async () => {
   const { code, cwd } = await routecheck(["probe", resolve("probes/three-tasks.ts"), "--out", "found"]);

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { resultSchema } from "../../src/result/schema.js";
+import { routecheck } from "../support/cli.js";
+
+test("the start script audits every published claim, and writes its reports", { timeout: 180_000 }, async () => {
+  const script = JSON.parse(readFileSync("package.json", "utf8")).scripts.start;
+  const { code, cwd, stdout } = await routecheck(script.split(" ").slice(2));
+  expect(stdout).toContain("24 claims: 9 reproduced, 7 qualified, 1 refuted, 3 illustrated, 4 not testable here.");
+  expect(code).toBe(0);
+  const out = join(cwd, "reports/latest");
+  expect(readdirSync(out)).toEqual(expect.arrayContaining(["report.md", "report.html", "report.csv", "junit.xml"]));
+
+  const { claims, scope, warnings } = resultSchema.parse(JSON.parse(readFileSync(join(out, "result.json"), "utf8")));
+  expect(warnings).toEqual([]);
+  expect(scope).toMatch(/1a8e2a5.*33c6b7e/);
+  for (const { id, verdict, control, evidence, remark } of claims) {
+    if (verdict === "not testable here") expect(remark, id).toBeTruthy();
+    else expect(control?.flipped, id).toBe(true);
+    // Live probes and exceptions can lapse without moving a verdict.
+    if (verdict !== "refuted")
+      expect(
+        evidence.filter(({ holds }) => !holds),
+        id,
+      ).toEqual([]);
+  }
+});
