@@ -1,4 +1,4 @@
-// What a user would write with fast-check alone: nested records over the same values, with the same weights for sizes
+// What a user would write with fast-check alone: nested records over the same values, with like weights for sizes
 // and features, shrunk by fast-check and run by fc.assert. It is judged by the same invariants.
 import fc from "fast-check";
 import { comparisonRota, examine } from "../dist/engine/examine.js";
