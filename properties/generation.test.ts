@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fleets, plans, scenarios } from "../src/generate/arbitraries.js";
 import { randomScenarios } from "../src/generate/scenario.js";
+import { distinctTags } from "../src/generate/setting.js";
 import { judge } from "../src/invariants/judge.js";
 import { reference } from "../src/routers/reference.js";
 import { compact } from "../src/scenario/compact.js";
@@ -70,15 +71,15 @@ test("fleets and plans compose with other arbitraries, and shrink", () => {
   expect(counterexample).toEqual([withDefaults({ agents: [{ id: "a" }, { id: "b" }] }).agents]);
 });
 
-const distinct = (tags) => new Set(tags.map(normaliseTag)).size;
 const declared = ({ agents }) => agents.flatMap((agent) => agent.capabilities);
 const someStep = (wanted) => (scenario) => scenario.steps.some((step) => wanted(step, scenario));
 
 const EXTREMES = {
   "a fleet past a page of 100": ({ agents }) => agents.length > 100,
-  "a step of over 16 different tags": someStep((step) => distinct(step.required_capabilities) > 16),
+  "a step of over 16 different tags": someStep((step) => distinctTags(step.required_capabilities).length > 16),
   "tags that differ only past 128 characters": (scenario) =>
-    distinct(declared(scenario)) > new Set(declared(scenario).map((tag) => normaliseTag(tag).slice(0, 128))).size,
+    distinctTags(declared(scenario)).length >
+    new Set(declared(scenario).map((tag) => normaliseTag(tag).slice(0, 128))).size,
   "a tag that is another step's tags, joined": someStep(({ required_capabilities: tags }, { steps }) =>
     steps.some((other) => tags.length > 1 && other.required_capabilities[0] === tags.join(",")),
   ),

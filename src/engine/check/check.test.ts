@@ -9,18 +9,14 @@ import { outcomeOf } from "../../result/outcome.js";
 import { reference } from "../../routers/reference.js";
 import { parseContract } from "../../scenario/contract.js";
 import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
+import { remembered } from "../../scenario/remembered.js";
 import { replay } from "../replay.js";
 import { check } from "./check.js";
 import { checkRecording } from "./recording.js";
 
 const run = (target, contract, options = {}) =>
   check({ spec: { target }, contract: parseContract(contract), runs: 300, ...options });
-const shared = (work) => {
-  let result: unknown;
-  return () => (result ??= work());
-};
-const onCambrian = shared(() => run("cambrian", "adr-0100"));
-const onUnionCoverage = shared(() => run("fault:union-coverage", "full"));
+const onCambrian = remembered((contract) => run("cambrian", contract, { runs: 600 }));
 const idsOf = ({ defects }) => defects.map(({ id }) => id);
 const savedAs = (defect, contract, more = {}) => ({
   file: `${defect.id}.yaml`,
@@ -29,7 +25,7 @@ const savedAs = (defect, contract, more = {}) => ({
 });
 
 test("cambrian's split spelling is found unaided, and shrunk to two agents and a step", async () => {
-  const { defects } = await onCambrian();
+  const { defects } = await onCambrian("adr-0100");
   expect(defects[0]).toMatchObject({ id: "spelling-consistency.step-refused.covered", recurs: "always" });
   expect(defects[0].scenario.agents.map(({ id }) => id)).toEqual(["a", "b"]);
   expect(defects[0].scenario.steps).toEqual([{ required_capabilities: ["file_read", "code_search"] }]);
@@ -49,7 +45,7 @@ test("the recording shows the same defect: steps that die, and more that lose an
 });
 
 test("each case fails again on its target under the same id, and passes on the reference", async () => {
-  const { defects } = await onCambrian();
+  const { defects } = await onCambrian("adr-0100");
   const cases = defects.map((defect) => savedAs(defect, "adr-0100"));
   const again = await replay(cases, { spec: { target: "cambrian" } });
   expect(again.cases.map((outcome) => outcome.defects)).toEqual(defects.map(({ id }) => [id]));
@@ -86,7 +82,7 @@ test("a run that skips a required invariant is inconclusive", async () => {
 });
 
 test("a waiver masks its own id while it is in date and its case still fails", async () => {
-  const [union] = (await onUnionCoverage()).defects;
+  const [union] = (await run("fault:union-coverage", "full")).defects;
   const gate = async (target, waiver) => {
     const result = await run(target, "full", { cases: [savedAs(union, "full", { waiver })] });
     return [outcomeOf(result).code, result.cases[0].waiver?.status];
@@ -98,7 +94,7 @@ test("a waiver masks its own id while it is in date and its case still fails", a
 });
 
 test("a saved case fails the gate though no generated scenario reaches it", async () => {
-  const [union] = (await onUnionCoverage()).defects;
+  const [union] = (await run("fault:union-coverage", "full")).defects;
   const given = { plans: [withDefaults({ steps: [{}] }).steps] };
   const { defects } = await run("fault:union-coverage", "full", { runs: 5, given, cases: [savedAs(union, "full")] });
   expect(defects).toMatchObject([{ id: union.id, count: 0 }]);

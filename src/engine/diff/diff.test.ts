@@ -4,7 +4,7 @@ import { outcomeOf } from "../../result/outcome.js";
 import { parseContract } from "../../scenario/contract.js";
 import { diff, sharedContract } from "./diff.js";
 
-function between(target, other, contract, runs = 300) {
+function between(target, other, contract, runs = 600) {
   const [spec, against] = [{ target }, { target: other }];
   return diff({ spec, against, contract: contract ? parseContract(contract) : sharedContract(spec, against), runs });
 }
