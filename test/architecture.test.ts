@@ -23,7 +23,7 @@ const LAYERS = [
   "adapter",
   "engine",
   "live",
-  "benchmark",
+  "compare",
   "audit",
   "report",
   "cli",

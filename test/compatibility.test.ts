@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadFrozen } from "../src/audit/frozen.js";
 import { loadLedger } from "../src/audit/ledger.js";
-import { loadBaseline } from "../src/benchmark/baseline.js";
+import { loadBaseline } from "../src/compare/baseline.js";
 import { SYMPTOMS } from "../src/features/index.js";
 import * as library from "../src/index.js";
 import { contractFrom } from "../src/inputs/contract.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { compare } from "../../benchmark/compare.js";
-import { PLANNER_ERRORS } from "../../benchmark/degrade.js";
+import { compare } from "../../compare/compare.js";
+import { PLANNER_ERRORS } from "../../compare/degrade.js";
 import { argumentOf } from "../../contract/contract.js";
 import { targetFlags } from "../../targets/open.js";
 import { evidenceFields, expectation, routerFields, text } from "../fields.js";

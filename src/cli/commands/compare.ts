@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { baselineText, loadBaseline } from "../../benchmark/baseline.js";
-import { compare } from "../../benchmark/compare.js";
-import type { Gate } from "../../benchmark/gate.js";
+import { baselineText, loadBaseline } from "../../compare/baseline.js";
+import { compare } from "../../compare/compare.js";
+import type { Gate } from "../../compare/gate.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { exitOnSignals } from "../exit-on-signals.js";
 import {

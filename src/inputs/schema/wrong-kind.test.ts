@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fileOf, refusal } from "../../../test/support/files.js";
 import { loadFrozen } from "../../audit/frozen.js";
 import { loadLedger } from "../../audit/ledger.js";
-import { loadBaseline } from "../../benchmark/baseline.js";
+import { loadBaseline } from "../../compare/baseline.js";
 import { loadScenario } from "../scenario.js";
 
 const READERS = {
