@@ -1,15 +1,13 @@
 import type { z } from "zod";
 import { declaredType } from "../contract/cel/fields.js";
-import { itemOf, kindOf, NOUNS, type Type } from "../contract/cel/types.js";
+import { itemOf, type Type } from "../contract/cel/types.js";
 import type { Contract } from "../contract/contract.js";
 import { own } from "../scenario/records.js";
 import type { Attributes, Value } from "../scenario/types.js";
+import { Unreadable, type ValueReader, valueReader } from "./declared/value.js";
 import { foldKey } from "./schema/near-keys.js";
-import { readList, unclearList } from "./schema/printed-list.js";
-import { isAmbiguous, readBoolean, readNumber } from "./schema/typed-text.js";
 import { entriesOf, fromRoot, inside, isMapping, type Mapping, refuseAt, type Source } from "./syntax/source.js";
 import type { Columns } from "./syntax/table.js";
-import { describeValue, quote } from "./wording.js";
 
 export type Fields = Contract["fields"];
 
@@ -79,50 +77,23 @@ function keysOf({ value }: Source, declared: Declared): [name: string, key: stri
   });
 }
 
-/** A value as the listed ones are typed: a table's cells are all text, and YAML takes `007` for a number. */
+const readers = new WeakMap<readonly Value[], Partial<Record<string, ValueReader>>>();
+
+/** What `valueReader` reads, for a value in a file. One that it cannot read is refused with its line. */
 export function typedValue(source: Source, listed: readonly Value[]): Value {
-  const { value } = source;
-  const type = declaredType(listed);
-  if (typeof value !== "string" || listed.includes(value)) return typedAs(source, type);
-  const text = value.trim();
-  if (text === "") return type.kind === "list" && !listed.includes(null) ? [] : null;
-  if (text === "null") return null;
-  if (type.kind !== "any") return typedAs(source, type);
-  const isListed = (kind: Type["kind"]): boolean => listed.some((other) => kindOf(other) === kind);
-  const number = isListed("number") ? readNumber(text, source.decimalMark) : undefined;
-  return number ?? (isListed("bool") ? readBoolean(text) : undefined) ?? value;
+  const byMark = readers.get(listed) ?? {};
+  readers.set(listed, byMark);
+  const mark = source.decimalMark ?? "";
+  byMark[mark] ??= valueReader(listed, source.decimalMark);
+  const read = byMark[mark](source.spelling ? asSpelt(source, declaredType(listed)) : source.value);
+  return read instanceof Unreadable ? refuseAt(source, [], read.cause) : read;
 }
 
-function typedAs(source: Source, type: Type): Value {
+/** YAML takes `007` for the number 7, though the field holds text. */
+function asSpelt(source: Source, type: Type): unknown {
   const { value } = source;
-  const { kind } = type;
-  if (value === null || kind === "any") return value as Value;
-  if (kind === "list" && !isMapping(value)) {
-    const items =
-      typeof value === "string"
-        ? { ...source, value: readList(value) ?? refuseAt(source, [], unclearList(value)) }
-        : source;
-    const entries = Array.isArray(items.value) ? items.value : [value];
-    const at = (index: number): Source => (Array.isArray(value) ? inside(source, index) : source);
-    return entries.map((item, index) => typedAs({ ...at(index), value: item }, itemOf(type)));
-  }
-  const meant = kindOf(value) === kind ? value : typeof value === "object" ? undefined : converted(source, kind);
-  if (meant !== undefined) return meant as Value;
-  if (kind === "number" && isAmbiguous(String(value))) {
-    refuseAt(source, [], `${quote(String(value))} is ambiguous: the mark may be for decimals or for thousands.`);
-  }
-  return refuseAt(source, [], `expected ${NOUNS[kind]}, as the contract lists, found ${describeValue(value)}.`);
-}
-
-function converted(source: Source, kind: Type["kind"]): unknown {
-  const text = String(source.value);
-  if (kind === "string") return source.spelling?.(fromRoot(source, [])) ?? text;
-  if (kind === "bool") return readBoolean(text);
-  if (kind === "number") return readNumber(text, source.decimalMark);
-  try {
-    const map: unknown = JSON.parse(text);
-    return isMapping(map) ? map : undefined;
-  } catch {
-    return undefined;
-  }
+  const item = type.kind === "list" ? itemOf(type) : type;
+  if (Array.isArray(value)) return entriesOf(source).map((entry) => asSpelt(entry, item));
+  const isMisread = item.kind === "string" && (typeof value === "number" || typeof value === "boolean");
+  return (isMisread && source.spelling?.(fromRoot(source, []))) || value;
 }
