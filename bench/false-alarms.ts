@@ -1,6 +1,5 @@
-import { parseContract } from "../dist/contract/contract.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
-import { suiteOf } from "../dist/features/index.js";
+import { parseContract, suiteOf } from "../dist/features/index.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { correctRouters } from "../test/support/routers/index.js";
 import { printTable, whole } from "./figures.js";

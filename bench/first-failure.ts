@@ -1,8 +1,7 @@
-import { parseContract } from "../dist/contract/contract.js";
 import { DEFAULT_RUNS } from "../dist/engine/check/check.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
 import { lineTo } from "../dist/engine/line.js";
-import { suiteOf } from "../dist/features/index.js";
+import { parseContract, suiteOf } from "../dist/features/index.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { inProcessTarget } from "../dist/targets/in-process.js";
 

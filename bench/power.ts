@@ -1,9 +1,8 @@
-import { parseContract } from "../dist/contract/contract.js";
 import { investigateAll } from "../dist/engine/check/investigate.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
 import { withLine } from "../dist/engine/line.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
-import { suiteOf } from "../dist/features/index.js";
+import { parseContract, suiteOf } from "../dist/features/index.js";
 import { exhaustiveScenarios } from "../dist/generate/exhaustive.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { bySeverity } from "../dist/result/severity.js";

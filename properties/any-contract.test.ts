@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { nameOf, parseContract } from "../src/contract/contract.js";
+import { nameOf } from "../src/contract/contract.js";
 import { DEFAULT_RUNS } from "../src/engine/check/check.js";
 import { router } from "../src/engine/library/router.js";
+import { parseContract } from "../src/features/index.js";
 import { builtIn } from "../src/routers/built-in.js";
 import { contractFaults } from "../src/routers/faults/contract/index.js";
 import { poolFaults } from "../src/routers/faults/pool/index.js";

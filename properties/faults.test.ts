@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { check, DEFAULT_RUNS } from "../src/engine/check/check.js";
-import { invariants, suiteOf } from "../src/features/index.js";
+import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { builtIn } from "../src/routers/built-in.js";
 import { contractFaults } from "../src/routers/faults/contract/index.js";

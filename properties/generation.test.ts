@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { fleets, plans, scenarios } from "../src/engine/library/arbitraries.js";
-import { suiteOf } from "../src/features/index.js";
+import { parseContract, suiteOf } from "../src/features/index.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { distinctTags } from "../src/generate/tags.js";
 import { judge } from "../src/judge/judge.js";

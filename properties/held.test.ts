@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { examineRecorded } from "../src/engine/examine.js";
-import { suiteOf } from "../src/features/index.js";
+import { parseContract, suiteOf } from "../src/features/index.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { judge } from "../src/judge/judge.js";
 import { builtIn } from "../src/routers/built-in.js";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { examine, variantRota } from "../src/engine/examine.js";
-import { suiteOf } from "../src/features/index.js";
+import { parseContract, suiteOf } from "../src/features/index.js";
 import { resembles } from "../src/features/lookalikes/resembles.js";
 import { exhaustiveScenarios } from "../src/generate/exhaustive.js";
 import { randomScenarios } from "../src/generate/scenario.js";

@@ -1,8 +1,8 @@
 // Small, seeded versions of what bench/problems.ts measures.
 import { describe, expect, test, vi } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { check } from "../src/engine/check/check.js";
 import { replay } from "../src/engine/replay.js";
+import { parseContract } from "../src/features/index.js";
 import { caseOf, caseToWaive } from "../src/report/case-file.js";
 import { terminalReport } from "../src/report/terminal/result.js";
 import { mergeResults } from "../src/result/merge.js";

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { scenarios } from "../src/engine/library/arbitraries.js";
-import { suiteOf } from "../src/features/index.js";
+import { parseContract, suiteOf } from "../src/features/index.js";
 import { compact } from "../src/scenario/compact.js";
 import { withDefaults } from "../src/scenario/defaults.js";
 import { tagsOf } from "../src/scenario/rename.js";

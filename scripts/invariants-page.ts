@@ -1,5 +1,4 @@
-import { parseContract } from "../src/contract/contract.js";
-import { invariants, SYMPTOMS, suiteOf } from "../src/features/index.js";
+import { invariants, parseContract, SYMPTOMS, suiteOf } from "../src/features/index.js";
 import type { Invariant } from "../src/judge/invariant.js";
 import { promisedBy } from "../src/judge/invariant.js";
 import { SITUATIONS } from "../src/judge/symptoms.js";

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { generatedFiles } from "../scripts/generated-files.js";
-import { parseContract } from "../src/contract/contract.js";
-import { invariants } from "../src/features/index.js";
+import { invariants, parseContract } from "../src/features/index.js";
 import { REASONS } from "../src/scenario/decision.js";
 
 const LAYERS = [
@@ -11,11 +10,11 @@ const LAYERS = [
   "wording",
   "scenario",
   "contract",
-  "routers",
   "judge",
   "shrink",
   "generate",
   "features",
+  "routers",
   "explain",
   "result",
   "inputs",

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { examples } from "../scripts/invariant-examples.js";
-import { parseContract } from "../src/contract/contract.js";
 import { examine } from "../src/engine/examine.js";
-import { invariants, suiteOf } from "../src/features/index.js";
+import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { judge, router, withDefaults } from "../src/index.js";
 
 /** Examines a router that gives this answer to the example, and is sound on every other scenario. */

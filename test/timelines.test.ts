@@ -1,13 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseContract } from "../src/contract/contract.js";
 import { check } from "../src/engine/check/check.js";
 import { diff } from "../src/engine/diff/diff.js";
 import { minimise } from "../src/engine/minimise/minimise.js";
 import { replay } from "../src/engine/replay.js";
 import { explain } from "../src/explain/explanation.js";
-import { suiteOf } from "../src/features/index.js";
+import { parseContract, suiteOf } from "../src/features/index.js";
 import { timelinesOf } from "../src/generate/exhaustive/timelines.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { assertRouter, judge as judgeDecisions, router } from "../src/index.js";

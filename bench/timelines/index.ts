@@ -1,9 +1,9 @@
 // Timelines beside a harness on `fc.commands`, and at size. We wrote that harness, the faults and the judge.
-import { parseContract } from "../../dist/contract/contract.js";
+
 import { check, DEFAULT_RUNS } from "../../dist/engine/check/check.js";
 import { withLine } from "../../dist/engine/line.js";
 import { minimise } from "../../dist/engine/minimise/minimise.js";
-import { suiteOf } from "../../dist/features/index.js";
+import { parseContract, suiteOf } from "../../dist/features/index.js";
 import { judge } from "../../dist/judge/judge.js";
 import { builtIn } from "../../dist/routers/built-in.js";
 import { poolFaults } from "../../dist/routers/faults/pool/index.js";

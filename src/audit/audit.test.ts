@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "../../test/support/files.js";
-import { parseContract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { pasteable } from "../report/pasteable.js";
 import { shellCommand } from "../report/text.js";
 import { audit } from "./audit.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Contract, parseContract } from "../contract/contract.js";
+import type { Contract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { patternSchema } from "./pattern.js";
 
 // The parts that a ledger's schema and each kind of evidence are made of.

@@ -1,4 +1,5 @@
-import { type Contract, parseContract } from "../contract/contract.js";
+import type { Contract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import type { EvidenceResult } from "../result/audit.js";
 import { defaultContract } from "../targets/open.js";
 import { type Evidence, prepare } from "./evidence/index.js";

@@ -1,4 +1,5 @@
-import { type Contract, parseContract } from "../contract/contract.js";
+import type { Contract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { VERSION } from "../package.js";
 import type { ComparisonResult } from "../result/comparison.js";
 import { isBuiltIn } from "../routers/built-in.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseContract } from "./contract.js";
+import { parseContract } from "../features/index.js";
 
 test("the halves of pins make the whole, and either stands alone", () => {
   expect(parseContract("soft-pins,hard-pins").pins).toBe(true);

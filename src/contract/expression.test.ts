@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { parseContract } from "../features/index.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { parseContract } from "./contract.js";
 import { compileExpression, valueAt } from "./expression.js";
 
 const fields = {

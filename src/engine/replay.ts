@@ -1,6 +1,6 @@
 import type { Case } from "../contract/case.js";
-import { type Contract, nameOf, parseContract, skippedBy } from "../contract/contract.js";
-import { invariantFor, suiteOf } from "../features/index.js";
+import { type Contract, nameOf, skippedBy } from "../contract/contract.js";
+import { invariantFor, parseContract, suiteOf } from "../features/index.js";
 import type { Variant } from "../judge/experiments.js";
 import { inContract } from "../judge/invariant.js";
 import { wellFormed } from "../judge/well-formed.js";

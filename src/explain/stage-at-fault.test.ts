@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../contract/contract.js";
-import { suiteOf } from "../features/index.js";
+import { parseContract, suiteOf } from "../features/index.js";
 import { judge } from "../judge/judge.js";
 import { builtIn } from "../routers/built-in.js";
 import { withDefaults } from "../scenario/defaults.js";

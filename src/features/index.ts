@@ -72,6 +72,8 @@ const FEATURES: Feature[] = [
   tagCount,
 ];
 
+export { parseContract };
+
 export const suiteOf: (contract: Contract) => Suite = rememberedFor((contract: Contract) =>
   compile(FEATURES, contract),
 );

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hunt } from "../../test/support/hunt.js";
-import { parseContract } from "../contract/contract.js";
-import { suiteOf } from "../features/index.js";
+import { parseContract, suiteOf } from "../features/index.js";
 import { judge } from "../judge/judge.js";
 import { builtIn } from "../routers/built-in.js";
 import { rebuiltFaults } from "../routers/faults/rebuilt.js";

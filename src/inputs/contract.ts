@@ -1,7 +1,7 @@
-import { type Contract, type ContractMap, parseContract, type WrittenContract } from "../contract/contract.js";
+import type { Contract, ContractMap, WrittenContract } from "../contract/contract.js";
 import { ContractError, type Place } from "../contract/contract-error.js";
-import { contractMapSchema, writtenContractSchema } from "../contract/schema.js";
-import { invariants } from "../features/index.js";
+import { contractMapSchema, writtenContractSchema } from "../features/contract-schema.js";
+import { invariants, parseContract } from "../features/index.js";
 import { remembered } from "../scenario/remembered.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { readText } from "./file.js";

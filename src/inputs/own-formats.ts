@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
-import { writtenContractSchema } from "../contract/schema.js";
+import { writtenContractSchema } from "../features/contract-schema.js";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 import { masksSchema } from "../scenario/footprint.js";
 import { agentSchema, scenarioSchema, stepSchema } from "../scenario/schema.js";

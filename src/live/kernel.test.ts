@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseContract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { builtIn } from "../routers/built-in.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { runKernel } from "./kernel.js";

@@ -1,11 +1,11 @@
-import { type Contract, parseContract } from "../contract/contract.js";
+import type { Contract } from "../contract/contract.js";
 import { investigateAll } from "../engine/check/investigate.js";
 import { defectOf } from "../engine/counterexample.js";
 import { type Line, unlessInterrupted, withLine } from "../engine/line.js";
 import { reproducer } from "../engine/reproduce.js";
 import { INTERRUPTED, type RunBasics, runResult } from "../engine/result.js";
 import { count, emptyTally, type Tally, withCounts } from "../engine/tally.js";
-import { invariantFor, suiteOf } from "../features/index.js";
+import { invariantFor, parseContract, suiteOf } from "../features/index.js";
 import { inProblems } from "../result/problems.js";
 import type { Defect, RunResult } from "../result/run.js";
 import type { Scenario } from "../scenario/types.js";

@@ -1,4 +1,5 @@
-import { type Contract, parseContract, type WrittenContract } from "../contract/contract.js";
+import type { Contract, WrittenContract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import type { Router } from "../scenario/decision.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { auction, auctioneer, auctionStages, solicit } from "./auction.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { asSent } from "./as-sent.js";
 

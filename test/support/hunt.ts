@@ -1,6 +1,5 @@
-import { parseContract } from "../../src/contract/contract.js";
 import { examine, variantRota } from "../../src/engine/examine.js";
-import { suiteOf } from "../../src/features/index.js";
+import { parseContract, suiteOf } from "../../src/features/index.js";
 import { randomScenarios } from "../../src/generate/scenario.js";
 import { inProcessTarget } from "../../src/targets/in-process.js";
 

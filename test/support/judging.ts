@@ -1,6 +1,5 @@
-import { parseContract } from "../../src/contract/contract.js";
 import { examine, examineRecorded } from "../../src/engine/examine.js";
-import { suiteOf } from "../../src/features/index.js";
+import { parseContract, suiteOf } from "../../src/features/index.js";
 import { withDefaults } from "../../src/scenario/defaults.js";
 import { inProcessTarget } from "../../src/targets/in-process.js";
 

@@ -1,5 +1,5 @@
-import { parseContract } from "../../src/contract/contract.js";
 import { examineRecorded } from "../../src/engine/examine.js";
+import { parseContract } from "../../src/features/index.js";
 import { withDefaults } from "../../src/scenario/defaults.js";
 import { agent } from "./judging.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { outsideContract } from "../measurement.js";
 import type { AuditState } from "../state.js";
 import type { Subject } from "../subject.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { z } from "zod";
 import type { Case } from "../../contract/case.js";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { invariantIds } from "../../inputs/contract.js";
 import { readDocument } from "../../inputs/document.js";
 import { loadScenario } from "../../inputs/scenario.js";

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { routerModule } from "../../../test/support/modules.js";
 import { hasFullRecordings, recordingPath } from "../../../test/support/recordings.js";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { caseOf } from "../../report/case-file.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { reference } from "../../routers/reference.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { routerModule } from "../../../test/support/modules.js";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { diff, sharedContract } from "./diff.js";

@@ -1,5 +1,5 @@
-import { type Contract, parseContract } from "../../contract/contract.js";
-import { suiteOf } from "../../features/index.js";
+import type { Contract } from "../../contract/contract.js";
+import { parseContract, suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { inProblems } from "../../result/problems.js";
 import type { Defect, RunResult } from "../../result/run.js";

@@ -1,5 +1,4 @@
-import { parseContract } from "../../contract/contract.js";
-import { partOf, suiteOf } from "../../features/index.js";
+import { parseContract, partOf, suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
 import { tieUnder } from "../../judge/candidates.js";
 import { judge } from "../../judge/judge.js";

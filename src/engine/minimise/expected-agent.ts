@@ -1,6 +1,6 @@
-import { type Contract, parseContract } from "../../contract/contract.js";
+import type { Contract } from "../../contract/contract.js";
 import { standingWhenDecided } from "../../explain/timeline.js";
-import { suiteOf } from "../../features/index.js";
+import { parseContract, suiteOf } from "../../features/index.js";
 import { tieUnder } from "../../judge/candidates.js";
 import { defectId } from "../../judge/failure.js";
 import type { Judgement } from "../../judge/judge.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { folderOf } from "../../../test/support/files.js";
 import { routerModule } from "../../../test/support/modules.js";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { loadCases } from "../../inputs/cases.js";
 import { caseOf } from "../../report/case-file.js";
 import { withDefaults } from "../../scenario/defaults.js";

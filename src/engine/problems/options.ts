@@ -1,6 +1,6 @@
-import { type Contract, type ContractMap, parseContract } from "../../contract/contract.js";
+import type { Contract, ContractMap } from "../../contract/contract.js";
 import { wordsOf } from "../../contract/presets.js";
-import { partOf, suiteOf } from "../../features/index.js";
+import { parseContract, partOf, suiteOf } from "../../features/index.js";
 import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/cli.js";
 import { fileOf } from "../../../test/support/files.js";
 import { CONTRACT, FORMATS, fleetOf, listed, planted, rowsOf, writeParts } from "../../../test/support/logs.js";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { parseMap } from "../../inputs/log/map.js";
 import { occurrencesCsv } from "../../report/occurrences-file.js";

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { CONTRACT, fleetOf, rowsOf } from "../../../test/support/logs.js";
 import { soundContractRouters } from "../../../test/support/routers/contracts/index.js";
-import { parseContract } from "../../contract/contract.js";
-import { suiteOf } from "../../features/index.js";
+import { parseContract, suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { asSent } from "../../targets/as-sent.js";

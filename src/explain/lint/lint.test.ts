@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { lint } from "./lint.js";
 

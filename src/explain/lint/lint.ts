@@ -1,4 +1,5 @@
-import { type Contract, parseContract } from "../../contract/contract.js";
+import type { Contract } from "../../contract/contract.js";
+import { parseContract } from "../../features/index.js";
 import type { Agent, Policy, Step } from "../../scenario/types.js";
 import { brokenAliases } from "./aliases.js";
 import { neverRefuses, uncoveredSteps } from "./coverage.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../../contract/contract.js";
+import { parseContract } from "../index.js";
 import { fallback } from "./index.js";
 
 const offered = (max) => fallback(parseContract({ tags: { per_step: { min: 0, max } } })).offers.map(({ add }) => add);

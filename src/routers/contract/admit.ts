@@ -6,7 +6,7 @@ import type { Request } from "./request.js";
 import { FOLDS } from "./tags.js";
 
 /** Who may have a step, and what let them in. */
-export interface Admission {
+export interface Admitted {
   by: "pin" | "tags" | "fallback";
   agents: Agent[];
   /** The tags that were enforced. */
@@ -14,12 +14,12 @@ export interface Admission {
   resolution?: Resolution;
 }
 
-export function admit(request: Request): Admission {
+export function admit(request: Request): Admitted {
   const { contract, step, parts } = request;
   const pinned = parts.pinned(request);
   if (pinned !== undefined) return { by: "pin", agents: pinned ? [pinned] : [], tags: [] };
 
-  const fallback = (): Admission => ({ by: "fallback", agents: parts.fallback(request), tags: [] });
+  const fallback = (): Admitted => ({ by: "fallback", agents: parts.fallback(request), tags: [] });
   if (contract.untagged === "free" && step.required_capabilities.length === 0) return fallback();
 
   const resolution = parts.resolve(request);

@@ -3,7 +3,7 @@ import type { Decision, Refusal, Router } from "../../scenario/decision.js";
 import type { Agent } from "../../scenario/types.js";
 import { asRanking } from "../stages/turn.js";
 import { turnsOf } from "../turns.js";
-import { type Admission, admit, stagesFor } from "./admit.js";
+import { type Admitted, admit, stagesFor } from "./admit.js";
 import { pick, type Standing } from "./pick.js";
 import type { Parts, Request } from "./request.js";
 
@@ -41,7 +41,7 @@ function decide(request: Request): Decision {
   return decision;
 }
 
-function award({ order, reason }: Standing, admission: Admission, request: Request): Decision {
+function award({ order, reason }: Standing, admission: Admitted, request: Request): Decision {
   const [first] = order;
   if (!first) return { agent: null, refusal: refusalOf(admission, request), boots: [] };
   const attempts = request.parts.attempts(first, order, request);
@@ -57,7 +57,7 @@ function award({ order, reason }: Standing, admission: Admission, request: Reque
   };
 }
 
-function refusalOf({ by, agents, resolution }: Admission, { contract }: Request): Refusal {
+function refusalOf({ by, agents, resolution }: Admitted, { contract }: Request): Refusal {
   if (by === "pin") return { kind: "pin-unavailable" };
   if (contract.prices) return { kind: "no-offer" };
   if (resolution?.tier === "unsatisfiable") return { kind: "unmatched-capability", missing: resolution.missing };

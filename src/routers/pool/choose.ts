@@ -1,10 +1,10 @@
 import type { Agent, Step } from "../../scenario/types.js";
-import type { Admission } from "../contract/admit.js";
+import type { Admitted } from "../contract/admit.js";
 import { pick } from "../contract/pick.js";
 import type { Request } from "../contract/request.js";
 import { isAble, type Member, type Pool } from "./pool.js";
 
-export function choose({ by, agents, tags }: Admission, request: Request, pool: Pool): Member | undefined {
+export function choose({ by, agents, tags }: Admitted, request: Request, pool: Pool): Member | undefined {
   const { parts, members, timeline } = pool;
   const able = agents.filter(({ id }) => isAble(members.get(id) as Member, pool));
   const best = (): Agent | undefined => {

@@ -1,7 +1,7 @@
 import type { Contract, Timeline } from "../../contract/types.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Agent, Step } from "../../scenario/types.js";
-import type { Admission } from "../contract/admit.js";
+import type { Admitted } from "../contract/admit.js";
 import type { Request } from "../contract/request.js";
 
 /** An agent from its `join` to its `leave`. */
@@ -59,7 +59,7 @@ export interface PoolParts {
   failed(member: Member, pool: Pool): void;
 
   /** The member to have the step now, if any. */
-  choose(admission: Admission, request: Request, pool: Pool): Member | undefined;
+  choose(admission: Admitted, request: Request, pool: Pool): Member | undefined;
   /** The one of these agents that the step's session should stay with. */
   familiar(agents: Agent[], step: Step, pool: Pool): Agent | undefined;
   remember(step: Step, member: Member, pool: Pool): void;

@@ -1,6 +1,6 @@
-import { parseContract } from "../../../contract/contract.js";
 import type { Contract } from "../../../contract/types.js";
 import { traceAnswer } from "../../../explain/trace.js";
+import { parseContract } from "../../../features/index.js";
 import { builtIn } from "../../../routers/built-in.js";
 import type { Scenario } from "../../../scenario/types.js";
 import type { Specimen } from "../data.js";

@@ -1,4 +1,5 @@
-import { parseContract, type WrittenContract } from "../../../contract/contract.js";
+import type { WrittenContract } from "../../../contract/contract.js";
+import { parseContract } from "../../../features/index.js";
 import type { Fact } from "../../summary/table.js";
 import { valueText } from "../../terminal/scenario.js";
 import { Facts } from "./facts.js";

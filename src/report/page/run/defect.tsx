@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { parseContract } from "../../../contract/contract.js";
+import { parseContract } from "../../../features/index.js";
 import type { Defect, RunResult } from "../../../result/run.js";
 import { withDefaults } from "../../../scenario/defaults.js";
 import { recurrence, waiverText } from "../../summary/defect.js";

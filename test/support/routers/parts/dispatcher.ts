@@ -1,4 +1,4 @@
-import { parseContract } from "../../../../src/contract/contract.js";
+import { parseContract } from "../../../../src/features/index.js";
 import { byId } from "./habits.js";
 import { pick, rankedByMerit, rankedOwnWay } from "./ranking.js";
 import { resolverFor } from "./resolver.js";
