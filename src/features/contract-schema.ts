@@ -1,0 +1,1 @@
+export { contractMapSchema, writtenContractSchema } from "../contract/schema.js";
