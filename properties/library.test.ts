@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { assertRouter, judge, router, scenarios, withDefaults } from "../src/index.js";
 
 test.each(["basic", "adr-0100", "full"])("the reference passes under %s", (contract) =>
@@ -26,7 +26,7 @@ test("a defect is thrown with its id and its minimal scenario", async () => {
 
 test("a run that judged too little does not pass", async () => {
   await expect(assertRouter(router("reference"), { runs: 50, require: ["pins"] })).rejects.toThrow(
-    "pins was required and never judged",
+    "pins is required and never judged",
   );
   const pinned = scenarios().map((scenario) => ({
     ...scenario,
@@ -74,12 +74,9 @@ test("own fields may be written flat", async () => {
 test.each([
   ["true", "never shut an agent out"],
   ["false", "shut out every agent"],
-])("a rule that is always %s is warned of", async (require, habit) => {
-  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+])("a rule that is always %s is no pass", async (require, habit) => {
   const contract = { rules: [{ id: "idle", require }] };
-  await assertRouter(router("contract", contract), { contract, runs: 20 });
-  expect(warn).toHaveBeenCalledWith(expect.stringContaining(habit), "routecheck");
-  warn.mockRestore();
+  await expect(assertRouter(router("contract", contract), { contract, runs: 20 })).rejects.toThrow(habit);
 });
 
 test("a crash is shrunk though the contract cannot be evaluated there", async () => {

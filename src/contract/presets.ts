@@ -1,5 +1,5 @@
 import { ContractError } from "./contract-error.js";
-import type { ContractMap, FeatureName } from "./types.js";
+import type { ContractMap, FeatureName, WrittenContract } from "./types.js";
 
 const FULL = ["spelling", "aliases", "generalists", "merit", "pins", "cheapest", "exploration", "recovery"] as const;
 const FEATURES = [...FULL, "soft-pins", "hard-pins"] as const;
@@ -26,6 +26,12 @@ export const POOL: NonNullable<ContractMap["timeline"]> = {
 
 export function wordsOf(text: string): string[] {
   return [...new Set(text.split(",").map((word) => word.trim().toLowerCase()))];
+}
+
+/** A contract's presets alone: `pool` of `pool,pins`. */
+export function presetsIn(written: WrittenContract): string {
+  const words = wordsOf(typeof written === "string" ? written : (written.extends ?? ""));
+  return ["basic", ...words.filter((word) => PRESETS.has(word))].join(",");
 }
 
 /** The features that these presets and features stand for, with those that they imply. */

@@ -21,6 +21,8 @@ export interface Tally {
   outside: Counts;
   /** By rule: the steps on which it let in an agent whose tags match. */
   letIn: Counts;
+  /** Above 0 for each of the suite's `mustSee` that has been seen. */
+  seen: Counts;
   /** By invariant: its failures on a step that the contract left to a fallback, and on any other. */
   inFallback: Counts;
   elsewhere: Counts;
@@ -48,6 +50,7 @@ export function emptyTally(): Tally {
     failed: Object.create(null),
     outside: {},
     letIn: Object.create(null),
+    seen: {},
     inFallback: Object.create(null),
     elsewhere: Object.create(null),
     reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {} },
@@ -68,6 +71,8 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
     add(view?.expected.fallback ? tally.inFallback : tally.elsewhere, invariant);
   countReach(tally.reached, judgement);
   countLetIn(tally.letIn, judgement);
+  for (const { id, seenIn } of (judgement.story ?? judgement.views.find(Boolean))?.suite.mustSee ?? [])
+    if (!tally.seen[id] && seenIn(judgement)) add(tally.seen, id);
   for (const counterexample of counterexamples) noteFirst(tally, { counterexample, index, steps: 1 });
   for (const failure of counterexamples) {
     const contract = judgement.views.find(Boolean)?.suite.contract;
@@ -121,7 +126,7 @@ export function addTally(total: Tally, part: Tally, times = 1): Tally {
     for (const [key, amount] of Object.entries(from)) add(into, key, amount * times);
   };
   total.runs += part.runs * times;
-  for (const key of ["judged", "failed", "outside", "letIn", "inFallback", "elsewhere", "struck"] as const)
+  for (const key of ["judged", "failed", "outside", "letIn", "seen", "inFallback", "elsewhere", "struck"] as const)
     addAll(total[key], part[key]);
   for (const key of Object.keys(total.reached) as (keyof Tally["reached"])[])
     addAll(total.reached[key], part.reached[key]);

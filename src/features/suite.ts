@@ -28,6 +28,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
     catalogue,
     invariants,
     symptoms: symptomTable(gather("symptoms")),
+    mustSee: gather("mustSee"),
     causes: gather("causes")
       .filter(isPromised)
       .map((cause) => (blindedBy(cause, contract) ? { ...cause, atStake: undefined } : cause))

@@ -5,6 +5,7 @@ import type { Candidates } from "./candidates.js";
 import type { Demand, Expectation } from "./expectation.js";
 import type { Cause, Variant } from "./experiments.js";
 import type { Invariant } from "./invariant.js";
+import type { MustSee } from "./must-see.js";
 import type { State } from "./state.js";
 import type { Symptoms, SymptomTable } from "./symptoms.js";
 import type { Change, Course } from "./timeline/course.js";
@@ -16,6 +17,7 @@ export interface Judging {
   invariants?: Invariant[];
   /** Those that only its invariants report. They name their own cause, so none is looked for. */
   symptoms?: Symptoms;
+  mustSee?: MustSee[];
   causes?: Cause[];
   variants?: Variant[];
   /** The one form shared by every spelling of a tag. */

@@ -1,5 +1,4 @@
 import { mergeFootprints } from "../scenario/footprint.js";
-import { withIdleRules } from "./idle-rules.js";
 import { inProblems } from "./problems.js";
 import type { Result } from "./result.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "./run.js";
@@ -18,7 +17,7 @@ export function mergeResults(sources: Source[]): Result {
   const all = <T>(listOf: (shard: RunResult) => T[] | undefined): T[] => shards.flatMap((shard) => listOf(shard) ?? []);
   const reached = all((shard) => Object.entries(shard.reached));
   const [footprint, ...more] = shards.flatMap((shard) => shard.footprint ?? []);
-  return withIdleRules({
+  return {
     ...first,
     ...(footprint &&
       shards.some(({ defects }) => defects.length > 0) && { footprint: mergeFootprints([footprint, ...more]) }),
@@ -29,6 +28,15 @@ export function mergeResults(sources: Source[]): Result {
       "id",
     ).map(mergeCounts),
     required: [...new Set(all((shard) => shard.required))],
+    ...(first.promises && {
+      promises: grouped(
+        all((shard) => shard.promises),
+        "id",
+      ).map((same) => same.find(({ seen }) => seen) ?? same[0]),
+    }),
+    ...(shards.some((shard) => shard.unplayable) && {
+      unplayable: tally(shards.map((shard) => shard.unplayable ?? {})),
+    }),
     outside_contract: tally(shards.map((shard) => shard.outside_contract)),
     reached: Object.fromEntries(
       grouped(reached, 0).map((same) => [same[0][0], tally(same.map(([, counts]) => counts))]),
@@ -40,7 +48,7 @@ export function mergeResults(sources: Source[]): Result {
       "file",
     ).map(worstOutcome),
     warnings: [...new Set(all((shard) => shard.warnings))],
-  });
+  };
 }
 
 /** The first release stored none. */

@@ -1,7 +1,7 @@
 import { counted, number } from "../wording/numbers.js";
 import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
 import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
-import { linesLost } from "./log.js";
+import { gapsOf, isOneShard } from "./gaps.js";
 import { problemsOf } from "./problems.js";
 import type { Result } from "./result.js";
 import type { RunResult } from "./run.js";
@@ -11,6 +11,8 @@ interface Outcome {
   code: 0 | 1 | 3;
   headline: string;
 }
+
+const MOST_CAUSES = 3;
 
 export function outcomeOf(result: Result): Outcome {
   if (result.kind === "audit") return auditOutcome(result);
@@ -27,10 +29,11 @@ function runOutcome(run: RunResult): Outcome {
     const early = run.partial === undefined ? "" : " The run ended early.";
     return { code: 1, headline: `${counted(open, noun)} in ${scope}${aside}.${early}` };
   }
-  const doubts = doubtsOf(run);
-  if (doubts.length > 0) return { code: 3, headline: `Inconclusive: ${doubts.join("; ")}.` };
+  const causes = gapsOf(run).map(({ cause }) => cause);
+  if (causes.length > MOST_CAUSES + 1) causes.push(`and ${number(causes.splice(MOST_CAUSES).length)} more`);
+  if (causes.length > 0) return { code: 3, headline: `Inconclusive: ${causes.join("; ")}.` };
   const kind = run.strict ? "random picks" : "tie-breaking. To fail on any repeatable difference, use --strict";
-  const part = isPart(run) ? " This is one shard: report judges whether the whole run tested enough." : "";
+  const part = isOneShard(run) ? " This is one shard: report judges whether the whole run tested enough." : "";
   const ties = run.ties?.length ? `, other than in ${kind}` : "";
   return { code: 0, headline: `No ${run.kind === "diff" ? noun : "defect"} in ${scope}${aside}${ties}.${part}` };
 }
@@ -38,35 +41,6 @@ function runOutcome(run: RunResult): Outcome {
 /** What `runs` counts. */
 export function unitOf({ log }: RunResult): string {
   return log?.unjudged ? "row" : "scenario";
-}
-
-function isPart({ shard }: RunResult): boolean {
-  return shard !== undefined && shard.count > 1;
-}
-
-/** Why finding no defect would not make this run a pass. */
-function doubtsOf(run: RunResult): string[] {
-  const judged = run.invariants.filter((count) => count.judged > 0).map((count) => count.id);
-  const missed = run.required.filter((id) => !judged.includes(id));
-  const replayed = run.kind === "replay" ? run.cases : [];
-  const unjudged = replayed.filter((saved) => saved.outcome === "not-judged").length;
-  // A saved crash has nothing but well-formed to show, and showing that is the point of replaying it.
-  const onItsOwnTerms = replayed.some((saved) => saved.invariant !== undefined && saved.outcome !== "not-judged");
-  const doubts: string[] = [];
-  if (run.partial !== undefined) doubts.push("the run ended early");
-  const lost = run.log ? linesLost(run.log.unreadable) : 0;
-  if (lost > 0) doubts.push(`${counted(lost, "line")} could not be read`);
-  if (isPart(run)) return doubts;
-  if (run.kind === "diff") {
-    if (run.runs === 0) doubts.push("no scenario was compared");
-  } else if (!onItsOwnTerms && judged.every((id) => id === "well-formed")) {
-    doubts.push(judged.length > 0 ? "nothing but well-formed was judged" : "nothing was judged");
-  }
-  if (missed.length > 0) {
-    doubts.push(`${missed.join(", ")} ${missed.length === 1 ? "is" : "are"} required and never judged`);
-  }
-  if (unjudged > 0) doubts.push(`${counted(unjudged, "saved case")} could not be judged`);
-  return doubts;
 }
 
 function auditOutcome({ claims, changes, partial }: AuditResult): Outcome {

@@ -30,6 +30,10 @@ export interface RunResult extends Provenance {
   invariants: InvariantCount[];
   /** The invariants named in `--require`. */
   required: string[];
+  /** What a check of a router had to see at least once. */
+  promises?: PromiseRecord[];
+  /** Those of the `runs` that the adapter said it cannot play, by its reason. */
+  unplayable?: Record<string, number>;
   /** Steps that were not judged because they use a feature that the contract lacks. */
   outside_contract: Partial<Record<FeatureName, number>>;
   /** What the scenarios reached: dimension (`tier`, `refusal`, `reason`, `fleet`, `situation`) to value to count. */
@@ -77,6 +81,22 @@ export interface InvariantCount {
   in_contract: boolean;
   /** For a rule of the contract: the steps on which it let in an agent whose tags match. */
   let_in?: number;
+}
+
+/** One way in which a run tested too little. With any gap, finding no defect is exit 3 and not a pass. */
+export interface Gap {
+  /** A clause: "the rule stays-in-region never shut an agent out". */
+  cause: string;
+  /** A sentence or two on what to change. */
+  mend: string;
+}
+
+/** A promise of the contract, whether the run saw it kept, and what to report if it did not. */
+export interface PromiseRecord extends Gap {
+  id: string;
+  seen: boolean;
+  /** A run of fewer scenarios need not see it. */
+  due_after?: number;
 }
 
 export interface Defect {

@@ -111,6 +111,10 @@ const run = z.object({
     }),
   ),
   required: texts,
+  promises: z
+    .array(z.object({ id: text, seen: z.boolean(), due_after: count.optional(), cause: text, mend: text }))
+    .optional(),
+  unplayable: counts.optional(),
   outside_contract: counts,
   reached: z.record(text, counts),
   defects: z.array(defect),

@@ -2,7 +2,6 @@ import type { Contract } from "../../contract/contract.js";
 import { invariantFor, suiteOf } from "../../features/index.js";
 import { exhaustiveScenarios } from "../../generate/exhaustive.js";
 import type { Given } from "../../generate/scenario.js";
-import { withIdleRules } from "../../result/idle-rules.js";
 import { inProblems } from "../../result/problems.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../../result/run.js";
 import { type KeptWaiver, withWaiver } from "../../result/waivers.js";
@@ -12,6 +11,7 @@ import type { Target } from "../../targets/target.js";
 import { examine, variantRota } from "../examine.js";
 import { type Connection, type Line, unlessInterrupted } from "../line.js";
 import { withEvidence } from "../problems/evidence.js";
+import { promisesOf } from "../promises.js";
 import { after } from "../reduce.js";
 import { type Replayed, replayCase, type SavedScenario } from "../replay.js";
 import { INTERRUPTED, type RunBasics, runResult } from "../result.js";
@@ -112,16 +112,17 @@ export function check(options: CheckOptions): Promise<RunResult> {
     const mustFinish = space || wasHeldUp(options, warnings);
     const cutShort = mustFinish && tally.runs < to - from ? OUT_OF_TIME : undefined;
     const partial = signal?.aborted ? INTERRUPTED : (gaveUp ?? line.tooBusy ?? cutShort);
-    return withIdleRules({
+    return {
       ...result,
       ...(partial && { partial }),
       ...(space ? { exhaustive: space.description } : { seed }),
       ...(shard && { shard: { ...shard, total_runs: total } }),
       invariants: withLeaks(result.invariants, found, line.target),
+      promises: promisesOf(contract, tally, Object.values(given).some(Boolean)),
       defects,
       cases,
       ...((defects.length > 0 || shard) && { footprint: footprintOf(marked, scenarioAt, ownSeed) }),
-    });
+    };
   });
 }
 

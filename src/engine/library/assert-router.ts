@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { checkRequired, contractFrom } from "../../inputs/contract.js";
-import { idleRules } from "../../result/idle-rules.js";
+import { gapsOf } from "../../result/gaps.js";
 import { compact } from "../../scenario/compact.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
@@ -10,8 +10,10 @@ import { inProcessTarget } from "../../targets/in-process.js";
 import { counted } from "../../wording/numbers.js";
 import type { Counterexample } from "../counterexample.js";
 import { examine, variantRota } from "../examine.js";
+import { promisesOf } from "../promises.js";
 import { type Reproduce, reproducer } from "../reproduce.js";
-import { count, countsOf, emptyTally } from "../tally.js";
+import { runResult } from "../result.js";
+import { count, emptyTally } from "../tally.js";
 import { type ScenarioOptions, scenarios } from "./arbitraries.js";
 import { withFlatFields } from "./own-fields.js";
 
@@ -29,7 +31,7 @@ export interface AssertOptions extends ScenarioOptions {
 const OPTIONS = ["contract", "agents", "steps", "policy", "runs", "seed", "require", "arbitrary"];
 
 /**
- * Checks a router inside your own test. It rejects with the first defect, shrunk, and also if nothing was judged.
+ * Checks a router inside your own test. It rejects with the first defect, shrunk, and also if it tested too little.
  * Remember to await it.
  */
 export async function assertRouter(
@@ -96,10 +98,8 @@ export async function assertRouter(
     },
   });
 
-  for (const warning of idleRules(countsOf(passed, contract).invariants)) process.emitWarning(warning, "routecheck");
-  const judged = Object.keys(passed.judged);
-  const missed = required.filter((id) => !judged.includes(id));
-  if (missed.length > 0) throw new Error(`Inconclusive: ${missed.join(", ")} was required and never judged.`);
-  if (judged.length <= 1)
-    throw new Error("Inconclusive: nothing but well-formed was judged. Do the scenarios go outside the contract?");
+  const result = runResult("check", "assertRouter", contract, passed, { required });
+  const isOwn = options.arbitrary ?? options.steps ?? options.agents ?? options.policy;
+  const gaps = gapsOf({ ...result, promises: promisesOf(contract, passed, isOwn !== undefined) });
+  if (gaps.length > 0) throw new Error(gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`).join("\n"));
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { agent, oneStep, verdictOf } from "../../../test/support/judging.js";
 import { parseContract } from "../../contract/contract.js";
-import { check } from "../../engine/check/check.js";
 import { explain } from "../../explain/explanation.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { judge } from "../../judge/judge.js";
@@ -127,13 +126,4 @@ describe("generating", () => {
     }
     expect(named.size).toBe(100);
   });
-});
-
-test.each([
-  ["agent.level > 0 || agent.level <= 0", "never shut an agent out"],
-  ["agent.level != agent.level", "shut out every agent"],
-])("a run warns that `%s` %s", async (require, habit) => {
-  const contract = parseContract({ fields: { agent: { level: [1, 2] } }, rules: [{ id: "idle", require }] });
-  const { warnings } = await check({ spec: { target: "contract" }, contract, runs: 20 });
-  expect(warnings).toEqual([expect.stringContaining(`The rule idle ${habit}`)]);
 });

@@ -1,4 +1,5 @@
 import type { Admission } from "../../judge/hooks.js";
+import { inState, type MustSee } from "../../judge/must-see.js";
 import { type Change, type Course, PLACES } from "../../judge/timeline/course.js";
 import { Table } from "../../judge/timeline/journal.js";
 import type { Feature } from "../feature.js";
@@ -8,6 +9,13 @@ import { SCRIPT } from "./script.js";
 
 const [REJOIN, BUSY_LEAVER, BUSY_UPDATE] = ["a rejoin", "an agent that left while busy", "an update of a busy agent"];
 const [CANCELLED, RETRIED] = ["a running step cancelled", "a failed step given again"];
+
+const A_RETRY: MustSee = {
+  id: "timeline.on_fail",
+  cause: "the contract says `on_fail: retry`, and no failed step was ever retried",
+  mend: "Check that `events` has `fail` and that the adapter passes it on. If the router never retries, remove `on_fail`.",
+  seenIn: inState(RETRIED),
+};
 
 /** The agents that have failed each step. */
 const FAILED = new Table<string[]>();
@@ -37,6 +45,7 @@ export const timeline: Feature = (contract) => {
     ...always,
     admissions: on_fail === "retry" ? [whereItFailed] : [],
     states: Object.keys(possible).filter((state) => possible[state]),
+    mustSee: on_fail === "retry" ? [A_RETRY] : [],
     follow,
     generate: ({ draw }) => ({
       script: {

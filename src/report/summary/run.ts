@@ -1,4 +1,5 @@
 import { howToAdd } from "../../contract/contract.js";
+import { gapInWords, gapsOf } from "../../result/gaps.js";
 import type { CaseOutcome, InvariantCount, RunResult } from "../../result/run.js";
 import { byBytes } from "../../scenario/order.js";
 import { counted, number, percent } from "../text.js";
@@ -78,6 +79,7 @@ export function warningsOf(run: RunResult): string[] {
     ...rarelyJudged(run),
     ...logWarnings(run.log),
     ...run.warnings,
+    ...gapsOf(run).map(gapInWords),
   ];
 }
 

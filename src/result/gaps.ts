@@ -1,0 +1,92 @@
+import { howToAdd } from "../contract/contract.js";
+import { counted, number } from "../wording/numbers.js";
+import { linesLost } from "./log.js";
+import type { Gap, RunResult } from "./run.js";
+
+/** Gaps are read from the stored counts, so a run, its merged shards and a later `report` all agree. */
+export function gapsOf(run: RunResult): Gap[] {
+  const finders = isOneShard(run) ? OF_ANY_PART : [...OF_ANY_PART, ...OF_THE_WHOLE];
+  return finders.flatMap((find) => find(run));
+}
+
+const OF_ANY_PART = [endedEarly, unreadableLines];
+/** What one shard lacks, another may have. */
+const OF_THE_WHOLE = [mostlyUnplayable, mostlyOutside, nothingJudged, required, unjudgedCases, untestedPromises];
+
+export function isOneShard({ shard }: RunResult): boolean {
+  return shard !== undefined && shard.count > 1;
+}
+
+/** The cause and the mend, as sentences. */
+export function gapInWords({ cause, mend }: Gap): string {
+  return `Tested too little: ${cause}. ${mend}`;
+}
+
+function endedEarly({ partial }: RunResult): Gap[] {
+  return partial === undefined ? [] : [{ cause: "the run ended early", mend: "Run it again, to its end." }];
+}
+
+function unreadableLines({ log }: RunResult): Gap[] {
+  const lost = log ? linesLost(log.unreadable) : 0;
+  return lost > 0 ? [{ cause: `${counted(lost, "line")} could not be read`, mend: "Mend or remove each one." }] : [];
+}
+
+function mostlyUnplayable({ unplayable = {}, runs }: RunResult): Gap[] {
+  const [reason, total] = commonest(unplayable);
+  if (total <= runs / 2) return [];
+  const cause = `the adapter could not play ${number(total)} of ${counted(runs, "scenario")}`;
+  return [{ cause, mend: `Its commonest reason was "${reason}". Narrow the contract to what the adapter can play.` }];
+}
+
+function mostlyOutside({ kind, outside_contract, reached, contract }: RunResult): Gap[] {
+  const [[feature, outside], [, judged]] = [commonest(outside_contract), commonest(reached.situation ?? {})];
+  if (kind !== "check" || outside <= judged) return [];
+  const cause = `${number(outside)} of ${counted(outside + judged, "step")} went outside the contract`;
+  return [{ cause, mend: `If the router promises ${feature}, ${howToAdd(feature, contract)}.` }];
+}
+
+function nothingJudged({ kind, runs, invariants, cases }: RunResult): Gap[] {
+  if (kind === "diff") return runs > 0 ? [] : [{ cause: "no scenario was compared", mend: "Give it a scenario." }];
+  const judged = invariants.filter((count) => count.judged > 0);
+  // Replaying a saved crash can show nothing but well-formed, and that is all that it is for.
+  const judgedItsOwn = kind === "replay" && cases.some((saved) => saved.invariant && saved.outcome !== "not-judged");
+  if (judgedItsOwn || judged.some(({ id }) => id !== "well-formed")) return [];
+  const cause = judged.length > 0 ? "nothing but well-formed was judged" : "nothing was judged";
+  return [{ cause, mend: "Give it steps that the contract covers, and that some agent can take." }];
+}
+
+function required({ required, invariants }: RunResult): Gap[] {
+  return required.flatMap((id) => {
+    const count = invariants.find((one) => one.id === id);
+    const mend = count ? `It needs ${count.unlock}.` : "Take it out of `require`.";
+    return count?.judged ? [] : [{ cause: `${id} is required and never judged`, mend }];
+  });
+}
+
+function unjudgedCases({ kind, cases }: RunResult): Gap[] {
+  const count = kind === "replay" ? cases.filter(({ outcome }) => outcome === "not-judged").length : 0;
+  const mend = "Replay with the contract, and the fields of a decision, that the case was found with.";
+  return count > 0 ? [{ cause: `${counted(count, "saved case")} could not be judged`, mend }] : [];
+}
+
+/** Only a check of a router is held to these, since a log shows only the steps that happened to come. */
+function untestedPromises(run: RunResult): Gap[] {
+  const { kind, log, runs, invariants, promises = [] } = run;
+  if (kind !== "check" || log) return [];
+  const mend = "Check its expression and the values of the fields that it reads, or run more scenarios.";
+  const rules = invariants.flatMap(({ id, judged, let_in, in_contract }) => {
+    if (let_in === undefined || !in_contract || (judged > 0 && let_in > 0)) return [];
+    const habit = judged === 0 ? "never shut an agent out" : "shut out every agent";
+    return [{ id, cause: `the rule ${id} ${habit}`, mend }];
+  });
+  const unseen = promises.filter(({ seen, due_after = 0 }) => !seen && runs >= due_after);
+  const isReported = (id: string): boolean =>
+    run.required.includes(id) && !invariants.find((count) => count.id === id)?.judged;
+  return [...rules, ...unseen].filter(({ id }) => !isReported(id)).map(({ cause, mend }) => ({ cause, mend }));
+}
+
+/** The key with the highest count, and the sum of all the counts. */
+function commonest(counts: Record<string, number>): [key: string, total: number] {
+  const entries = Object.entries(counts).sort(([, a], [, b]) => b - a);
+  return [entries[0]?.[0] ?? "", entries.reduce((total, [, count]) => total + count, 0)];
+}
