@@ -96,13 +96,13 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
-export function list(text: string): string[] {
-  return text
-    .split(",")
-    .map((item) => item.trim())
-    .filter((item) => item !== "");
+/** The parser of an option whose value is a comma-separated list. Repeats add up. */
+export function list(text: string, earlier: string[] = []): string[] {
+  const items = text.split(",").map((item) => item.trim());
+  return [...earlier, ...items.filter((item) => item !== "")];
 }
 
+/** The parser of an option that may be repeated, and whose values may hold commas. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

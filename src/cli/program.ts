@@ -5,6 +5,7 @@ import { VERSION } from "../package.js";
 import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { TooBusy } from "../targets/rate-limit.js";
+import { dropNoValue } from "./flags.js";
 
 const CONFIG_FILES = ["routecheck.yaml", "routecheck.yml"];
 
@@ -45,7 +46,7 @@ export async function run(given: string[]): Promise<void> {
     .version(VERSION)
     .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
     .exitOverride();
-  const config = CONFIG_FILES.find((file) => existsSync(file));
+  const [config, otherConfig] = CONFIG_FILES.filter((file) => existsSync(file));
   const withdraw = async (): Promise<void> => {
     const command = program.commands.find((own) => own.name() === args[0]);
     if (command) await (await import("./earlier-reports.js")).withdrawEarlierReports(command, args.slice(1), config);
@@ -53,8 +54,10 @@ export async function run(given: string[]): Promise<void> {
   try {
     const named = COMMANDS.filter((name) => name === args[0]);
     for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
-      program.addCommand(command.copyInheritedSettings(program));
+      program.addCommand(dropNoValue(command).copyInheritedSettings(program));
     }
+    if (otherConfig)
+      throw new UsageError(`Both ${config} and ${otherConfig} are here, and only one is read. Keep one.`);
     if (config) readConfigBeforeAction(program, config);
     // Before the run, as it may be killed.
     program.hook("preAction", withdraw);

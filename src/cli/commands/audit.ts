@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { format, isAbsolute, parse, relative, resolve } from "node:path";
+import type { Command } from "commander";
 import { audit, auditPiece } from "../../audit/audit.js";
 import { frozenOf, loadFrozen } from "../../audit/frozen.js";
 import { asArgument } from "../../audit/paths.js";
@@ -13,6 +14,7 @@ import { jsonText, printable, shellCommand } from "../../report/text.js";
 import type { AuditResult } from "../../result/audit.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, targetFlags } from "../../targets/open.js";
+import { refuseFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import {
   commandWith,
@@ -37,7 +39,7 @@ interface Options extends TargetOptions, OutputOptions {
 
 const SHIPPED_LEDGER = packageFile("fixtures/ledger.yaml");
 
-export const command = commandWith("audit", [...ROUTER, ...OUTPUT])
+export const command: Command = commandWith("audit", [...ROUTER, ...OUTPUT])
   .description("test each claim in a ledger")
   .argument("[ledger]", "a YAML ledger (default: the published claims on Cambrian and the agent market)")
   .option("--claim <id>", "test only this claim, and show all its evidence")
@@ -53,6 +55,7 @@ export const command = commandWith("audit", [...ROUTER, ...OUTPUT])
     if (!own && options.contract !== undefined) throw new UsageError("--contract needs --target or --exec.");
     if (freezing && claim !== undefined) throw new UsageError("--freeze takes the whole ledger, not one --claim.");
     if (options.evidence !== undefined && claim === undefined) throw new UsageError("--evidence needs --claim.");
+    if (options.evidence !== undefined) refuseFlags(command, "--evidence, which writes no report", ["format"]);
 
     const ledger = path ?? nearby(SHIPPED_LEDGER);
     const file = options.verdicts ?? verdictsBeside(ledger);

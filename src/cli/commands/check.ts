@@ -8,6 +8,7 @@ import { joined } from "../../inputs/loaded.js";
 import { type LogMap, parseMap } from "../../inputs/log/map.js";
 import type { Recording } from "../../inputs/recording.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import { refuseFlags } from "../flags.js";
 import { givenParts } from "../given.js";
 import { interruptible } from "../interrupt.js";
 import {
@@ -53,10 +54,19 @@ export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ..
   .action(async (options: Options) => {
     checkFormats("check", options);
     if (options.recording !== undefined)
-      refuseFlags("--recording", ["target", "exec", "plan", "runs", "time", "exhaustive", "shard"]);
+      refuseFlags(command, "--recording", [
+        "target",
+        "exec",
+        "timeout",
+        "plan",
+        ...EXTENT,
+        "exhaustive",
+        "shard",
+        "workers",
+      ]);
     else if (command.getOptionValueSource("map") === "cli")
       throw new UsageError("--map needs a log: give --recording.");
-    if (options.exhaustive) refuseFlags("--exhaustive", ["fleet", "plan", "policy", "runs"]);
+    if (options.exhaustive) refuseFlags(command, "--exhaustive", [...INPUTS, "seed", "runs"]);
 
     const { recording } = options;
     const contract = contractOf(options, recording === undefined ? targetSpec(options) : undefined);
@@ -97,14 +107,8 @@ function fleetFor(
   { fleet, policy }: Options,
   contract: Contract,
 ): ReturnType<typeof givenParts> {
-  if (kind === "scenarios") refuseFlags("a recording whose rows hold their own scenario", ["fleet", "policy"]);
+  if (kind === "scenarios") refuseFlags(command, "a recording whose rows hold their own scenario", ["fleet", "policy"]);
   return givenParts(kind === "decisions" ? { fleet, policy } : {}, contract);
-}
-
-/** A flag that would be ignored is a mistake. The same setting in routecheck.yaml is there for other runs. */
-function refuseFlags(mode: string, names: string[]): void {
-  const clash = names.find((name) => command.getOptionValueSource(name) === "cli");
-  if (clash) throw new UsageError(`--${clash} cannot be used with ${mode}.`);
 }
 
 function shard(text: string): { index: number; count: number } {

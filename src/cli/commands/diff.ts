@@ -1,9 +1,11 @@
+import type { Command } from "commander";
 import type { Extent } from "../../engine/check/check.js";
 import { diff, sharedContract } from "../../engine/diff/diff.js";
 import { loadCases } from "../../inputs/cases.js";
 import { joined } from "../../inputs/loaded.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
+import { refuseFlags } from "../flags.js";
 import { givenParts } from "../given.js";
 import { interruptible } from "../interrupt.js";
 import {
@@ -27,7 +29,7 @@ type Options = TargetOptions &
   OutputOptions &
   Pick<Extent, "seed" | "runs" | "time"> & { strict?: boolean };
 
-export const command = commandWith("diff", [...ROUTER, ...INPUTS, ...EXTENT, ...OUTPUT])
+export const command: Command = commandWith("diff", [...ROUTER, ...INPUTS, ...EXTENT, ...OUTPUT])
   .description("find and shrink scenarios on which two routers differ")
   .argument("[scenario...]", "scenario or case files, or folders, in place of generated scenarios")
   .addOption(againstOption.target())
@@ -38,9 +40,7 @@ export const command = commandWith("diff", [...ROUTER, ...INPUTS, ...EXTENT, ...
     const [spec, against] = [targetSpec(options), againstSpec(options)];
     if (!against)
       throw new UsageError('Name the other router: --against NAME, PATH or URL, or --against-exec "COMMAND".');
-    if (paths.length > 0 && (options.fleet ?? options.plan ?? options.policy)) {
-      throw new UsageError("Give scenario files, or --fleet, --plan and --policy, not both.");
-    }
+    if (paths.length > 0) refuseFlags(command, "scenario files", [...INPUTS, "seed", "runs"]);
     const named = namedContract(options);
     const files = paths.length > 0 ? loadCases(paths, named?.fields) : undefined;
     const contract = named ?? files?.value[0]?.contract ?? sharedContract(spec, against);

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { Contract } from "../../contract/contract.js";
 import { lint } from "../../explain/lint/lint.js";
 import { type GivenScenario, loadScenario } from "../../inputs/scenario.js";
@@ -9,14 +10,17 @@ import { UsageError } from "../../scenario/usage-error.js";
 import { givenParts } from "../given.js";
 import { commandWith, contractOf, INPUTS, type InputOptions, namedContract, type TargetOptions } from "../options.js";
 
-export const command = commandWith("lint", ["contract", ...INPUTS, "json"])
+export const command: Command = commandWith("lint", ["contract", ...INPUTS, "json"])
   .description("report hazards in a fleet, with no router")
   .argument("[fleet...]", "files or folders of agents")
   .action((paths: string[], options: InputOptions & Pick<TargetOptions, "contract"> & { json?: boolean }) => {
     const named = namedContract(options);
-    const whole = scenarioAmong(paths, named);
+    // Files on the command line add up, and replace those of routecheck.yaml.
+    const replaced = paths.length > 0 && command.getOptionValueSource("fleet") === "config";
+    const fleet = replaced ? paths : [...paths, ...(options.fleet ?? [])];
+    const whole = paths.length > 0 ? scenarioAmong(fleet, named) : undefined;
     const contract = named ?? whole?.contract ?? contractOf({});
-    const { value, warnings } = givenParts({ ...options, fleet: paths.length > 0 ? paths : options.fleet }, contract);
+    const { value, warnings } = givenParts({ ...options, fleet }, contract);
     const {
       agents,
       plans = whole ? [whole.scenario.steps] : [],

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { UsageError } from "../../scenario/usage-error.js";
 import { exitOnSignals } from "../exit-on-signals.js";
+import { allFlagsBut, refuseFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import {
   commandWith,
@@ -29,11 +30,7 @@ export const command: Command = commandWith("probe", [...ROUTER, ...INPUTS, ...O
 
 /** As `tsx SCRIPT OUT` would. The script sets the exit code. */
 async function runScript(file: string, out: string): Promise<void> {
-  const unused = Object.keys(command.opts()).find(
-    (key) => key !== "out" && command.getOptionValueSource(key) === "cli",
-  );
-  if (unused)
-    throw new UsageError(`A script sets its own options, so --${unused} would do nothing. Only --out is passed on.`);
+  refuseFlags(command, "a script, which sets its own options. Only --out is passed on", allFlagsBut(command, ["out"]));
   if (!existsSync(file)) throw new UsageError(`Cannot run ${file}: there is no such file.`);
   exitOnSignals();
   process.argv.splice(1, Infinity, resolve(file), out);
