@@ -1,4 +1,4 @@
-/** As databases and pandas export a null. `NA` may be a region. */
+/** How databases and pandas export a null. `NA` is left out, since it may be North America. */
 const NULLS = new Set(["", "NULL", "null", "\\N", "NaN", "nan", "<NA>"]);
 
 export function isNull(cell: string): boolean {
@@ -10,20 +10,10 @@ export function isUnlistedNone(cell: unknown, listed: readonly unknown[]): boole
   return cell === "None" && !listed.flat().includes(cell);
 }
 
-/** Whether the lines that a quoted cell spans are each a full row, so that two stray quotes have joined them. */
-export function areRows(lines: string[], header: { text: string; delimiter: string }, width: number): boolean {
-  const { delimiter } = header;
-  // Prose has a space after each comma, which a table has only if its header does.
-  const spaced = `${delimiter} `;
-  const isRow = (line: string): boolean => {
-    const text = header.text.includes(spaced) ? line : line.replaceAll(spaced, " ");
-    return (cellsOf(text, delimiter) ?? cellsOf(text.replace(/"(?=[^"]*$)/, ""), delimiter))?.length === width;
-  };
-  const written = lines.filter((line) => line.trim() !== "");
-  return written.length > 1 && written.every(isRow);
-}
-
-/** Undefined if a quoted cell is still open at the end. A quote inside a cell that does not start with one is text. */
+/**
+ * The cells of one row, trimmed. Undefined if a quoted cell is still open at the end of the text.
+ * A quote inside a cell that does not start with one, as in `5" disk`, is text.
+ */
 export function cellsOf(text: string, delimiter: string): string[] | undefined {
   const cells: string[] = [];
   const endFrom = (at: number): number => {
@@ -40,7 +30,7 @@ export function cellsOf(text: string, delimiter: string): string[] | undefined {
       if (close < 0) return undefined;
       end = endFrom(close);
       const closesCell = text.slice(close + 1, end).trim() === "";
-      // What follows the quote shows that it opened another row's cell.
+      // Text right after a quote on a later line means that this quote opens a cell of another row, and closes nothing.
       if (!closesCell && text.includes("\n", open)) return [];
       cell = (closesCell ? text.slice(open + 1, close).replaceAll('""', '"') : text.slice(open, end)).trim();
     }

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { parseTable } from "./table.js";
+
+const read = (text) =>
+  parseTable({ path: "t.csv", text }, { required: ["id", "tags"], optional: ["region"] }, []).map((row) => [
+    row.lineOf([]),
+    row.value,
+  ]);
+
+test.each([
+  ["in another order", "tags,id\ny,b"],
+  ["with other letter case and delimiters", "\uFEFFTags;ID\ny;b"],
+  ["with a further column", "note,id,tags\nn,b,y"],
+])("a second header %s applies to the rows under it", (_, rest) => {
+  expect(read(`id,tags\na,x\n${rest}`)).toEqual([
+    [2, { id: "a", tags: "x" }],
+    [4, { id: "b", tags: "y" }],
+  ]);
+});
+
+test("a row with one cell that is named like a column is a row", () => {
+  expect(read("id,tags\nregion,x")).toEqual([[2, { id: "region", tags: "x" }]]);
+});
+
+test("a quoted cell may span any number of lines, and the next row knows its line", () => {
+  const rows = read(`id,tags,\na,"${"x\n".repeat(1500)}x",\nb, "y, z",`);
+  expect(rows.map(([line, { tags }]) => [line, tags.length])).toEqual([
+    [2, 3001],
+    [1503, 4],
+  ]);
+});
