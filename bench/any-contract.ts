@@ -1,7 +1,7 @@
 // Routers and faults under map contracts and timelines. We wrote them as well as the judge, though from the rules alone.
 import { nameOf } from "../dist/contract/contract.js";
-import { DEFAULT_RUNS } from "../dist/engine/check/check.js";
-import { investigateAll } from "../dist/engine/check/investigate.js";
+import { DEFAULT_RUNS } from "../dist/engine/check.js";
+import { investigateAll } from "../dist/engine/investigate.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
 import { suiteOf } from "../dist/features/index.js";
 import { builtIn } from "../dist/routers/built-in.js";

@@ -1,4 +1,4 @@
-import { DEFAULT_RUNS } from "../dist/engine/check/check.js";
+import { DEFAULT_RUNS } from "../dist/engine/check.js";
 import { builtIn } from "../dist/routers/built-in.js";
 import { SEEDS } from "./any-contract.js";
 import { median, printTable, whole } from "./figures.js";

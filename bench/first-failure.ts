@@ -1,6 +1,6 @@
-import { DEFAULT_RUNS } from "../dist/engine/check/check.js";
+import { DEFAULT_RUNS } from "../dist/engine/check.js";
+import { clientOf } from "../dist/engine/client.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
-import { lineTo } from "../dist/engine/line.js";
 import { parseContract, suiteOf } from "../dist/features/index.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { inProcessTarget } from "../dist/targets/in-process.js";
@@ -8,13 +8,17 @@ import { inProcessTarget } from "../dist/targets/in-process.js";
 /** The scenarios of a run of `check` with this seed, each put to the router and judged when it is asked for. */
 export function runOn(route, written, seed) {
   const contract = parseContract(written);
-  const line = lineTo(
+  const client = clientOf(
     inProcessTarget(() => route),
     undefined,
     contract,
   );
   const [scenarioAt, variantsAt] = [randomScenarios(suiteOf(contract), seed), variantRota(contract)];
-  return { line, contract, examineAt: (index) => examine(scenarioAt(index), line.ask, contract, variantsAt(index)) };
+  return {
+    client,
+    contract,
+    examineAt: (index) => examine(scenarioAt(index), client.ask, contract, variantsAt(index)),
+  };
 }
 
 /** The first failure that a default run meets, and the scenarios that it took. */

@@ -1,6 +1,6 @@
-import { investigateAll } from "../dist/engine/check/investigate.js";
+import { withClient } from "../dist/engine/client.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
-import { withLine } from "../dist/engine/line.js";
+import { investigateAll } from "../dist/engine/investigate.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
 import { parseContract, suiteOf } from "../dist/features/index.js";
 import { exhaustiveScenarios } from "../dist/generate/exhaustive.js";
@@ -40,14 +40,14 @@ function enumerated(contract) {
 }
 
 /** Runs scenarios as `check` does, up to the first counterexample that is wanted. */
-async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
+async function sweepUntil(wanted, scenarioAt, runs, client, contract) {
   const variantsAt = variantRota(contract);
   const rerun = (index, ask) => examine(scenarioAt(index), ask, contract, variantsAt(index));
   const tally = emptyTally();
   let first: number | undefined;
-  await line.target.restart();
+  await client.target.restart();
   for (let index = 0; index < runs; index++) {
-    const examination = await rerun(index, line.ask);
+    const examination = await rerun(index, client.ask);
     count(tally, examination, index);
     if (examination.counterexamples.length > 0) first ??= index + 1;
     if (examination.counterexamples.some(wanted)) break;
@@ -58,9 +58,9 @@ async function sweepUntil(wanted, scenarioAt, runs, line, contract) {
 async function measureFault({ name, invariant }, seeds) {
   const target = `fault:${name}`;
   const contract = parseContract(builtIn(target).contract);
-  return withLine({ spec: { target } }, async (line) => {
+  return withClient({ spec: { target } }, async (client) => {
     // A fault may show as several defects. Shrinking is measured on the one that a report leads with.
-    const survey = await sweepUntil(() => false, randomScenarios(suiteOf(contract), 0), RUNS, line, contract);
+    const survey = await sweepUntil(() => false, randomScenarios(suiteOf(contract), 0), RUNS, client, contract);
     const all = [...survey.tally.firstSeen.values()].map(({ counterexample }) => counterexample).sort(bySeverity);
     const lead = all.find((counterexample) => counterexample.invariant === invariant)?.id;
     const isLead = ({ id }) => lead === undefined || id === lead;
@@ -71,16 +71,16 @@ async function measureFault({ name, invariant }, seeds) {
         isLead,
         randomScenarios(suiteOf(contract), seed),
         RUNS,
-        line,
+        client,
         contract,
       );
       const firstSeen = [...tally.firstSeen].filter(([, { counterexample }]) => isLead(counterexample));
       if (firstSeen.length > 0) tally.firstSeen = new Map(firstSeen.slice(0, 1));
-      const [defect] = await investigateAll(tally, { line, contract, scope: scopeFor(suiteOf(contract), {}), rerun });
+      const [defect] = await investigateAll(tally, { client, contract, scope: scopeFor(suiteOf(contract), {}), rerun });
       if (defect) ours.push({ scenarios: first, scenario: defect.scenario, calls: defect.calls });
 
-      await line.target.restart();
-      const found = await plainCheck(line.ask, contract, { seed, runs: RUNS });
+      await client.target.restart();
+      const found = await plainCheck(client.ask, contract, { seed, runs: RUNS });
       if (found) plain.push({ ...found, scenario: compact(found.scenario) });
     }
 
@@ -98,7 +98,7 @@ async function measureFault({ name, invariant }, seeds) {
       beats,
       (at) => exhaustiveScenarios(suiteOf(contract)).at(smaller[at].index),
       smaller.length,
-      line,
+      client,
       contract,
     );
     return { name, smallest, beaten: smallest !== shrunk, ours, plain };

@@ -1,6 +1,6 @@
 // RUNS=1000 makes every part quicker, and SEED=2 draws other scenarios and other pairs.
 import { isDeepStrictEqual } from "node:util";
-import { check, DEFAULT_RUNS } from "../dist/engine/check/check.js";
+import { check, DEFAULT_RUNS } from "../dist/engine/check.js";
 import { parseContract, suiteOf } from "../dist/features/index.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { caseToWaive } from "../dist/report/case-file.js";

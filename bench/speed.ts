@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { check } from "../dist/engine/check/check.js";
-import { withLine } from "../dist/engine/line.js";
+import { check } from "../dist/engine/check.js";
+import { withClient } from "../dist/engine/client.js";
 import { parseContract, suiteOf } from "../dist/features/index.js";
 import { randomScenarios } from "../dist/generate/scenario.js";
 import { judge } from "../dist/judge/judge.js";
@@ -29,7 +29,7 @@ async function againstPlain(label, spec, runs) {
     if ((await check({ spec, contract, runs })).defects.length > 0) throw new Error("The reference failed.");
   };
   const plain = async () => {
-    if (await withLine({ spec }, ({ ask }) => plainCheck(ask, contract, { seed: 1, runs })))
+    if (await withClient({ spec }, ({ ask }) => plainCheck(ask, contract, { seed: 1, runs })))
       throw new Error("The reference failed.");
   };
   const [own, other] = await race(3, ours, plain);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { nameOf } from "../src/contract/contract.js";
-import { DEFAULT_RUNS } from "../src/engine/check/check.js";
+import { DEFAULT_RUNS } from "../src/engine/check.js";
 import { router } from "../src/engine/library/router.js";
 import { parseContract } from "../src/features/index.js";
 import { builtIn } from "../src/routers/built-in.js";

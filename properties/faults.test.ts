@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, DEFAULT_RUNS } from "../src/engine/check/check.js";
+import { check, DEFAULT_RUNS } from "../src/engine/check.js";
 import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { builtIn } from "../src/routers/built-in.js";

@@ -1,6 +1,6 @@
 // Small, seeded versions of what bench/problems.ts measures.
 import { describe, expect, test, vi } from "vitest";
-import { check } from "../src/engine/check/check.js";
+import { check } from "../src/engine/check.js";
 import { replay } from "../src/engine/replay.js";
 import { parseContract } from "../src/features/index.js";
 import { caseOf, caseToWaive } from "../src/report/case-file.js";

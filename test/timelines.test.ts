@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { check } from "../src/engine/check/check.js";
+import { check } from "../src/engine/check.js";
 import { diff } from "../src/engine/diff/diff.js";
 import { minimise } from "../src/engine/minimise/minimise.js";
 import { replay } from "../src/engine/replay.js";

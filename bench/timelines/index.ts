@@ -1,7 +1,7 @@
 // Timelines beside a harness on `fc.commands`, and at size. We wrote that harness, the faults and the judge.
 
-import { check, DEFAULT_RUNS } from "../../dist/engine/check/check.js";
-import { withLine } from "../../dist/engine/line.js";
+import { check, DEFAULT_RUNS } from "../../dist/engine/check.js";
+import { withClient } from "../../dist/engine/client.js";
 import { minimise } from "../../dist/engine/minimise/minimise.js";
 import { parseContract, suiteOf } from "../../dist/features/index.js";
 import { judge } from "../../dist/judge/judge.js";
@@ -69,7 +69,7 @@ async function speed() {
     if ((await check({ spec, contract: pool, runs })).defects.length > 0) throw new Error("The pool failed.");
   };
   const plain = async () => {
-    if (await withLine({ spec, contract: pool }, ({ ask }) => commandsCheck(ask, pool, { seed: 1, runs })))
+    if (await withClient({ spec, contract: pool }, ({ ask }) => commandsCheck(ask, pool, { seed: 1, runs })))
       throw new Error("The pool failed.");
   };
   const [own, other] = await race(3, ours, plain);

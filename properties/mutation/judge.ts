@@ -1,5 +1,5 @@
 // Stryker's only test: what a default `check` would try, up to the first failure.
-import { DEFAULT_RUNS } from "../../src/engine/check/check.js";
+import { DEFAULT_RUNS } from "../../src/engine/check.js";
 import { router } from "../../src/engine/library/router.js";
 import { hunt } from "../../test/support/hunt.js";
 

@@ -1,4 +1,4 @@
-import { unlessInterrupted } from "../engine/line.js";
+import { unlessStopped } from "../engine/client.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
 import { quote } from "../inputs/wording.js";
 import { VERSION } from "../package.js";
@@ -48,8 +48,8 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
   let partial: string | undefined;
   for (const claim of chosen) {
     options.onClaim?.(claims.length, chosen.length, claim.id);
-    const tested = await unlessInterrupted(testClaim(claim, context, command), (why) => {
-      partial = `Interrupted after ${claims.length} of ${counted(chosen.length, "claim")}. ${why}`.trim();
+    const tested = await unlessStopped(testClaim(claim, context, command), (why) => {
+      partial = `Stopped after ${claims.length} of ${counted(chosen.length, "claim")}. ${why}`.trim();
     });
     if (!tested) break;
     claims.push(tested.result);

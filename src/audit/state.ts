@@ -1,6 +1,6 @@
+import { type OutageLimit, outageLimit } from "../engine/1-find/outage-limit.js";
+import { type Ask, Stopped, withClient } from "../engine/client.js";
 import { type Examination, examine } from "../engine/examine.js";
-import { type Ask, Interrupted, withLine } from "../engine/line.js";
-import { type Patience, patience } from "../engine/patience.js";
 import type { Loaded } from "../inputs/loaded.js";
 import type { Variant } from "../judge/experiments.js";
 import type { PolicyInput, Scenario } from "../scenario/types.js";
@@ -17,7 +17,7 @@ export interface AuditState {
   /** Every file that was read, and every warning. */
   loaded: Loaded<unknown>[];
   /** By target, so that one which keeps failing is not waited for again by each claim. */
-  health: Map<string, { patience: Patience; gaveUp?: string }>;
+  health: Map<string, { outageLimit: OutageLimit; gaveUp?: string }>;
 }
 
 export function newAuditState(given: Pick<AuditState, "locate" | "signal"> & { timeout?: number }): AuditState {
@@ -30,7 +30,7 @@ export function keepInputs<T>(loaded: Loaded<T>, state: AuditState): T {
 }
 
 export function stopIfInterrupted({ signal }: AuditState): void {
-  if (signal?.aborted) throw new Interrupted();
+  if (signal?.aborted) throw new Stopped();
 }
 
 interface Questions {
@@ -45,21 +45,21 @@ export async function askRouter(
   { scenarios, variantsOf, onAnswer }: Questions,
   state: AuditState,
 ): Promise<string | undefined> {
-  const health = state.health.get(targetName(spec)) ?? { patience: patience(state.timeout) };
+  const health = state.health.get(targetName(spec)) ?? { outageLimit: outageLimit(state.timeout) };
   state.health.set(targetName(spec), health);
   if (health.gaveUp) return health.gaveUp;
 
-  await withLine({ ...state, spec, contract }, async (line) => {
-    const ask: Ask = (scenario) => line.ask(policy ? withSettings(scenario, policy) : scenario);
+  await withClient({ ...state, spec, contract }, async (client) => {
+    const ask: Ask = (scenario) => client.ask(policy ? withSettings(scenario, policy) : scenario);
     const waiting: Scenario[] = [];
     // It grows only while answers come, as each request in flight to a hung router costs a timeout.
     let width = 1;
     const flush = async (): Promise<void> => {
       const batch = waiting.splice(0).map((scenario) => examine(scenario, ask, contract, variantsOf?.(scenario)));
-      width = Math.min(width * 2, line.target.window);
+      width = Math.min(width * 2, client.target.window);
       for (const examination of await Promise.all(batch)) {
         onAnswer(examination);
-        health.gaveUp ??= health.patience(examination.counterexamples);
+        health.gaveUp ??= health.outageLimit(examination.counterexamples);
         if (!examination.judgement.decisions) width = 1;
       }
     };
@@ -68,7 +68,7 @@ export async function askRouter(
       if (health.gaveUp) break;
     }
     await flush();
-    keepInputs({ value: undefined, inputs: [], warnings: [...line.target.warnings] }, state);
+    keepInputs({ value: undefined, inputs: [], warnings: [...client.target.warnings] }, state);
   });
   return health.gaveUp;
 }

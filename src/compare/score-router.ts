@@ -1,4 +1,4 @@
-import { lineTo } from "../engine/line.js";
+import { clientOf } from "../engine/client.js";
 import type { Curve, Score } from "../result/comparison.js";
 import { openTarget } from "../targets/open.js";
 import { counted } from "../wording/numbers.js";
@@ -38,7 +38,7 @@ export async function scoreRouter(
   const { seed, live, timeout, onRow } = options;
   const { name } = router;
   const target = await openTarget(router.spec, timeout, router.contract);
-  const runner = taskRunner(lineTo(target, undefined, router.contract).ask, bench.tasks);
+  const runner = taskRunner(clientOf(target, undefined, router.contract).ask, bench.tasks);
   const found: Pick<RouterScores, "scores" | "curves" | "rows"> = { scores: [], curves: [], rows: [] };
   try {
     for (const row of rowsOf(router, bench)) {

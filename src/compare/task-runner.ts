@@ -1,4 +1,4 @@
-import type { Ask } from "../engine/line.js";
+import type { Ask } from "../engine/client.js";
 import type { Task } from "../inputs/tasks.js";
 import { readAnswer } from "../judge/well-formed.js";
 import type { Decision } from "../scenario/decision.js";

@@ -6,9 +6,9 @@ import { notJudged } from "../judge/invariant.js";
 import { type Judgement, judge, markHeld } from "../judge/judge.js";
 import type { Scenario } from "../scenario/types.js";
 import { isPermitted } from "../shrink/hooks.js";
-import { attribute, attributeRecorded } from "./attribute.js";
+import { attribute, attributeRecorded } from "./4-cause/attribute.js";
+import type { Ask } from "./client.js";
 import { type Counterexample, counterexampleOf } from "./counterexample.js";
-import type { Ask } from "./line.js";
 
 export interface Examination {
   /** Of the scenario itself. Its verdicts also cover what variants and counterfactuals showed. */

@@ -12,11 +12,11 @@ import { withDefaults } from "../scenario/defaults.js";
 import { decisionOn } from "../scenario/events.js";
 import type { Scenario } from "../scenario/types.js";
 import { defaultContract } from "../targets/open.js";
-import { triesFor } from "./chance.js";
-import { asLeak } from "./check/history.js";
+import { triesFor } from "./2-confirm/confirm.js";
+import { asLeak } from "./2-confirm/history.js";
+import { type Client, type Connection, unlessStopped, withClient } from "./client.js";
 import { defectOf } from "./counterexample.js";
 import { type Examination, examine } from "./examine.js";
-import { type Connection, type Line, unlessInterrupted, withLine } from "./line.js";
 import { unmetExpectation } from "./minimise/expected-agent.js";
 import { withEvidence } from "./problems/evidence.js";
 import { optionsAllowing } from "./problems/options.js";
@@ -52,19 +52,19 @@ export async function replay(cases: SavedScenario[], options: Connection & RunBa
   // The contract decides what a target is sent, so each has a line of its own.
   for (const { contract, indexes } of groups.values()) {
     if (tooBusy) break;
-    await withLine({ ...options, contract }, async (line) => {
+    await withClient({ ...options, contract }, async (client) => {
       for (const index of indexes) {
-        const replayed = await unlessInterrupted(replayCase(cases[index] as SavedScenario, line, contract));
+        const replayed = await unlessStopped(replayCase(cases[index] as SavedScenario, client, contract));
         if (!replayed) break;
         done[index] = replayed;
       }
       await addEvidence(
         indexes.flatMap((index) => done[index] ?? []),
-        line,
+        client,
         contract,
       );
-      warnings.push(...line.target.warnings);
-      tooBusy = line.tooBusy;
+      warnings.push(...client.target.warnings);
+      tooBusy = client.tooBusy;
     });
   }
   const tally = emptyTally();
@@ -88,11 +88,11 @@ export async function replay(cases: SavedScenario[], options: Connection & RunBa
 }
 
 /** The first defect with each id is the one reported. One id alone needs no telling apart. */
-async function addEvidence(replayed: Replayed[], line: Line, contract: Contract): Promise<void> {
+async function addEvidence(replayed: Replayed[], client: Client, contract: Contract): Promise<void> {
   const all = replayed.flatMap(({ defects }) => defects);
   const firsts = all.filter((defect) => all.find(({ id }) => id === defect.id) === defect);
   for (const defect of firsts.length > 1 ? firsts : [])
-    Object.assign(defect, await withEvidence(defect, line, contract, { suite: suiteOf(contract) }));
+    Object.assign(defect, await withEvidence(defect, client, contract, { suite: suiteOf(contract) }));
 }
 
 /** One run's counts as each of its contracts lists them. Each defect has its own contract, so the run's only names them. */
@@ -115,10 +115,10 @@ function together(results: RunResult[]): RunResult {
 /** One case, on a fresh target. */
 export async function replayCase(
   { file, scenario, saved }: SavedScenario,
-  line: Line,
+  client: Client,
   contract: Contract,
 ): Promise<Replayed> {
-  const { ask, target } = line;
+  const { ask, target } = client;
   const history = saved?.preceded_by ?? [];
 
   await target.restart();

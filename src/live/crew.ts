@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { Interrupted } from "../engine/line.js";
+import { Stopped } from "../engine/client.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { type Child, startChild } from "../targets/child.js";
 import { named } from "../wording/names.js";
@@ -39,7 +39,7 @@ export function hireCrew(witness: Witness, signal?: AbortSignal): Crew {
     const timer = setTimeout(child.kill, Math.min(PATIENCE_MS + allowance, 2 ** 31 - 1));
     const { done, value } = await lines.next();
     clearTimeout(timer);
-    if (signal?.aborted) throw new Interrupted();
+    if (signal?.aborted) throw new Stopped();
     if (!done) return value;
     throw new UsageError(`The stand-in for ${named(id)} ${await child.ended}, which says nothing about the router.`);
   }

@@ -1,4 +1,4 @@
-import type { Ask } from "../engine/line.js";
+import type { Ask } from "../engine/client.js";
 import { readAnswer } from "../judge/well-formed.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";

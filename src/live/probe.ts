@@ -1,8 +1,8 @@
 import type { Contract } from "../contract/contract.js";
-import { investigateAll } from "../engine/check/investigate.js";
+import { reproducer } from "../engine/2-confirm/reproduce.js";
+import { type Client, unlessStopped, withClient } from "../engine/client.js";
 import { defectOf } from "../engine/counterexample.js";
-import { type Line, unlessInterrupted, withLine } from "../engine/line.js";
-import { reproducer } from "../engine/reproduce.js";
+import { investigateAll } from "../engine/investigate.js";
 import { INTERRUPTED, type RunBasics, runResult } from "../engine/result.js";
 import { count, emptyTally, type Tally, withCounts } from "../engine/tally.js";
 import { invariantFor, parseContract, suiteOf } from "../features/index.js";
@@ -30,8 +30,8 @@ export async function probeScenario(given: Scenario, options: Options): Promise<
     policy: given.policy,
   };
   const tally = emptyTally();
-  const findings = await unlessInterrupted(
-    withLine({ ...options, contract }, (line) => findingsOf(scenario, line, tally, { ...options, contract })),
+  const findings = await unlessStopped(
+    withClient({ ...options, contract }, (client) => findingsOf(scenario, client, tally, { ...options, contract })),
   );
   const warnings = [
     ...(options.warnings ?? []),
@@ -49,12 +49,12 @@ export async function probeScenario(given: Scenario, options: Options): Promise<
 
 async function findingsOf(
   scenario: Scenario,
-  line: Line,
+  client: Client,
   tally: Tally,
   options: Options & { contract: Contract },
 ): Promise<Findings> {
   const { contract, signal } = options;
-  const trial = { ...options, plain: line.ask };
+  const trial = { ...options, plain: client.ask };
   const { examination, steps, silent } = await examineLive(scenario, trial);
   count(tally, examination, 0);
 
@@ -62,18 +62,17 @@ async function findingsOf(
   const liveOnly: Defect[] = [];
   for (const [id, first] of tally.firstSeen) {
     const { counterexample } = first;
-    await line.target.restart();
-    if (signal?.aborted || (await unlessInterrupted(reproducer(counterexample, line.ask, contract)(scenario))))
-      continue;
+    await client.target.restart();
+    if (signal?.aborted || (await unlessStopped(reproducer(counterexample, client.ask, contract)(scenario)))) continue;
     replayable.delete(id);
-    const defect = await unlessInterrupted(liveDefect(counterexample, steps, trial));
+    const defect = await unlessStopped(liveDefect(counterexample, steps, trial));
     liveOnly.push(withCounts(defect ?? defectOf(counterexample, "unconfirmed"), [first], tally));
   }
   const scope = scopeFor(suiteOf(contract), { agents: scenario.agents, plans: [scenario.steps] });
-  const shrunk = await investigateAll({ ...tally, firstSeen: replayable }, { line, contract, scope, signal });
+  const shrunk = await investigateAll({ ...tally, firstSeen: replayable }, { client, contract, scope, signal });
   return {
     defects: inProblems([...shrunk, ...liveOnly]),
     live: { steps, needs_probe: liveOnly.map(({ id }) => id) },
-    warnings: [...(silent ? [NO_START] : []), ...line.target.warnings],
+    warnings: [...(silent ? [NO_START] : []), ...client.target.warnings],
   };
 }

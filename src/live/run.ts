@@ -1,4 +1,4 @@
-import { type Connection, withLine } from "../engine/line.js";
+import { type Connection, withClient } from "../engine/client.js";
 import { isBuiltIn } from "../routers/built-in.js";
 import type { Scenario } from "../scenario/types.js";
 import type { TargetSpec } from "../targets/target.js";
@@ -20,7 +20,7 @@ export interface LiveOptions extends Connection {
 export function runLive(scenario: Scenario, options: LiveOptions): Promise<Observation> {
   const { spec, signal, linger = 3000 } = options;
   if (isEmbedded(spec)) return runKernel(spec.target, scenario, signal, options.contract);
-  return withLine(options, async ({ ask }) => {
+  return withClient(options, async ({ ask }) => {
     // An empty request first, so that the target's own start is not timed as selection.
     await ask({ ...scenario, agents: [], steps: [] });
     return watchTarget(ask, scenario, linger);

@@ -1,7 +1,7 @@
 import type { Contract } from "../contract/contract.js";
+import type { Ask } from "../engine/client.js";
 import { type Counterexample, defectOf } from "../engine/counterexample.js";
 import { type Examination, examine } from "../engine/examine.js";
-import type { Ask } from "../engine/line.js";
 import type { Defect, LiveStep } from "../result/run.js";
 import { compact } from "../scenario/compact.js";
 import type { Scenario } from "../scenario/types.js";

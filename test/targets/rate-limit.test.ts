@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { check } from "../../src/engine/check/check.js";
+import { check } from "../../src/engine/check.js";
 import { diff } from "../../src/engine/diff/diff.js";
 import { replay } from "../../src/engine/replay.js";
 import { parseContract } from "../../src/features/index.js";

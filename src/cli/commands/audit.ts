@@ -6,7 +6,7 @@ import { frozenOf, loadFrozen } from "../../audit/frozen.js";
 import { asArgument } from "../../audit/paths.js";
 import type { TestedPiece } from "../../audit/pieces.js";
 import { argumentOf } from "../../contract/contract.js";
-import { unlessInterrupted } from "../../engine/line.js";
+import { unlessStopped } from "../../engine/client.js";
 import { packageFile } from "../../package.js";
 import { pasteable } from "../../report/pasteable.js";
 import { evidenceReport } from "../../report/terminal/audit.js";
@@ -81,7 +81,7 @@ export const command: Command = commandWith("audit", [...ROUTER, ...OUTPUT])
     const given = { ledger, claim, own, recordings, timeout, rerun, freezing, shell: shellCommand, pasteable };
     const position = options.evidence;
     if (position !== undefined) {
-      const piece = await interruptible((signal) => unlessInterrupted(auditPiece({ ...given, signal }, position)));
+      const piece = await interruptible((signal) => unlessStopped(auditPiece({ ...given, signal }, position)));
       return showPiece(piece, options);
     }
     const progress = progressBar("audit");

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { Contract } from "../../contract/contract.js";
-import { type CheckOptions, check } from "../../engine/check/check.js";
+import { type CheckOptions, check } from "../../engine/check.js";
 import { checkRecording } from "../../engine/recording/check.js";
 import { OccurrenceList } from "../../engine/recording/occurrences.js";
 import { checkRequired } from "../../inputs/contract.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Extent } from "../../engine/check/check.js";
+import type { Extent } from "../../engine/check.js";
 import { diff, sharedContract } from "../../engine/diff/diff.js";
 import { loadCases } from "../../inputs/cases.js";
 import { joined } from "../../inputs/loaded.js";

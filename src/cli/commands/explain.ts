@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import type { Contract } from "../../contract/contract.js";
-import { attribute } from "../../engine/attribute.js";
-import { type Ask, withLine } from "../../engine/line.js";
+import { attribute } from "../../engine/4-cause/attribute.js";
+import { type Ask, withClient } from "../../engine/client.js";
 import { unmetExpectation } from "../../engine/minimise/expected-agent.js";
 import { explain, narrowed } from "../../explain/explanation.js";
 import { suiteOf } from "../../features/index.js";
@@ -49,7 +49,7 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
     mustExist("step", options.step, scenario.steps);
     mustExist("agent", options.agent, registrations(scenario));
 
-    const judgement = await withLine({ spec, timeout: options.timeout, contract }, async ({ ask, target }) => {
+    const judgement = await withClient({ spec, timeout: options.timeout, contract }, async ({ ask, target }) => {
       const judged = await judgeGiven(given, ask, contract);
       warnings.push(...target.warnings);
       for (const line of warningLines(warnings)) console.error(line);

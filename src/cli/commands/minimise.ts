@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Case } from "../../contract/case.js";
+import { unlessStopped } from "../../engine/client.js";
 import { againstFlags } from "../../engine/diff/diff.js";
-import { unlessInterrupted } from "../../engine/line.js";
 import { type Minimised, minimise } from "../../engine/minimise/minimise.js";
 import { flagsFor } from "../../engine/result.js";
 import { caseOf, caseText } from "../../report/case-file.js";
@@ -58,7 +58,7 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
     const onSmaller = ({ agents, steps }: Scenario, calls: number): void =>
       progress.update(calls, undefined, `calls, down to ${agents.length} agents and ${steps.length} steps`);
     const minimised = await interruptible((signal) =>
-      unlessInterrupted(minimise(scenario, { ...options, spec, against, contract, saved, expect, signal, onSmaller })),
+      unlessStopped(minimise(scenario, { ...options, spec, against, contract, saved, expect, signal, onSmaller })),
     ).finally(progress.stop);
     if (!minimised) {
       console.error(

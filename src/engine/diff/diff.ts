@@ -8,15 +8,15 @@ import type { Scenario } from "../../scenario/types.js";
 import { type Scope, scopeFor } from "../../shrink/passes.js";
 import { defaultContract, targetName } from "../../targets/open.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { type Extent, OUT_OF_TIME, runsOf, wasHeldUp } from "../check/check.js";
+import { sweep } from "../1-find/examine-all.js";
+import { outageLimit } from "../1-find/outage-limit.js";
+import type { Reproduce } from "../2-confirm/reproduce.js";
+import { after, hurried, recurrence, reduce, SHRINK_MS } from "../3-shrink/reduce.js";
+import { type Extent, OUT_OF_TIME, runsOf, wasHeldUp } from "../check.js";
+import { type Client, type Connection, withClient } from "../client.js";
 import { type Counterexample, defectOf } from "../counterexample.js";
-import { type Connection, type Line, withLine } from "../line.js";
-import { patience } from "../patience.js";
 import { withEvidenceFrom } from "../problems/evidence.js";
-import { after, hurried, recurrence, reduce, SHRINK_MS } from "../reduce.js";
-import type { Reproduce } from "../reproduce.js";
 import { type RunBasics, runResult } from "../result.js";
-import { sweep } from "../sweep.js";
 import { emptyTally, withCounts } from "../tally.js";
 import { differenceReproducer, differences, differencesIn, MOST_TRIES } from "./differences.js";
 import { isRandom, type Pair } from "./pair.js";
@@ -44,12 +44,12 @@ export function againstFlags(against: TargetSpec): string[] {
   return ["exec" in against ? "--against-exec" : "--against", targetName(against)];
 }
 
-export function withLines<T>(
+export function withClients<T>(
   options: Connection & { against: TargetSpec },
-  use: (lines: [Line, Line]) => Promise<T>,
+  use: (clients: [Client, Client]) => Promise<T>,
 ): Promise<T> {
-  return withLine(options, (first) =>
-    withLine({ ...options, spec: options.against }, (second) => use([first, second])),
+  return withClient(options, (first) =>
+    withClient({ ...options, spec: options.against }, (second) => use([first, second])),
   );
 }
 
@@ -61,15 +61,15 @@ export function diff(options: DiffOptions): Promise<RunResult> {
     : randomScenarios(suiteOf(contract), seed, given);
   const total = scenarios?.length ?? runsOf(options);
   const tries = scenarios ? Math.min(MOST_TRIES, Math.ceil(REQUESTS_FOR_REPEATS / total)) : 1;
-  return withLines(options, async (lines) => {
-    const pair: Pair = { asks: [lines[0].ask, lines[1].ask], contract, strict };
+  return withClients(options, async (clients) => {
+    const pair: Pair = { asks: [clients[0].ask, clients[1].ask], contract, strict };
     const tally = emptyTally();
     const outOfTime = after(time ?? Number.POSITIVE_INFINITY);
     const gaveUp = await sweep(0, total, {
       examineAt: (index) => differencesIn(tries, scenarioAt(index), pair),
-      window: Math.max(...lines.map(({ target }) => target.window)),
-      patience: patience(lines[0].target.timeout),
-      timeout: lines[0].target.timeout,
+      window: Math.max(...clients.map(({ target }) => target.window)),
+      outageLimit: outageLimit(clients[0].target.timeout),
+      timeout: clients[0].target.timeout,
       shouldStop: () => Boolean(signal?.aborted) || outOfTime(),
       onScenario: () => onProgress?.(tally.runs, time === undefined ? total : undefined),
       tally,
@@ -80,11 +80,11 @@ export function diff(options: DiffOptions): Promise<RunResult> {
     const scope = scenarios ? { suite: suiteOf(contract), faithful: true } : scopeFor(suiteOf(contract), given);
     for (const first of tally.firstSeen.values()) {
       onProgress?.(found.length, tally.firstSeen.size, "shrinking");
-      const defect = withCounts(await shrunk(first.counterexample, pair, lines, scope), [first], tally);
+      const defect = withCounts(await shrunk(first.counterexample, pair, clients, scope), [first], tally);
       found.push(tally.firstSeen.size > 1 && !gaveUp ? await withEvidenceFrom(defect, scope, look) : defect);
     }
 
-    const warnings = [...(options.warnings ?? []), ...lines.flatMap(({ target }) => [...target.warnings])];
+    const warnings = [...(options.warnings ?? []), ...clients.flatMap(({ target }) => [...target.warnings])];
     return {
       ...runResult("diff", spec, contract, tally, { ...options, warnings }),
       ...(tally.runs < total &&
@@ -102,8 +102,13 @@ export function diff(options: DiffOptions): Promise<RunResult> {
   });
 }
 
-async function shrunk(counterexample: Counterexample, pair: Pair, lines: [Line, Line], scope: Scope): Promise<Defect> {
-  const [first, second] = lines;
+async function shrunk(
+  counterexample: Counterexample,
+  pair: Pair,
+  clients: [Client, Client],
+  scope: Scope,
+): Promise<Defect> {
+  const [first, second] = clients;
   const callsBefore = first.calls + second.calls;
   const reproduce = differenceReproducer(counterexample, pair);
   const best = await hurried(counterexample, counterexample.situation === "other" ? second : first, () =>

@@ -3,7 +3,7 @@ import { suiteOf } from "../../features/index.js";
 import type { Judgement } from "../../judge/judge.js";
 import { judge } from "../../judge/judge.js";
 import type { Scenario } from "../../scenario/types.js";
-import type { Ask } from "../line.js";
+import type { Ask } from "../client.js";
 
 /** Two routers, the target first, and the contract that their scenarios obey. */
 export interface Pair {

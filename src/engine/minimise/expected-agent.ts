@@ -11,9 +11,9 @@ import type { Decision } from "../../scenario/decision.js";
 import { decisionOn, registrations } from "../../scenario/events.js";
 import type { Scenario, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
+import type { Reproduce } from "../2-confirm/reproduce.js";
+import type { Ask } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
-import type { Ask } from "../line.js";
-import type { Reproduce } from "../reproduce.js";
 import { groundsOf } from "./refusal-grounds.js";
 
 const EXPECTED_AGENT = "expected-agent";

@@ -9,15 +9,15 @@ import { registrations } from "../../scenario/events.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { named } from "../../wording/names.js";
-import { attribute } from "../attribute.js";
-import { persistent, triesFor, varies } from "../chance.js";
+import { persistent, triesFor, varies } from "../2-confirm/confirm.js";
+import { type Reproduce, reproducer, roughReproducer } from "../2-confirm/reproduce.js";
+import { attribute } from "../4-cause/attribute.js";
+import type { Client } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
 import { differenceReproducer, differencesIn, MOST_TRIES } from "../diff/differences.js";
 import type { Pair } from "../diff/pair.js";
 import { examine } from "../examine.js";
-import type { Line } from "../line.js";
 import { variantsOf } from "../replay.js";
-import { type Reproduce, reproducer, roughReproducer } from "../reproduce.js";
 import { expectationGoal, unmetExpectation } from "./expected-agent.js";
 
 /** The failure that `minimise` is to keep. Each function here finds one kind, or says why there is none. */
@@ -49,7 +49,7 @@ function chosen(counterexamples: Counterexample[], { saved, step }: Wanted): Cou
   );
 }
 
-export async function defect(scenario: Scenario, { ask }: Line, options: Wanted): Promise<Goal> {
+export async function defect(scenario: Scenario, { ask }: Client, options: Wanted): Promise<Goal> {
   const { contract, saved, step } = options;
   let judgement = judge(scenario, await ask(scenario), suiteOf(contract));
   const random = saved?.frequency !== undefined || (judgement.decisions !== undefined && (await varies(scenario, ask)));
@@ -94,7 +94,7 @@ export async function defect(scenario: Scenario, { ask }: Line, options: Wanted)
 export async function complaint(
   scenario: Scenario,
   expect: Expectation,
-  { ask }: Line,
+  { ask }: Client,
   contract: Contract,
 ): Promise<Goal> {
   if (expect.agent !== null && !registrations(scenario).some(({ id }) => id === expect.agent)) {
@@ -111,7 +111,11 @@ export async function complaint(
   return expectationGoal(counterexample, ask, contract);
 }
 
-export async function difference(scenario: Scenario, [first, second]: [Line, Line], options: Wanted): Promise<Goal> {
+export async function difference(
+  scenario: Scenario,
+  [first, second]: [Client, Client],
+  options: Wanted,
+): Promise<Goal> {
   const { contract, step } = options;
   const pair: Pair = { asks: [first.ask, second.ask], contract };
   const { counterexamples } = await differencesIn(MOST_TRIES, scenario, pair);

@@ -6,11 +6,11 @@ import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { TargetSpec } from "../../targets/target.js";
 import { firstFew, listed, named } from "../../wording/names.js";
-import { frequencyOf } from "../chance.js";
+import { frequencyOf } from "../2-confirm/confirm.js";
+import { after, hurried, type ReduceOptions, recurrence, reduce } from "../3-shrink/reduce.js";
+import { type Client, type Connection, unlessStopped, withClient } from "../client.js";
 import { type Counterexample, defectOf } from "../counterexample.js";
-import { withLines } from "../diff/diff.js";
-import { type Connection, type Line, unlessInterrupted, withLine } from "../line.js";
-import { after, hurried, type ReduceOptions, recurrence, reduce } from "../reduce.js";
+import { withClients } from "../diff/diff.js";
 import { contractDisclosure, wordsKeptIn } from "./disclosed.js";
 
 import { complaint, defect, difference, type Goal, type Wanted } from "./goal.js";
@@ -44,36 +44,36 @@ export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<
     throw new UsageError(`There is no step ${named(step)}. Steps: ${listed(scenario.steps.map(({ id }) => id))}.`);
   }
   if (!against) {
-    return withLine(options, async (line) =>
+    return withClient(options, async (client) =>
       chase(
-        await (expect ? complaint(scenario, expect, line, contract) : defect(scenario, line, options)),
-        [line],
+        await (expect ? complaint(scenario, expect, client, contract) : defect(scenario, client, options)),
+        [client],
         outOfTime,
         options,
       ),
     );
   }
-  return withLines({ ...options, against }, async (lines) =>
-    chase(await difference(scenario, lines, options), lines, outOfTime, options),
+  return withClients({ ...options, against }, async (clients) =>
+    chase(await difference(scenario, clients, options), clients, outOfTime, options),
   );
 }
 
 async function chase(
   goal: Goal,
-  lines: [Line, ...Line[]],
+  clients: [Client, ...Client[]],
   outOfTime: () => boolean,
   options: MinimiseOptions,
 ): Promise<Minimised> {
   const { counterexample, reproduce } = goal;
   const { anonymise, contract, signal } = options;
-  const calls = (): number => lines.reduce((sum, line) => sum + line.calls, 0);
+  const calls = (): number => clients.reduce((sum, client) => sum + client.calls, 0);
   let timedOut = false;
   const limits = {
     suite: suiteOf(options.contract),
     shouldStop: () => (timedOut ||= outOfTime()),
     onSmaller: ({ scenario }: Counterexample) => options.onSmaller?.(scenario, calls()),
   };
-  const best = await hurried(counterexample, lines[0], async () => {
+  const best = await hurried(counterexample, clients[0], async () => {
     const smallest = await cornered(goal, { ...limits, faithful: true });
     return anonymise ? reduce(smallest, reproduce, { ...limits, anonymous: true }) : smallest;
   });
@@ -82,10 +82,10 @@ async function chase(
     ? "It was interrupted."
     : timedOut
       ? "The time ran out."
-      : lines.find(({ tooBusy }) => tooBusy)?.tooBusy;
-  const targets = lines.map(({ target }) => target);
+      : clients.find(({ tooBusy }) => tooBusy)?.tooBusy;
+  const targets = clients.map(({ target }) => target);
   const recurs = stopped ? "unconfirmed" : await recurrence(best, reproduce, targets);
-  const frequency = goal.once && !stopped ? await unlessInterrupted(frequencyOf(best.scenario, goal.once)) : undefined;
+  const frequency = goal.once && !stopped ? await unlessStopped(frequencyOf(best.scenario, goal.once)) : undefined;
   const scenario = withoutGold(best.scenario);
   const kept = anonymise ? wordsKeptIn(scenario, contract) : [];
   const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${firstFew(kept, 20)}.`;
@@ -110,7 +110,7 @@ async function chase(
 async function cornered({ counterexample, reproduce, roughly }: Goal, limits: ReduceOptions): Promise<Counterexample> {
   if (!roughly) return reduce(counterexample, reproduce, limits);
   const rough = await reduce(counterexample, roughly, limits);
-  const confirmed = await unlessInterrupted(reproduce(rough.scenario).then((found) => found ?? false));
+  const confirmed = await unlessStopped(reproduce(rough.scenario).then((found) => found ?? false));
   return confirmed === false ? reduce(counterexample, reproduce, limits) : (confirmed ?? rough);
 }
 

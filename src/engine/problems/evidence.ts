@@ -7,10 +7,10 @@ import { AGENT_IDS, isTelling, MANY_AGENTS, MORE_STEPS, partsOf } from "../../sc
 import type { Scenario } from "../../scenario/types.js";
 import type { Scope } from "../../shrink/passes.js";
 import { simplerScenarios } from "../../shrink/shrink.js";
+import { after } from "../3-shrink/reduce.js";
+import { type Client, unlessStopped } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
 import { examine } from "../examine.js";
-import { type Line, unlessInterrupted } from "../line.js";
-import { after } from "../reduce.js";
 
 const MOST_CHANGES = 80;
 const FEW_AGENTS = 4;
@@ -28,15 +28,15 @@ interface Trial {
 }
 
 /** Adds to a defect what a check would need to tell its bug from others. */
-export function withEvidence(defect: Defect, line: Line, contract: Contract, scope: Scope): Promise<Defect> {
+export function withEvidence(defect: Defect, client: Client, contract: Contract, scope: Scope): Promise<Defect> {
   // A variant is a second scenario, so it is asked only where the defect is about the difference.
   const variants = suiteOf(contract).variants.filter(
     ({ invariant }) => defect.symptom === "outcome-changed" && invariant === defect.invariant,
   );
   return withEvidenceFrom(defect, scope, async (scenario) => {
-    const { counterexamples } = await examine(scenario, line.ask, contract, variants);
+    const { counterexamples } = await examine(scenario, client.ask, contract, variants);
     const variant = variants.find(({ change }) => counterexamples.some((found) => found.change === change));
-    const alone = variant && (await examine(variant.of(scenario), line.ask, contract));
+    const alone = variant && (await examine(variant.of(scenario), client.ask, contract));
     return [...counterexamples, ...(alone?.counterexamples ?? [])];
   });
 }
@@ -45,7 +45,7 @@ export function withEvidence(defect: Defect, line: Line, contract: Contract, sco
 export async function withEvidenceFrom(defect: Defect, scope: Scope, look: Look): Promise<Defect> {
   if ((defect.recurs === "flaky" && !defect.frequency) || defect.preceded_by || defect.symptom === "timeout")
     return defect;
-  const evidence = await unlessInterrupted(evidenceOf(defect, scope, defect.frequency ? repeatedly(look) : look));
+  const evidence = await unlessStopped(evidenceOf(defect, scope, defect.frequency ? repeatedly(look) : look));
   return evidence ? { ...defect, evidence } : defect;
 }
 

@@ -10,7 +10,7 @@ import { compact } from "../../scenario/compact.js";
 import { defaults } from "../../scenario/defaults.js";
 import type { Agent, Policy, Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
-import { type Extent, keptWaivers } from "../check/check.js";
+import { type Extent, keptWaivers } from "../check.js";
 import { defectOf } from "../counterexample.js";
 import type { SavedScenario } from "../replay.js";
 import { type RunBasics, runResult } from "../result.js";

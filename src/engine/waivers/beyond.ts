@@ -2,8 +2,8 @@ import type { Defect } from "../../result/run.js";
 import { applyWaivers, type KeptWaiver, waiversFor } from "../../result/waivers.js";
 import { compact } from "../../scenario/compact.js";
 import { firstFew } from "../../wording/names.js";
+import { unlessStopped } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
-import { unlessInterrupted } from "../line.js";
 import { hashOf } from "./marks.js";
 import { newFailures, type Run, scenariosOf } from "./new-failures.js";
 
@@ -26,7 +26,7 @@ export async function applyWaiversWithin(
     // A defect that is open, or has a waiver from another run, accounts for the scenarios that it is in.
     const isOurs = (failures: Counterexample[]): boolean =>
       !failures.some(({ id }) => !masked.includes(id) && (masking.has(id) || defects.some((open) => open.id === id)));
-    const failures = await unlessInterrupted(newFailures(footprint, run, isOurs));
+    const failures = await unlessStopped(newFailures(footprint, run, isOurs));
     if (!failures) continue;
 
     const shown = masked.filter((id) => failures.some((failure) => failure.id === id));

@@ -6,9 +6,9 @@ import { withDefaults } from "../../scenario/defaults.js";
 import { type Footprint, marksIn, NOT_RUN, PASSED } from "../../scenario/footprint.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import type { Client } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
 import { examine } from "../examine.js";
-import type { Line } from "../line.js";
 import { answerOf, failuresIn, identityOf, markOf } from "./marks.js";
 
 const MOST_SUSPECTS = 300;
@@ -18,7 +18,7 @@ const REPEATS = { first: 3, steady: 20, random: 300 };
 
 /** The run in which a footprint is tested. */
 export interface Run {
-  line: Line;
+  client: Client;
   contract: Contract;
   seed: number | undefined;
   /** The scenarios that it would make under another seed, or in an exhaustive run. */
@@ -56,7 +56,7 @@ export async function newFailures(
   const steady: { change: Change; failures: Counterexample[] }[] = [];
   for (const change of suspects) {
     if (steady.length === MOST_TO_CONFIRM || run.shouldStop()) break;
-    const { judgement, counterexamples: failures } = await examine(change.scenario(), run.line.ask, run.contract);
+    const { judgement, counterexamples: failures } = await examine(change.scenario(), run.client.ask, run.contract);
     const same = markOf(judgement) === change.now;
     if (same && !isOurs(failures)) continue;
     // Each repeat of a hang would cost a whole timeout.
@@ -67,15 +67,15 @@ export async function newFailures(
 
   const sizeOf = ({ change }: (typeof steady)[number]): number => JSON.stringify(change.scenario()).length;
   for (const { change, failures } of steady.sort((a, b) => sizeOf(a) - sizeOf(b))) {
-    await run.line.target.restart();
+    await run.client.target.restart();
     const outage = failures.some(({ decisions }) => !decisions);
     if (await repeats(change, (random || improved) && !outage ? REPEATS.random : REPEATS.steady, run)) return failures;
   }
   return undefined;
 }
 
-async function judged(scenario: Scenario, { line, contract }: Run): Promise<Judgement> {
-  return judge(scenario, await line.ask(scenario), suiteOf(contract));
+async function judged(scenario: Scenario, { client, contract }: Run): Promise<Judgement> {
+  return judge(scenario, await client.ask(scenario), suiteOf(contract));
 }
 
 async function repeats(change: Change, times: number, run: Run): Promise<boolean> {
@@ -115,7 +115,7 @@ async function inGenerated(footprint: Footprint, run: Run): Promise<Change[]> {
 
   const known = [...marksIn(footprint).entries()].filter(([index, mark]) => mark !== NOT_RUN && run.marks[index]);
   const changes: Change[] = [];
-  const { window } = run.line.target;
+  const { window } = run.client.target;
   for (let from = 0; from < known.length && !run.shouldStop(); from += window) {
     const batch = known.slice(from, from + window);
     const marks = await Promise.all(batch.map(([index]) => markAt(index)));

@@ -1,4 +1,4 @@
-import { attribute } from "../../../engine/attribute.js";
+import { attribute } from "../../../engine/4-cause/attribute.js";
 import { type Explanation, explain, type Violation, violationOf } from "../../../explain/explanation.js";
 import { suiteOf } from "../../../features/index.js";
 import { judge } from "../../../judge/judge.js";

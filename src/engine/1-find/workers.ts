@@ -1,7 +1,7 @@
 import { packageFile } from "../../package.js";
-import type { Line } from "../line.js";
+import type { Client } from "../client.js";
 import { addTally } from "../tally.js";
-import { BOARD, type Survey, type Surveyed, survey } from "./survey.js";
+import { BOARD, type Survey, type Surveyed, survey } from "./find.js";
 
 const PROGRESS_MS = 100;
 
@@ -15,7 +15,7 @@ interface Crew {
 /** Runs a survey on this thread and `workers - 1` others, each with its own target. */
 export async function surveyTogether(
   plan: Omit<Survey, "board">,
-  line: Line,
+  client: Client,
   { workers, signal, onProgress }: Crew,
 ): Promise<Surveyed> {
   const board = new Int32Array(new SharedArrayBuffer(BOARD.size * Int32Array.BYTES_PER_ELEMENT));
@@ -26,14 +26,14 @@ export async function surveyTogether(
   const ticker = setInterval(() => onProgress?.(board[BOARD.scenariosDone] ?? 0), PROGRESS_MS);
 
   const others = workers - 1;
-  const filename = packageFile("dist/engine/check/survey.js");
+  const filename = packageFile("dist/engine/1-find/find.js");
   const pool =
     others > 0
       ? new (await import("tinypool")).Tinypool({ filename, minThreads: others, maxThreads: others })
       : undefined;
   const parts: Promise<Surveyed>[] = [
     ...Array.from({ length: others }, () => pool?.run(shared) as Promise<Surveyed>),
-    survey(shared, line),
+    survey(shared, client),
   ];
   // Every thread must close its target before the pool goes, even when another has failed.
   await Promise.all(parts.map((part) => part.catch(interrupt)));

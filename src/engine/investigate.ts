@@ -1,22 +1,22 @@
-import type { Contract } from "../../contract/contract.js";
-import type { Defect } from "../../result/run.js";
-import { bySeverity } from "../../result/severity.js";
-import { compact } from "../../scenario/compact.js";
-import { withDefaults } from "../../scenario/defaults.js";
-import type { Scenario } from "../../scenario/types.js";
-import type { Scope } from "../../shrink/passes.js";
-import { frequencyOf, persistent, triesFor, unfailing, varies } from "../chance.js";
-import { type Counterexample, defectOf } from "../counterexample.js";
-import { isSilence, type Line, unlessInterrupted } from "../line.js";
-import { withEvidence } from "../problems/evidence.js";
-import { withOptionsForItsCase } from "../problems/options.js";
-import { after, hurried, reduce, SHRINK_MS } from "../reduce.js";
-import { type Reproduce, reproducer } from "../reproduce.js";
-import { type FirstSeen, type Tally, withCounts } from "../tally.js";
-import { asLeak, type Rerun, traceHistory } from "./history.js";
+import type { Contract } from "../contract/contract.js";
+import type { Defect } from "../result/run.js";
+import { bySeverity } from "../result/severity.js";
+import { compact } from "../scenario/compact.js";
+import { withDefaults } from "../scenario/defaults.js";
+import type { Scenario } from "../scenario/types.js";
+import type { Scope } from "../shrink/passes.js";
+import { frequencyOf, persistent, triesFor, unfailing, varies } from "./2-confirm/confirm.js";
+import { asLeak, type Rerun, traceHistory } from "./2-confirm/history.js";
+import { type Reproduce, reproducer } from "./2-confirm/reproduce.js";
+import { after, hurried, reduce, SHRINK_MS } from "./3-shrink/reduce.js";
+import { type Client, isSilence, unlessStopped } from "./client.js";
+import { type Counterexample, defectOf } from "./counterexample.js";
+import { withEvidence } from "./problems/evidence.js";
+import { withOptionsForItsCase } from "./problems/options.js";
+import { type FirstSeen, type Tally, withCounts } from "./tally.js";
 
 interface Inquiry {
-  line: Line;
+  client: Client;
   contract: Contract;
   scope: Scope;
   /** Lets a failure that needs earlier requests be traced. */
@@ -37,26 +37,26 @@ const SHRINK_HANG_MS = 5000;
 export async function investigateAll(tally: Tally, inquiry: Inquiry): Promise<Defect[]> {
   const firstSeen = [...tally.firstSeen.values()].sort((a, b) => bySeverity(a.counterexample, b.counterexample));
   const found = new Map<string, { defect: Defect; firstSeen: FirstSeen[] }>();
-  const suspects = [...inquiry.line.unanswered];
-  const gone = firstSeen.length > 0 && (await unlessInterrupted(isGone(inquiry.line)));
+  const suspects = [...inquiry.client.unanswered];
+  const gone = firstSeen.length > 0 && (await unlessStopped(isGone(inquiry.client)));
   for (const [done, first] of firstSeen.entries()) {
     inquiry.onDefect?.(done, firstSeen.length);
     const knownLeak = found.get(asLeak(first.counterexample).id)?.defect;
     const defect = gone
       ? lastSeen(first.counterexample, suspects)
-      : ((await unlessInterrupted(investigate(first, inquiry, knownLeak))) ??
+      : ((await unlessStopped(investigate(first, inquiry, knownLeak))) ??
         defectOf(first.counterexample, "unconfirmed"));
     const known = found.get(defect.id);
     const best = known && defect.recurs === "flaky" && !defect.frequency ? known.defect : defect;
     found.set(defect.id, { defect: best, firstSeen: [...(known?.firstSeen ?? []), first] });
   }
-  const { line, contract, scope } = inquiry;
+  const { client, contract, scope } = inquiry;
   // A target that has died, or keeps hanging, is not worth another question.
   const canBeAsked =
     !gone && !firstSeen.some(({ counterexample }) => inquiry.gaveUp && counterexample.symptom === "timeout");
   const defects: Defect[] = [];
   for (const { defect, firstSeen: pooled } of found.values()) {
-    const whole = withCounts(canBeAsked ? await withEvidence(defect, line, contract, scope) : defect, pooled, tally);
+    const whole = withCounts(canBeAsked ? await withEvidence(defect, client, contract, scope) : defect, pooled, tally);
     defects.push(withOptionsForItsCase(whole, contract));
   }
   return defects.sort(bySeverity);
@@ -67,13 +67,13 @@ async function investigate(
   inquiry: Inquiry,
   knownLeak?: Defect,
 ): Promise<Defect> {
-  const { line, contract, rerun } = inquiry;
-  const { target } = line;
-  const callsBefore = line.calls;
+  const { client, contract, rerun } = inquiry;
+  const { target } = client;
+  const callsBefore = client.calls;
   const finish = (best: Counterexample, recurs: Defect["recurs"]): Defect => ({
     ...defectOf(best, recurs),
     original: compact(counterexample.scenario),
-    calls: line.calls - callsBefore,
+    calls: client.calls - callsBefore,
   });
 
   // Anything "cures" a failure that comes and goes, so the cause that was found for it is no evidence.
@@ -92,7 +92,7 @@ async function investigate(
     };
   /** For a failure that a fresh target shows only now and then, each candidate is asked several times. */
   const byChance = async (start: Counterexample): Promise<Defect> => {
-    const again = reproducer(start, line.ask, contract);
+    const again = reproducer(start, client.ask, contract);
     const tries = triesFor(await frequencyOf(start.scenario, again));
     const smallest = await reduce(start, persistent(again, Math.min(tries, MOST_TRIES_TO_SHRINK)), limits());
     const fresh = await persistent(afresh(again), tries)(smallest.scenario);
@@ -103,14 +103,14 @@ async function investigate(
   // Each repeat of a hang would cost a whole timeout.
   const hangs = counterexample.symptom === "timeout";
 
-  const anyOutage = reproducer({ ...counterexample, seen: "", log: [] }, line.ask, contract);
+  const anyOutage = reproducer({ ...counterexample, seen: "", log: [] }, client.ask, contract);
   const askAlone = (): ReturnType<Reproduce> => anyOutage(counterexample.scenario);
-  const alone = await (pressed ? hurried(counterexample, line, askAlone) : askAlone());
+  const alone = await (pressed ? hurried(counterexample, client, askAlone) : askAlone());
   if (!alone) {
     // One leak shows as many symptoms. Once it is traced, the rest are counted with it.
     if (knownLeak?.recurs === "after-history") return knownLeak;
     // Restarts are slow, so they are spent on a target that is seen to answer at random.
-    const random = !hangs && (await varies(counterexample.scenario, line.ask, ASKS_BEFORE_A_SEARCH));
+    const random = !hangs && (await varies(counterexample.scenario, client.ask, ASKS_BEFORE_A_SEARCH));
     const sometimes = random && (await persistent(afresh(anyOutage))(counterexample.scenario));
     if (sometimes) return byChance(sometimes);
     const traced = rerun && target.restartable ? await traceHistory(counterexample, index, rerun, inquiry) : undefined;
@@ -118,9 +118,9 @@ async function investigate(
     return { ...finish(asLeak(traced.counterexample), "after-history"), preceded_by: traced.history.map(compact) };
   }
 
-  const reproduce = reproducer(alone, line.ask, contract);
+  const reproduce = reproducer(alone, client.ask, contract);
   const onFreshTarget = afresh(reproduce);
-  const random = alone.decisions !== undefined && (await varies(alone.scenario, line.ask));
+  const random = alone.decisions !== undefined && (await varies(alone.scenario, client.ask));
   const confirmations = hangs ? 1 : random ? CONFIRMATIONS_IF_RANDOM : CONFIRMATIONS;
   /** The counterexample as a fresh target shows it, if it shows it every time. */
   const confirmed = async ({ scenario }: Counterexample): Promise<Counterexample | undefined> => {
@@ -130,14 +130,14 @@ async function investigate(
     }
     return fresh;
   };
-  const quick = await hurried(counterexample, line, () => reduce(counterexample, reproduce, limits()));
-  if (inquiry.signal?.aborted || line.tooBusy) return finish(quick, "unconfirmed");
+  const quick = await hurried(counterexample, client, () => reduce(counterexample, reproduce, limits()));
+  if (inquiry.signal?.aborted || client.tooBusy) return finish(quick, "unconfirmed");
   const fresh = await confirmed(quick);
   if (fresh) return finish(fresh, sure);
   if (!(await confirmed(counterexample))) return hangs ? flaky() : byChance(alone);
   // The shrinker was misled: by a scenario that the router answers at random, so ask about each several times; or by
   // earlier candidates or the shorter timeout, so give each a fresh target.
-  const strayed = quick.decisions !== undefined && (await varies(quick.scenario, line.ask, ASKS_BEFORE_A_SEARCH));
+  const strayed = quick.decisions !== undefined && (await varies(quick.scenario, client.ask, ASKS_BEFORE_A_SEARCH));
   const careful = strayed ? unfailing(reproduce) : onFreshTarget;
   const second = await confirmed(await reduce(counterexample, careful, limits()));
   if (second) return finish(second, sure);
@@ -145,7 +145,7 @@ async function investigate(
 }
 
 /** A server that has died fails on every scenario, so nothing can be confirmed or shrunk on it. */
-async function isGone({ target, ask }: Line): Promise<boolean> {
+async function isGone({ target, ask }: Client): Promise<boolean> {
   return !target.restartable && isSilence(await ask(withDefaults({ agents: [{ id: "a" }], steps: [{}] })));
 }
 

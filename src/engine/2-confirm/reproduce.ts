@@ -1,12 +1,12 @@
-import type { Contract } from "../contract/contract.js";
-import { suiteOf } from "../features/index.js";
-import type { Failure } from "../judge/failure.js";
-import { judge } from "../judge/judge.js";
-import type { Scenario } from "../scenario/types.js";
-import { attribute } from "./attribute.js";
-import { type Counterexample, counterexampleOf } from "./counterexample.js";
-import { examine } from "./examine.js";
-import type { Ask } from "./line.js";
+import type { Contract } from "../../contract/contract.js";
+import { suiteOf } from "../../features/index.js";
+import type { Failure } from "../../judge/failure.js";
+import { judge } from "../../judge/judge.js";
+import type { Scenario } from "../../scenario/types.js";
+import { attribute } from "../4-cause/attribute.js";
+import type { Ask } from "../client.js";
+import { type Counterexample, counterexampleOf } from "../counterexample.js";
+import { examine } from "../examine.js";
 import { isSameOutage } from "./same-outage.js";
 
 /** Tells whether a scenario shows the same defect: the same invariant, symptom and situation. */

@@ -1,6 +1,6 @@
-import type { Frequency } from "../scenario/case.js";
-import type { Scenario } from "../scenario/types.js";
-import type { Ask } from "./line.js";
+import type { Frequency } from "../../scenario/case.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Ask } from "../client.js";
 import type { Reproduce } from "./reproduce.js";
 
 /** A coin comes down the same way this often less than once in 4,000 times. */

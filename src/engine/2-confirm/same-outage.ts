@@ -1,4 +1,4 @@
-import type { Counterexample } from "./counterexample.js";
+import type { Counterexample } from "../counterexample.js";
 
 const COMPLAINT = /panic|error|exception|fatal|assert/i;
 

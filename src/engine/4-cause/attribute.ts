@@ -1,15 +1,15 @@
-import type { Contract } from "../contract/types.js";
-import { suiteOf } from "../features/index.js";
-import type { Cause } from "../judge/experiments.js";
-import type { Failure } from "../judge/failure.js";
-import { defectId } from "../judge/failure.js";
-import { judge } from "../judge/judge.js";
-import type { StepView } from "../judge/view.js";
-import { eventsOf } from "../scenario/events.js";
-import { rememberedFor } from "../scenario/remembered.js";
-import type { Scenario } from "../scenario/types.js";
-import { isPermitted } from "../shrink/hooks.js";
-import type { Ask } from "./line.js";
+import type { Contract } from "../../contract/types.js";
+import { suiteOf } from "../../features/index.js";
+import type { Cause } from "../../judge/experiments.js";
+import type { Failure } from "../../judge/failure.js";
+import { defectId } from "../../judge/failure.js";
+import { judge } from "../../judge/judge.js";
+import type { StepView } from "../../judge/view.js";
+import { eventsOf } from "../../scenario/events.js";
+import { rememberedFor } from "../../scenario/remembered.js";
+import type { Scenario } from "../../scenario/types.js";
+import { isPermitted } from "../../shrink/hooks.js";
+import type { Ask } from "../client.js";
 import { isRealCure } from "./real-cure.js";
 
 /** These name their own cause. Only what can be behind anything is still suspected. */

@@ -7,9 +7,9 @@ import { complexityOf, isSimpler } from "../../shrink/complexity.js";
 import { chunks } from "../../shrink/edit.js";
 import type { Scope } from "../../shrink/passes.js";
 import { shrink } from "../../shrink/shrink.js";
+import { after } from "../3-shrink/reduce.js";
+import type { Ask, Client } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
-import type { Ask, Line } from "../line.js";
-import { after } from "../reduce.js";
 
 /** Makes again, through `ask`, every request that the run made for the scenario with this number. */
 export type Rerun = (index: number, ask: Ask) => Promise<unknown>;
@@ -20,7 +20,7 @@ interface Traced {
 }
 
 interface Bench {
-  line: Line;
+  client: Client;
   contract: Contract;
   scope: Scope;
 }
@@ -49,7 +49,7 @@ export async function traceHistory(
 ): Promise<Traced | undefined> {
   const outOfTime = after(SEARCH_MS);
   // With many in flight, later scenarios may have reached the target first.
-  const to = index + 2 * (bench.line.target.window - 1);
+  const to = index + 2 * (bench.client.target.window - 1);
   for (const from of new Set(LOOK_BACKS.map((back) => Math.max(0, index - back)))) {
     for (const suspect of await suspectsIn(from, to, sought, rerun, bench, outOfTime)) {
       if (outOfTime() || !(await isReliable(suspect, bench))) continue;
@@ -66,13 +66,13 @@ async function suspectsIn(
   to: number,
   sought: Counterexample,
   rerun: Rerun,
-  { line, contract }: Bench,
+  { client, contract }: Bench,
   outOfTime: () => boolean,
 ): Promise<Traced[]> {
   const suspects: Traced[] = [];
   let history: Scenario[] = [];
   const logging: Ask = async (scenario) => {
-    const answer = await line.ask(scenario);
+    const answer = await client.ask(scenario);
     const judgement = judge(scenario, answer, suiteOf(contract));
     const failure = judgement.failures.find(({ symptom }) => sought.change !== undefined || symptom === sought.symptom);
     if (failure && history.length > 0)
@@ -82,7 +82,7 @@ async function suspectsIn(
     else history.push(scenario);
     return answer;
   };
-  await line.target.restart();
+  await client.target.restart();
   for (let index = from; index <= to && suspects.length < MOST_SUSPECTS && !outOfTime(); index++)
     await rerun(index, logging);
   return suspects.slice(0, MOST_SUSPECTS);
@@ -92,12 +92,12 @@ async function failureAfter(
   history: Scenario[],
   scenario: Scenario,
   symptom: string,
-  { line, contract }: Bench,
+  { client, contract }: Bench,
   maySlip = false,
 ): Promise<Counterexample | undefined> {
-  await line.target.restart();
-  for (const earlier of history) await line.ask(earlier);
-  const judgement = judge(scenario, await line.ask(scenario), suiteOf(contract));
+  await client.target.restart();
+  for (const earlier of history) await client.ask(earlier);
+  const judgement = judge(scenario, await client.ask(scenario), suiteOf(contract));
   const failure =
     judgement.failures.find((found) => found.symptom === symptom) ??
     judgement.failures.find(({ part }) => maySlip && part !== "answer" && !OUTAGES.includes(symptom));

@@ -1,5 +1,5 @@
-import { wellFormed } from "../judge/well-formed.js";
-import type { Counterexample } from "./counterexample.js";
+import { wellFormed } from "../../judge/well-formed.js";
+import type { Counterexample } from "../counterexample.js";
 
 const MOST_IN_A_ROW = 25;
 const MOST_HANGS_FROM_THE_START = 3;
@@ -7,9 +7,9 @@ const MOST_CRASHES = 500;
 const MOST_WAITING_MS = 20_000;
 
 /** Told of each scenario in turn, it says why the run should end, once going on would only repeat an outage. */
-export type Patience = (counterexamples: Counterexample[]) => string | undefined;
+export type OutageLimit = (counterexamples: Counterexample[]) => string | undefined;
 
-export function patience(timeout: number): Patience {
+export function outageLimit(timeout: number): OutageLimit {
   let [scenarios, inARow, crashes, hangs] = [0, 0, 0, 0];
   return (counterexamples) => {
     const outage = counterexamples.find(({ invariant }) => invariant === wellFormed.id);

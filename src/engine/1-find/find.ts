@@ -4,12 +4,12 @@ import { exhaustiveScenarios } from "../../generate/exhaustive.js";
 import { type Given, type Numbered, randomScenarios } from "../../generate/scenario.js";
 import { isBuiltIn } from "../../routers/built-in.js";
 import type { TargetSpec } from "../../targets/target.js";
+import { type Client, withClient } from "../client.js";
 import { examine, variantRota } from "../examine.js";
-import { type Line, withLine } from "../line.js";
-import { patience } from "../patience.js";
-import { sweep } from "../sweep.js";
 import { emptyTally, type Tally } from "../tally.js";
 import { type Marked, note } from "../waivers/marks.js";
+import { sweep } from "./examine-all.js";
+import { outageLimit } from "./outage-limit.js";
 
 /** The generated part of a check. Plain data: each thread gets a copy, and takes blocks until none is left. */
 export interface Survey {
@@ -47,9 +47,9 @@ export function scenariosOf({
   return exhaustive ? exhaustiveScenarios(suiteOf(contract)).at : randomScenarios(suiteOf(contract), seed, given);
 }
 
-export async function survey(plan: Survey, line: Line): Promise<Surveyed> {
+export async function survey(plan: Survey, client: Client): Promise<Surveyed> {
   const { spec, contract, board, from, to, deadline = Number.POSITIVE_INFINITY } = plan;
-  const { target, ask } = line;
+  const { target, ask } = client;
   target.deadline ??= plan.deadline;
   const [scenarioAt, variantsAt] = [scenariosOf(plan), variantRota(contract)];
   const marked: Marked = { marks: [], samples: [] };
@@ -60,7 +60,7 @@ export async function survey(plan: Survey, line: Line): Promise<Surveyed> {
       return examination;
     },
     window: target.window,
-    patience: patience(target.timeout),
+    outageLimit: outageLimit(target.timeout),
     timeout: target.timeout,
     shouldStop: () => board[BOARD.stop] === 1 || Date.now() >= deadline,
     onScenario: () => Atomics.add(board, BOARD.scenariosDone, 1),
@@ -85,7 +85,7 @@ export default async function surveyInWorker(plan: Survey): Promise<Surveyed> {
   const interrupt = new AbortController();
   const poll = setInterval(() => plan.board[BOARD.interrupted] === 1 && interrupt.abort(), POLL_MS);
   try {
-    return await withLine({ ...plan, signal: interrupt.signal }, (line) => survey(plan, line));
+    return await withClient({ ...plan, signal: interrupt.signal }, (client) => survey(plan, client));
   } finally {
     clearInterval(poll);
   }

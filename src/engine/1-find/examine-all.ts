@@ -1,15 +1,15 @@
-import type { Examination } from "./examine.js";
-import { unlessInterrupted } from "./line.js";
-import { hangsOften, type Patience } from "./patience.js";
-import { INTERRUPTED } from "./result.js";
-import { count, type Tally } from "./tally.js";
+import { unlessStopped } from "../client.js";
+import type { Examination } from "../examine.js";
+import { INTERRUPTED } from "../result.js";
+import { count, type Tally } from "../tally.js";
+import { hangsOften, type OutageLimit } from "./outage-limit.js";
 
 interface Sweep {
   /** Makes and examines the scenario with this number. */
   examineAt(index: number): Promise<Examination>;
   /** How many scenarios to keep in flight. */
   window: number;
-  patience: Patience;
+  outageLimit: OutageLimit;
   timeout: number;
   /** Once true, no more scenarios are started. */
   shouldStop(): boolean;
@@ -46,7 +46,7 @@ export async function sweep(from: number, to: number, job: Sweep): Promise<strin
     }
     const oldest = flying.shift();
     if (!oldest) return undefined;
-    const examination = await unlessInterrupted(
+    const examination = await unlessStopped(
       new Promise<Examination | undefined>((resolve, reject) => {
         stopWaiting = () => resolve(undefined);
         oldest.then(resolve, reject);
@@ -60,7 +60,7 @@ export async function sweep(from: number, to: number, job: Sweep): Promise<strin
     if (!examination) return stopped;
     count(job.tally, examination, index);
     job.onScenario?.();
-    const reason = job.patience(examination.counterexamples);
+    const reason = job.outageLimit(examination.counterexamples);
     if (reason) return reason;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unfailing } from "./chance.js";
+import { unfailing } from "./confirm.js";
 
 test("a failure that shows only now and then is not unfailing", async () => {
   let asked = 0;

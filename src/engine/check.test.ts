@@ -2,17 +2,17 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { routerModule } from "../../../test/support/modules.js";
-import { hasFullRecordings, recordingPath } from "../../../test/support/recordings.js";
-import { parseContract } from "../../features/index.js";
-import { caseOf } from "../../report/case-file.js";
-import { outcomeOf } from "../../result/outcome.js";
-import { reference } from "../../routers/reference.js";
-import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
-import { remembered } from "../../scenario/remembered.js";
-import { checkRecording } from "../recording/check.js";
-import { replay } from "../replay.js";
+import { routerModule } from "../../test/support/modules.js";
+import { hasFullRecordings, recordingPath } from "../../test/support/recordings.js";
+import { parseContract } from "../features/index.js";
+import { caseOf } from "../report/case-file.js";
+import { outcomeOf } from "../result/outcome.js";
+import { reference } from "../routers/reference.js";
+import { fillPolicy, withDefaults } from "../scenario/defaults.js";
+import { remembered } from "../scenario/remembered.js";
 import { check } from "./check.js";
+import { checkRecording } from "./recording/check.js";
+import { replay } from "./replay.js";
 
 const run = (target, contract, options = {}) =>
   check({ spec: { target }, contract: parseContract(contract), runs: 300, ...options });

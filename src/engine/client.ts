@@ -9,8 +9,8 @@ import type { Target, TargetSpec } from "../targets/target.js";
 
 export type Ask = (scenario: Scenario) => Promise<Answer>;
 
-/** The engine's line to a target. It counts calls, and throws `Interrupted` once the run is told to stop. */
-export interface Line {
+/** The engine's line to a target. It counts calls, and throws `Stopped` once the run is told to stop. */
+export interface Client {
   target: Target;
   ask: Ask;
   calls: number;
@@ -20,38 +20,38 @@ export interface Line {
   tooBusy?: string;
 }
 
-export class Interrupted extends Error {}
+export class Stopped extends Error {}
 
 /** A built-in router never waits, so signals and timers get through only if we make room. */
 const BREATHE_EVERY_MS = 40;
 
-export function lineTo(target: Target, signal?: AbortSignal, contract?: Contract): Line {
+export function clientOf(target: Target, signal?: AbortSignal, contract?: Contract): Client {
   const sent = contract && asSent(contract);
   let breathed = performance.now();
-  const line: Line = {
+  const client: Client = {
     target,
     calls: 0,
     unanswered: [],
     async ask(scenario) {
-      if (++line.calls % 16 === 0 || scenario.agents.length > 100) {
+      if (++client.calls % 16 === 0 || scenario.agents.length > 100) {
         if (performance.now() - breathed > BREATHE_EVERY_MS) breathed = await setImmediate(performance.now());
       }
-      if (signal?.aborted) throw new Interrupted();
+      if (signal?.aborted) throw new Stopped();
       let answer: Answer;
       try {
         answer = await target.ask(sent ? sent(scenario) : scenario);
       } catch (error) {
-        if (error instanceof TooBusy) line.tooBusy ??= error.message;
+        if (error instanceof TooBusy) client.tooBusy ??= error.message;
         throw error;
       }
       // Closing the target ends its requests as outages, which are not its fault.
-      if (signal?.aborted) throw new Interrupted();
-      if (!isSilence(answer)) line.unanswered.length = 0;
-      else if (line.unanswered.length < 2 * target.window) line.unanswered.push(scenario);
+      if (signal?.aborted) throw new Stopped();
+      if (!isSilence(answer)) client.unanswered.length = 0;
+      else if (client.unanswered.length < 2 * target.window) client.unanswered.push(scenario);
       return answer;
     },
   };
-  return line;
+  return client;
 }
 
 export function isSilence(answer: Answer): boolean {
@@ -69,16 +69,16 @@ export interface Connection {
 }
 
 /** Opens a target for as long as `use` runs, and leaves no process behind. */
-export async function withLine<T>(
+export async function withClient<T>(
   { spec, timeout, time, signal, contract }: Connection,
-  use: (line: Line) => Promise<T>,
+  use: (client: Client) => Promise<T>,
 ): Promise<T> {
   const target = await openTarget(spec, timeout, contract);
   target.deadline = time && Date.now() + time;
   const close = (): Promise<void> => target.close();
   signal?.addEventListener("abort", close);
   try {
-    return await use(lineTo(target, signal, contract));
+    return await use(clientOf(target, signal, contract));
   } finally {
     signal?.removeEventListener("abort", close);
     await close();
@@ -86,11 +86,11 @@ export async function withLine<T>(
 }
 
 /** The work's result, or undefined if the run was told to stop or cannot wait for its target. Only the latter has a `why`. */
-export async function unlessInterrupted<T>(work: Promise<T>, onStop?: (why: string) => void): Promise<T | undefined> {
+export async function unlessStopped<T>(work: Promise<T>, onStop?: (why: string) => void): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {
-    if (!(error instanceof Interrupted || error instanceof TooBusy)) throw error;
+    if (!(error instanceof Stopped || error instanceof TooBusy)) throw error;
     onStop?.(error.message);
     return undefined;
   }

@@ -1,13 +1,13 @@
-import type { Defect } from "../result/run.js";
-import type { Scenario } from "../scenario/types.js";
-import type { Edit } from "../shrink/edit.js";
-import { withoutSteps } from "../shrink/passes/drop.js";
-import { guessesFor } from "../shrink/passes/events.js";
-import { type ShrinkOptions, shrink } from "../shrink/shrink.js";
-import type { Target } from "../targets/target.js";
-import type { Counterexample } from "./counterexample.js";
-import { type Line, unlessInterrupted } from "./line.js";
-import type { Reproduce } from "./reproduce.js";
+import type { Defect } from "../../result/run.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Edit } from "../../shrink/edit.js";
+import { withoutSteps } from "../../shrink/passes/drop.js";
+import { guessesFor } from "../../shrink/passes/events.js";
+import { type ShrinkOptions, shrink } from "../../shrink/shrink.js";
+import type { Target } from "../../targets/target.js";
+import type { Reproduce } from "../2-confirm/reproduce.js";
+import { type Client, unlessStopped } from "../client.js";
+import type { Counterexample } from "../counterexample.js";
 
 /** The most that a run spends on shrinking one defect. */
 export const SHRINK_MS = 45_000;
@@ -29,7 +29,7 @@ export async function reduce(
     best = found ?? best;
     return found !== undefined;
   };
-  await unlessInterrupted(shrink(counterexample.scenario, stillFails, { ...options, hints: hintsFor(counterexample) }));
+  await unlessStopped(shrink(counterexample.scenario, stillFails, { ...options, hints: hintsFor(counterexample) }));
   return best;
 }
 
@@ -51,13 +51,17 @@ export async function recurrence(
   targets: Target[],
 ): Promise<Defect["recurs"]> {
   await Promise.all(targets.map((target) => target.restart()));
-  const again = await unlessInterrupted(reproduce(scenario).then(Boolean));
+  const again = await unlessStopped(reproduce(scenario).then(Boolean));
   if (again === false) return "flaky";
   return again && targets.every(({ restartable }) => restartable) ? "always" : "unconfirmed";
 }
 
 /** Every candidate that still hangs costs a timeout, so a hang is shrunk under a shorter one. */
-export async function hurried<T>(counterexample: Counterexample, { target }: Line, work: () => Promise<T>): Promise<T> {
+export async function hurried<T>(
+  counterexample: Counterexample,
+  { target }: Client,
+  work: () => Promise<T>,
+): Promise<T> {
   const { timeout } = target;
   if (counterexample.symptom === "timeout") target.timeout = Math.min(timeout, Math.max(200, timeout / 20));
   try {

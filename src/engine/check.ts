@@ -1,26 +1,26 @@
-import type { Contract } from "../../contract/contract.js";
-import { invariantFor, suiteOf } from "../../features/index.js";
-import { exhaustiveScenarios } from "../../generate/exhaustive.js";
-import type { Given } from "../../generate/scenario.js";
-import { inProblems } from "../../result/problems.js";
-import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../../result/run.js";
-import { type KeptWaiver, withWaiver } from "../../result/waivers.js";
-import { scopeFor } from "../../shrink/passes.js";
-import { SLOWED } from "../../targets/rate-limit.js";
-import type { Target } from "../../targets/target.js";
-import { examine, variantRota } from "../examine.js";
-import { type Connection, type Line, unlessInterrupted } from "../line.js";
-import { withEvidence } from "../problems/evidence.js";
-import { promisesOf } from "../promises.js";
-import { after } from "../reduce.js";
-import { type Replayed, replayCase, type SavedScenario } from "../replay.js";
-import { INTERRUPTED, type RunBasics, runResult } from "../result.js";
-import { applyWaiversWithin } from "../waivers/beyond.js";
-import { footprintOf } from "../waivers/marks.js";
-import { withHeadStart } from "./head-start.js";
+import type { Contract } from "../contract/contract.js";
+import { invariantFor, suiteOf } from "../features/index.js";
+import { exhaustiveScenarios } from "../generate/exhaustive.js";
+import type { Given } from "../generate/scenario.js";
+import { inProblems } from "../result/problems.js";
+import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../result/run.js";
+import { type KeptWaiver, withWaiver } from "../result/waivers.js";
+import { scopeFor } from "../shrink/passes.js";
+import { SLOWED } from "../targets/rate-limit.js";
+import type { Target } from "../targets/target.js";
+import { scenariosOf } from "./1-find/find.js";
+import { surveyTogether } from "./1-find/workers.js";
+import { after } from "./3-shrink/reduce.js";
+import { type Client, type Connection, unlessStopped } from "./client.js";
+import { examine, variantRota } from "./examine.js";
 import { investigateAll } from "./investigate.js";
-import { scenariosOf } from "./survey.js";
-import { surveyTogether } from "./workers.js";
+import { withEvidence } from "./problems/evidence.js";
+import { promisesOf } from "./promises.js";
+import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
+import { INTERRUPTED, type RunBasics, runResult } from "./result.js";
+import { retryingIfSlowToStart } from "./slow-start.js";
+import { applyWaiversWithin } from "./waivers/beyond.js";
+import { footprintOf } from "./waivers/marks.js";
 
 export const DEFAULT_RUNS = 5000;
 
@@ -66,10 +66,10 @@ export function check(options: CheckOptions): Promise<RunResult> {
   const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
   const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
 
-  return withHeadStart(options, async (line) => {
-    const saved = await replaySaved(options, line);
+  return retryingIfSlowToStart(options, async (client) => {
+    const saved = await replaySaved(options, client);
     const plan = { spec, timeout, contract, seed, given, exhaustive, from, to, deadline: time && Date.now() + time };
-    const { tally, marked, gaveUp, warnings } = await surveyTogether(plan, line, {
+    const { tally, marked, gaveUp, warnings } = await surveyTogether(plan, client, {
       workers: options.workers ?? 1,
       signal,
       onProgress: (done) => onProgress?.(done, total === ENDLESS ? undefined : to - from),
@@ -78,7 +78,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
     const [scenarioAt, variantsAt] = [scenariosOf(plan), variantRota(contract)];
     const scope = scopeFor(suiteOf(contract), given);
     const found = await investigateAll(tally, {
-      line,
+      client,
       contract,
       signal,
       scope,
@@ -87,7 +87,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
       onDefect: (done, all) => onProgress?.(done, all, "shrinking"),
     });
 
-    for (const defect of onlySaved(found, saved)) found.push(await withEvidence(defect, line, contract, scope));
+    for (const defect of onlySaved(found, saved)) found.push(await withEvidence(defect, client, contract, scope));
 
     const cases = saved.map(({ outcome }) => outcome);
     const ownSeed = space ? undefined : seed;
@@ -96,13 +96,13 @@ export function check(options: CheckOptions): Promise<RunResult> {
       inProblems(found),
       keptWaivers(options.cases, cases),
       {
-        line,
+        client,
         contract,
         seed: ownSeed,
         scenariosFor: (other) => scenariosOf({ ...plan, seed: other ?? seed, exhaustive: other === undefined }),
         marks: marked.marks,
         // A target that the run gave up on would only repeat its outage.
-        shouldStop: () => (gaveUp !== undefined && line.unanswered.length > 0) || outOfTime(),
+        shouldStop: () => (gaveUp !== undefined && client.unanswered.length > 0) || outOfTime(),
       },
     );
     const result = runResult("check", spec, contract, tally, {
@@ -111,13 +111,13 @@ export function check(options: CheckOptions): Promise<RunResult> {
     });
     const mustFinish = space || wasHeldUp(options, warnings);
     const cutShort = mustFinish && tally.runs < to - from ? OUT_OF_TIME : undefined;
-    const partial = signal?.aborted ? INTERRUPTED : (gaveUp ?? line.tooBusy ?? cutShort);
+    const partial = signal?.aborted ? INTERRUPTED : (gaveUp ?? client.tooBusy ?? cutShort);
     return {
       ...result,
       ...(partial && { partial }),
       ...(space ? { exhaustive: space.description } : { seed }),
       ...(shard && { shard: { ...shard, total_runs: total } }),
-      invariants: withLeaks(result.invariants, found, line.target),
+      invariants: withLeaks(result.invariants, found, client.target),
       promises: promisesOf(contract, tally, Object.values(given).some(Boolean)),
       defects,
       cases,
@@ -126,15 +126,15 @@ export function check(options: CheckOptions): Promise<RunResult> {
   });
 }
 
-async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, line: Line): Promise<Replayed[]> {
+async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, client: Client): Promise<Replayed[]> {
   const all: Replayed[] = [];
   for (const saved of cases) {
     onProgress?.(all.length, cases.length, "saved cases");
-    const replayed = await unlessInterrupted(replayCase(saved, line, contract));
+    const replayed = await unlessStopped(replayCase(saved, client, contract));
     if (!replayed) break;
     all.push({ ...replayed, outcome: withWaiver(replayed.outcome, saved.saved) });
   }
-  if (cases.length > 0) await line.target.restart();
+  if (cases.length > 0) await client.target.restart();
   return all;
 }
 

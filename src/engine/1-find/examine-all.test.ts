@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../features/index.js";
-import { withDefaults } from "../scenario/defaults.js";
-import { examine } from "./examine.js";
-import { patience } from "./patience.js";
-import { sweep } from "./sweep.js";
-import { emptyTally } from "./tally.js";
+import { parseContract } from "../../features/index.js";
+import { withDefaults } from "../../scenario/defaults.js";
+import { examine } from "../examine.js";
+import { emptyTally } from "../tally.js";
+import { sweep } from "./examine-all.js";
+import { outageLimit } from "./outage-limit.js";
 
 const HANG = { outage: { kind: "timeout", message: "No answer." } };
 const REFUSAL = { decisions: [{ agent: null }] };
@@ -14,7 +14,7 @@ async function swept(answerAt) {
   const reason = await sweep(0, 100, {
     examineAt: (index) => examine(withDefaults({ steps: [{}] }), async () => answerAt(index), parseContract("basic")),
     window: 8,
-    patience: patience(5000),
+    outageLimit: outageLimit(5000),
     timeout: 5000,
     shouldStop: () => false,
     tally,

@@ -1,4 +1,4 @@
-import type { Ask } from "./line.js";
+import type { Ask } from "../client.js";
 
 /** One failing step, to be asked again with a suspected cause and without it. */
 interface Experiment {
