@@ -11,3 +11,4 @@ export type { Decision, Router } from "./scenario/decision.js";
 export { withDefaults } from "./scenario/defaults.js";
 export { normaliseTag } from "./scenario/tags.js";
 export type { Agent, Policy, Scenario, ScenarioInput, Step } from "./scenario/types.js";
+export { Unplayable } from "./scenario/unplayable.js";

@@ -4,7 +4,7 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../package.js";
 import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { TooBusy } from "../targets/rate-limit.js";
+import { TooBusy } from "../targets/target.js";
 import { dropNoValue } from "./flags.js";
 
 const CONFIG_FILES = ["routecheck.yaml", "routecheck.yml"];

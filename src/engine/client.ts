@@ -4,8 +4,7 @@ import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import { asSent } from "../targets/as-sent.js";
 import { openTarget } from "../targets/open.js";
-import { TooBusy } from "../targets/rate-limit.js";
-import type { Target, TargetSpec } from "../targets/target.js";
+import { type Target, type TargetSpec, TooBusy } from "../targets/target.js";
 
 export type Ask = (scenario: Scenario) => Promise<Answer>;
 

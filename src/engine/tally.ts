@@ -19,6 +19,8 @@ export interface Tally {
   judged: Counts;
   failed: Counts;
   outside: Counts;
+  /** Scenarios, by the reason that the adapter gave. */
+  unplayable: Counts;
   /** By rule: the steps on which it let in an agent whose tags match. */
   letIn: Counts;
   /** Above 0 for each of the suite's `mustSee` that has been seen. */
@@ -49,6 +51,7 @@ export function emptyTally(): Tally {
     judged: Object.create(null),
     failed: Object.create(null),
     outside: {},
+    unplayable: Object.create(null),
     letIn: Object.create(null),
     seen: {},
     inFallback: Object.create(null),
@@ -62,6 +65,10 @@ export function emptyTally(): Tally {
 
 export function count(tally: Tally, { judgement, counterexamples }: Examination, index: number): void {
   tally.runs++;
+  if (judgement.unplayable !== undefined) {
+    add(tally.unplayable, judgement.unplayable);
+    return;
+  }
   for (const [id, failed] of judgement.verdicts.judged) {
     add(tally.judged, id);
     if (failed) add(tally.failed, id);
@@ -126,7 +133,17 @@ export function addTally(total: Tally, part: Tally, times = 1): Tally {
     for (const [key, amount] of Object.entries(from)) add(into, key, amount * times);
   };
   total.runs += part.runs * times;
-  for (const key of ["judged", "failed", "outside", "letIn", "seen", "inFallback", "elsewhere", "struck"] as const)
+  for (const key of [
+    "judged",
+    "failed",
+    "outside",
+    "unplayable",
+    "letIn",
+    "seen",
+    "inFallback",
+    "elsewhere",
+    "struck",
+  ] as const)
     addAll(total[key], part[key]);
   for (const key of Object.keys(total.reached) as (keyof Tally["reached"])[])
     addAll(total.reached[key], part.reached[key]);
@@ -155,7 +172,7 @@ export function companionsOf(id: string, tally: Tally): string[] {
 export function countsOf(
   tally: Tally,
   contract: Contract,
-): Pick<RunResult, "runs" | "invariants" | "outside_contract" | "reached"> {
+): Pick<RunResult, "runs" | "invariants" | "outside_contract" | "unplayable" | "reached"> {
   // In a fixed order, which the order of arrival from workers is not.
   const sorted = (counts: Counts): Counts =>
     Object.fromEntries(Object.entries(counts).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
@@ -178,12 +195,22 @@ export function countsOf(
       };
     }),
     outside_contract: sorted(tally.outside),
+    ...(Object.keys(tally.unplayable).length > 0 && { unplayable: commonest(sorted(tally.unplayable)) }),
     reached: Object.fromEntries(
       Object.entries(tally.reached)
         .filter(([dimension, counts]) => dimension !== "state" || Object.keys(counts).length > 0)
         .map(([dimension, counts]) => [dimension, sorted(counts)]),
     ),
   };
+}
+
+const MOST_REASONS = 20;
+
+/** A reason may quote its scenario, and so be one of thousands. The rarer ones are then counted together. */
+function commonest(reasons: Counts): Counts {
+  const entries = Object.entries(reasons).sort(([, a], [, b]) => b - a);
+  const others = entries.splice(MOST_REASONS).reduce((sum, [, scenarios]) => sum + scenarios, 0);
+  return Object.fromEntries(others > 0 ? [...entries, ["other reasons", others]] : entries);
 }
 
 const SOME = 5;

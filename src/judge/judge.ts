@@ -27,6 +27,7 @@ export function judge(
     outside: [],
     failures: [],
   };
+  if ("unplayable" in answer) return { ...judgement, unplayable: answer.unplayable };
   const { timeline } = suite.contract;
   const decisions = timeline ? readTimelineAnswer(answer, scenario) : readAnswer(answer, scenario, fleet);
   if (scenario.events && !timeline && "decisions" in answer) {

@@ -11,6 +11,8 @@ export interface Judgement {
   scenario: Scenario;
   /** Absent if the answer is not well formed. */
   decisions?: Decision[];
+  /** Why the adapter could not play the scenario. Nothing is then judged, and there are no decisions. */
+  unplayable?: string;
   verdicts: Verdicts;
   /** One a step, or undefined for a step that is not judged. */
   views: (StepView | undefined)[];

@@ -72,6 +72,7 @@ function readDecisions(answer: Answer, agents: Names, count?: number): Decision[
     const { kind, message } = answer.outage;
     return fails(kind, message.startsWith(SUBJECT) ? message.slice(SUBJECT.length) : `failed: ${message}`, EXPECTED);
   }
+  if ("unplayable" in answer) return fails("error", `could not play the scenario: ${answer.unplayable}`, EXPECTED);
   const { decisions: raw } = answer;
   if (!Array.isArray(raw)) return fails("malformed-answer", "gave decisions that are not a list", EXPECTED);
   if (count !== undefined && raw.length !== count) {

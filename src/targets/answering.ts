@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { unplayableIn } from "../scenario/unplayable.js";
 import { lineSplitter, TOO_LONG } from "./lines.js";
 import { encodeLine, parseMessage } from "./wire.js";
 
@@ -15,7 +16,10 @@ export async function answerRequest(text: string, handle: Handler): Promise<stri
   try {
     return encodeLine({ id, decisions: (await handle(request.scenario)) ?? null });
   } catch (error) {
-    return encodeLine({ id, error: String(error) || "The router threw an empty error." });
+    return encodeLine({
+      id,
+      ...(unplayableIn(error) ?? { error: String(error) || "The router threw an empty error." }),
+    });
   }
 }
 

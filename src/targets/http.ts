@@ -5,7 +5,8 @@ import { withoutCredentials } from "./address.js";
 import { httpClient, type Response } from "./http-client.js";
 import type { Link, Reply, Settings } from "./link.js";
 import { excerpt } from "./log.js";
-import { isBusy, rateLimit, TooBusy } from "./rate-limit.js";
+import { isBusy, rateLimit } from "./rate-limit.js";
+import { TooBusy } from "./target.js";
 import { firstAllowance } from "./watchdog.js";
 import { answerIn, encodeRequest, NO_CONTENT, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
 

@@ -1,4 +1,5 @@
 import type { Scenario } from "../scenario/types.js";
+import { unplayableIn } from "../scenario/unplayable.js";
 import { UsageError } from "../scenario/usage-error.js";
 import type { Target } from "./target.js";
 
@@ -16,7 +17,7 @@ export function inProcessTarget(create: () => (scenario: Scenario) => unknown): 
       } catch (error) {
         // A built-in router met an expression that cannot be evaluated, which is the contract's fault.
         if (error instanceof UsageError) throw error;
-        return { outage: { kind: "error", message: String(error) } };
+        return unplayableIn(error) ?? { outage: { kind: "error", message: String(error) } };
       }
     },
     async restart() {

@@ -1,8 +1,7 @@
 import type { Answer, Outage } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import type { UsageError } from "../scenario/usage-error.js";
-import type { TooBusy } from "./rate-limit.js";
-import type { Target } from "./target.js";
+import type { Target, TooBusy } from "./target.js";
 
 /** A `fault` befell the request, but another one in flight may be its cause. */
 export type Reply = Answer | { fault: Outage } | { neverStarts: UsageError } | { tooBusy: TooBusy };

@@ -157,7 +157,7 @@ export function processLink(command: Command, settings: Settings): Link {
 async function answersAtEndOfInput(child: Child): Promise<boolean> {
   let answered = false;
   child.stdout.on("data", (text: string) => {
-    answered ||= /"(decisions|error)"/.test(text);
+    answered ||= /"(decisions|error|unplayable)"/.test(text);
   });
   child.stdin.end();
   await child.endsWithin(1000);

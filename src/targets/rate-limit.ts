@@ -1,9 +1,7 @@
 import { counted } from "../wording/numbers.js";
 import type { Response } from "./http-client.js";
 import type { Settings } from "./link.js";
-
-/** The target asked for a longer wait than the run can afford. That says nothing about its routing. */
-export class TooBusy extends Error {}
+import { TooBusy } from "./target.js";
 
 /** All the waiting that a run with no `--time` will do. */
 const MOST_WAITING_MS = 300_000;

@@ -166,5 +166,5 @@ export function startSession(child: Child, owner: SessionOwner): Session {
 function meantAsAnswer(message: Message): boolean {
   if ("id" in message && Array.isArray(message.decisions)) return true;
   const keys = Object.keys(message).filter((key) => key !== "error");
-  return keys.length > 0 && keys.every((key) => key === "id" || key === "decisions");
+  return keys.length > 0 && keys.every((key) => ["id", "decisions", "unplayable"].includes(key));
 }

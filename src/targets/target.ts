@@ -4,6 +4,9 @@ import type { Scenario } from "../scenario/types.js";
 /** How the user named a router: `--target` or `--exec`. Plain data, so that a worker can open its own. */
 export type TargetSpec = { target: string } | { exec: string };
 
+/** The target asked for a longer wait than the run can afford. That says nothing about its routing. */
+export class TooBusy extends Error {}
+
 /** A router under test, whatever it is written in and however it is reached. */
 export interface Target {
   /** How many requests are worth keeping in flight. */

@@ -1,5 +1,6 @@
 import type { Answer, Outage } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
+import { NO_REASON } from "../scenario/unplayable.js";
 import { excerpt } from "./log.js";
 
 /** A JSON object from a target: an answer, or one line of a structured log. */
@@ -7,6 +8,7 @@ export interface Message {
   id?: unknown;
   decisions?: unknown;
   error?: unknown;
+  unplayable?: unknown;
 }
 
 export const NO_CONTENT = 'answered with neither "decisions" nor "error"';
@@ -34,10 +36,12 @@ export function parseMessage(text: string): Message | undefined {
   }
 }
 
-/** Undefined if the message has neither field. Many serialisers write an absent error as null or "". */
-export function answerIn({ decisions, error }: Message): Answer | undefined {
-  if (!error) return decisions === undefined ? undefined : { decisions };
-  return { outage: { kind: "error", message: excerpt(typeof error === "string" ? error : JSON.stringify(error)) } };
+/** Undefined if the message is no answer. Many serialisers write an absent field as null or "". */
+export function answerIn({ decisions, error, unplayable }: Message): Answer | undefined {
+  const textOf = (value: unknown): string => excerpt(typeof value === "string" ? value : JSON.stringify(value));
+  if (error) return { outage: { kind: "error", message: textOf(error) } };
+  if (unplayable) return { unplayable: unplayable === true ? NO_REASON : textOf(unplayable) };
+  return decisions === undefined ? undefined : { decisions };
 }
 
 export function protocolFault(what: string, text: string): Outage {

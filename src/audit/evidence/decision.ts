@@ -97,6 +97,7 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
 
   const { judgement, counterexamples } = answers.at(-1) as Examination;
   if (judgement.outside.includes("timeline")) return outsideContract(["timeline"]);
+  if (judgement.unplayable) return notJudged(`the adapter could not play the case: ${judgement.unplayable}`);
   const decision = decisionOn(scenario, judgement.decisions, scenario.steps[index]?.id ?? "");
   if (!judgement.decisions || !decision) return outage(counterexamples[0]?.message ?? "there is no step to judge");
   // A step that was served is known to have no refusal, where a missing field tells nothing.

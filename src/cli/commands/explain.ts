@@ -55,6 +55,11 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
       for (const line of warningLines(warnings)) console.error(line);
       return judged;
     });
+    if (judgement.unplayable) {
+      console.error(printable(`Inconclusive: the adapter found this scenario unplayable: ${judgement.unplayable}`));
+      process.exitCode = 3;
+      return;
+    }
     const explanation = explain(targetName(spec), judgement, contract);
     const unmet = saved?.expect && unmetExpectation(judgement, saved.expect);
     if (unmet) explanation.violations.push({ invariant: unmet.invariant, step: unmet.step, message: unmet.message });

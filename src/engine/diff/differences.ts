@@ -25,6 +25,8 @@ export async function differences(scenario: Scenario, pair: Pair, only?: string)
     own.decisions ? [] : own.failures.map((failure) => outage(counterexampleOf(failure, own), side)),
   );
   if (outages.length > 0) return { judgement, counterexamples: outages };
+  const unplayed = answers.find(({ unplayable }) => unplayable);
+  if (unplayed) return { judgement: unplayed, counterexamples: [] };
   if (judgement.story) return { judgement, counterexamples: await timelineDifference(answers, pair) };
 
   const counterexamples: Counterexample[] = [];

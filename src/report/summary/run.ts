@@ -76,6 +76,7 @@ export function warningsOf(run: RunResult): string[] {
     ...(run.partial === undefined ? [] : [`Partial run: ${run.partial}`]),
     ...run.cases.flatMap(caseWarnings),
     ...Object.entries(run.outside_contract).flatMap(([feature, steps]) => outsideContract(feature, steps, run)),
+    ...unplayable(run),
     ...rarelyJudged(run),
     ...logWarnings(run.log),
     ...run.warnings,
@@ -89,6 +90,15 @@ function caseWarnings({ file, invariant = "its invariant", outcome, waiver }: Ca
   if (outcome === "not-judged") return [`${file} is not known to be fixed: ${invariant} could not be judged on it.`];
   const advice = "Delete the file, or only its `waiver:` key to keep the case as a regression test.";
   return waiver?.status === "stale" ? [`Stale waiver: ${file} no longer fails that way. ${advice}`] : [];
+}
+
+function unplayable({ unplayable = {}, runs }: RunResult): string[] {
+  const reasons = Object.entries(unplayable).sort(([, a], [, b]) => b - a);
+  const total = reasons.reduce((sum, [, count]) => sum + count, 0);
+  if (total === 0) return [];
+  const commonest = reasons.slice(0, 3).map(([reason, count]) => `${reason} (${number(count)})`);
+  const list = [...commonest, ...(reasons.length > 3 ? ["and others"] : [])].join("; ");
+  return [`Not judged: ${number(total)} of ${counted(runs, "scenario")}, which the adapter found unplayable: ${list}.`];
 }
 
 function outsideContract(feature: string, steps: number, { contract }: RunResult): string[] {
