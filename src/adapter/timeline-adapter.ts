@@ -1,5 +1,6 @@
 import type { Decision } from "../scenario/decision.js";
-import { arrivals, eventsOf } from "../scenario/events.js";
+import { bySubject, type TypeAbout } from "../scenario/event-table.js";
+import { eventsOf } from "../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
 import { type Clock, virtualClock } from "./clock.js";
 import { advance, awaited, drain, isPromise } from "./event-loop.js";
@@ -20,8 +21,13 @@ export interface TimelineContext {
   warmUp(milliseconds: number): Promise<void>;
 }
 
+/** An event such as `heartbeat` calls the function of its own name, with the id of its agent if it has one. */
+type PlainHandlers = { [Type in Exclude<TypeAbout<"member">, "leave">]?: (agent: string) => unknown } & {
+  [Type in TypeAbout<"router">]?: () => unknown;
+};
+
 /** How each event reaches one fresh router. A promise that any but `submit` returns is awaited. */
-export interface TimelineHandlers {
+export interface TimelineHandlers extends PlainHandlers {
   /** Also called for each agent of the first fleet. */
   join(agent: Agent): unknown;
   /** Gives the decision, now or as a promise, or gives nothing and leaves it to `decide`. */
@@ -33,7 +39,6 @@ export interface TimelineHandlers {
   cancel?(step: Step, agent: string | undefined): unknown;
   update?(agent: Agent): unknown;
   leave?(agent: string, running: Step[]): unknown;
-  heartbeat?(agent: string): unknown;
   /** After each event, for a router that does real I/O: resolves once it has done all that it can. */
   settle?(): unknown;
   /** After the last event, or an error. */
@@ -42,18 +47,18 @@ export interface TimelineHandlers {
 
 type Create = (context: TimelineContext) => TimelineHandlers | PromiseLike<TimelineHandlers>;
 
-/** The clock is the whole process's, so scenarios take turns, even those of different adapters. */
-let turn: Promise<unknown> = Promise.resolve();
+/** The clock is the whole process's, so scenarios are played one at a time, even by different adapters. */
+let previous: Promise<unknown> = Promise.resolve();
 
 /** Makes a router for `--target` or `assertRouter`, which plays each timeline to a fresh router on a virtual clock. */
 export function timelineAdapter(create: Create): (scenario: Scenario) => Promise<Decision[]> {
   return (scenario) => {
-    const decisions = turn.then(async () => {
+    const decisions = previous.then(async () => {
       const clock = virtualClock();
       const restore = fakeTime(clock);
       return play(scenario, create, clock).finally(restore);
     });
-    turn = decisions.catch(() => {});
+    previous = decisions.catch(() => {});
     return decisions;
   };
 }
@@ -70,8 +75,7 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
   const router = await awaited(clock, "factory", create({ ...contextOf(scenario, steps), warmUp }));
   begun = true;
 
-  type Name = Exclude<keyof TimelineHandlers, "submit">;
-  function call<N extends Name>(name: N, ...args: Parameters<NonNullable<TimelineHandlers[N]>>): Promise<unknown> {
+  function call(name: Exclude<keyof TimelineHandlers, "submit">, ...args: unknown[]): Promise<unknown> {
     const handler = router[name];
     if (!handler) throw new Error(`The adapter has no ${name}. Add it, or take that event out of the contract.`);
     return awaited(clock, name, Reflect.apply(handler, router, args));
@@ -111,30 +115,25 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
     return state === "waiting" ? cancel() : cancel().catch(() => {});
   }
 
+  function leave(agent: string): Promise<unknown> {
+    const running = steps.runningOn(agent);
+    for (const entry of running) steps.close(entry, "interrupted");
+    return call(
+      "leave",
+      agent,
+      running.map(({ step }) => step),
+    );
+  }
+
   function happen(event: TimelineEvent): unknown {
-    switch (event.type) {
-      case "submit":
-      case "burst":
-        return arrivals(event).map(submit);
-      case "join":
-      case "update":
-        return call(event.type, event.agent);
-      case "heartbeat":
-        return call(event.type, event.agent);
-      case "leave": {
-        const running = steps.runningOn(event.agent);
-        for (const entry of running) steps.close(entry, "interrupted");
-        return call(
-          event.type,
-          event.agent,
-          running.map(({ step }) => step),
-        );
-      }
-      case "wait":
-        return advance(clock, event.ms);
-      default:
-        return end(event.type, event.step);
-    }
+    return bySubject(event, {
+      step: ({ type, step }) => (type === "submit" ? submit(step) : end(type, step)),
+      steps: ({ steps: ids }) => ids.forEach(submit),
+      registration: ({ type, agent }) => call(type, agent),
+      member: ({ type, agent }) => (type === "leave" ? leave(agent) : call(type, agent)),
+      time: ({ ms }) => advance(clock, ms),
+      router: ({ type }) => call(type),
+    });
   }
 
   async function settle(): Promise<void> {

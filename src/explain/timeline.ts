@@ -10,9 +10,8 @@ import { conditionsOf } from "../judge/timeline/conditions.js";
 import { PLACES, supposing } from "../judge/timeline/course.js";
 import type { StepView } from "../judge/view.js";
 import { defaults } from "../scenario/defaults.js";
-import { arrivals, eventsOf } from "../scenario/events.js";
+import { arrivals, eventsOf, eventText } from "../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
-import { eventText } from "../wording/events.js";
 import { listed, named } from "../wording/names.js";
 
 /** How one member stands. One that the tags or a rule shut out is `ineligible`, however it is faring. */

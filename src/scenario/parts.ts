@@ -1,4 +1,5 @@
 import { compact } from "./compact.js";
+import { isAbout } from "./event-table.js";
 import { registrations } from "./events.js";
 import type { Scenario } from "./types.js";
 
@@ -24,8 +25,7 @@ export function partsOf(scenario: Scenario): Map<string, string> {
   for (const [index, step] of steps.entries()) addFields("steps", scenario.steps[index]?.id, step);
   addFields("policy", undefined, policy);
   for (const event of scenario.events ?? []) {
-    if (event.type !== "submit")
-      add(`events.${event.type}`, "agent" in event && typeof event.agent === "object" ? event.agent.id : event);
+    if (event.type !== "submit") add(`events.${event.type}`, isAbout(event, "registration") ? event.agent.id : event);
   }
   return parts;
 }

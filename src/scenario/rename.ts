@@ -1,4 +1,5 @@
-import { mapAgents, registrations } from "./events.js";
+import { bySubject } from "./event-table.js";
+import { mapAgents, registrations, submitting } from "./events.js";
 import { mapKeys } from "./records.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "./types.js";
 
@@ -63,13 +64,7 @@ export function renameAgents(scenario: Scenario, rename: Rename): Scenario {
     if (gold) step.gold = renameAll(gold, rename);
     return step;
   });
-  return withEvents({ ...scenario, agents, steps }, (event) => {
-    if (event.type === "leave" || event.type === "heartbeat")
-      return renameAll([event.agent], rename).map((agent) => ({ ...event, agent }));
-    if (event.type === "join" || event.type === "update")
-      return renameAll([event.agent.id], rename).map((id) => ({ ...event, agent: { ...event.agent, id } }));
-    return [event];
-  });
+  return renamedInEvents({ ...scenario, agents, steps }, { agent: rename });
 }
 
 /** Renames a step, and its prices and events with it. */
@@ -79,16 +74,34 @@ export function renameSteps(scenario: Scenario, rename: Rename): Scenario {
     return id === undefined ? [] : [{ ...step, id }];
   });
   const priced = mapAgents(scenario, (agent) => ({ ...agent, prices: mapKeys(agent.prices, rename) }));
-  return withEvents({ ...priced, steps }, (event) => {
-    if ("step" in event) return renameAll([event.step], rename).map((step) => ({ ...event, step }));
-    if (event.type !== "burst") return [event];
-    const left = renameAll(event.steps, rename);
-    return left.length > 1 ? [{ ...event, steps: left }] : left.map((step) => ({ type: "submit", step }));
-  });
+  return renamedInEvents({ ...priced, steps }, { step: rename });
 }
 
-function withEvents(scenario: Scenario, change: (event: TimelineEvent) => TimelineEvent[]): Scenario {
-  return scenario.events ? { ...scenario, events: scenario.events.flatMap(change) } : scenario;
+const same: Rename = (name) => name;
+
+/** An event goes when the last step or agent that it names is dropped. */
+function renamedInEvents(scenario: Scenario, renames: { agent?: Rename; step?: Rename }): Scenario {
+  if (!scenario.events) return scenario;
+  const { agent: renameAgent = same, step: renameStep = same } = renames;
+  const renamed = (original: TimelineEvent): TimelineEvent[] => {
+    // The shrinker finds an event by its identity, so one whose name is unchanged must stay the same object.
+    const withName = (name: string, rename: Rename, build: (name: string) => TimelineEvent): TimelineEvent[] =>
+      renameAll([name], rename).map((other) => (other === name ? original : build(other)));
+    return bySubject(original, {
+      step: (event) => withName(event.step, renameStep, (step) => ({ ...event, step })),
+      steps(event) {
+        const left = renameAll(event.steps, renameStep);
+        if (event.steps.every((id, at) => id === left[at])) return [event];
+        return left.length > 0 ? [submitting(left)] : [];
+      },
+      registration: (event) =>
+        withName(event.agent.id, renameAgent, (id) => ({ ...event, agent: { ...event.agent, id } })),
+      member: (event) => withName(event.agent, renameAgent, (agent) => ({ ...event, agent })),
+      time: () => [original],
+      router: () => [original],
+    });
+  };
+  return { ...scenario, events: scenario.events.flatMap(renamed) };
 }
 
 function renameAll(names: readonly string[], rename: Rename): string[] {

@@ -1,6 +1,7 @@
 // As a namespace, so that the page bundles only the parts in use.
 import * as z from "zod";
 import { defaults } from "./defaults.js";
+import { type Subject, typesAbout } from "./event-table.js";
 import type { AgentInput, PolicyInput, ScenarioInput, Step, TimelineEvent, Value } from "./types.js";
 
 // These schemas only validate. Defaults live in defaults.ts, and are shown to editors from there.
@@ -151,19 +152,29 @@ function uniqueIds(noun: string): (items: { id?: string }[], context: z.Refineme
 export const agentsSchema = z.array(agentSchema).superRefine(uniqueIds("agents"));
 export const stepsSchema = z.array(stepSchema).superRefine(uniqueIds("steps"));
 
-export const eventSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.enum(["submit", "finish", "fail", "cancel"]), step: z.string() }),
-  z.strictObject({ type: z.literal("burst"), steps: names }),
-  z.strictObject({ type: z.enum(["join", "update"]), agent: agentSchema }),
-  z.strictObject({ type: z.enum(["leave", "heartbeat"]), agent: z.string() }),
-  z.strictObject({
-    type: z.literal("wait"),
+const EVENT_FIELDS: Record<Subject, z.ZodRawShape> = {
+  step: { step: z.string() },
+  steps: { steps: names },
+  registration: { agent: agentSchema },
+  member: { agent: z.string() },
+  time: {
     ms: z
       .number()
       .refine((ms) => ms >= 0, "time cannot run backwards")
       .meta({ minimum: 0 }),
-  }),
-]) satisfies z.ZodType<TimelineEvent<AgentInput>>;
+  },
+  router: {},
+};
+
+const eventsBySubject = Object.entries(EVENT_FIELDS).flatMap(([subject, shape]) => {
+  const types = typesAbout(subject as Subject);
+  return types.length > 0 ? z.strictObject({ type: z.literal(types), ...shape }) : [];
+});
+
+const eventSchema = z.discriminatedUnion(
+  "type",
+  eventsBySubject as z.ZodObject[] as [z.ZodObject],
+) as unknown as z.ZodType<TimelineEvent<AgentInput>>;
 
 export const scenarioSchema = z
   .strictObject({ agents: agentsSchema, steps: stepsSchema, policy: policySchema, events: z.array(eventSchema) })

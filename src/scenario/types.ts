@@ -1,3 +1,5 @@
+import type { EventAbout, Subject } from "./event-table.js";
+
 /** A scenario with every default filled in: what a router receives. docs/reference/formats.md describes each field. */
 export interface Scenario {
   agents: Agent[];
@@ -7,13 +9,8 @@ export interface Scenario {
   events?: TimelineEvent[];
 }
 
-/** What happens to a living router. `Member` is how an agent that registers is written. */
-export type TimelineEvent<Member = Agent> =
-  | { type: "submit" | "finish" | "fail" | "cancel"; step: string }
-  | { type: "burst"; steps: string[] }
-  | { type: "join" | "update"; agent: Member }
-  | { type: "leave" | "heartbeat"; agent: string }
-  | { type: "wait"; ms: number };
+/** Something that happens to a long-lived router. `event-table.ts` lists the types, and the fields of each. */
+export type TimelineEvent<Member = Agent> = EventAbout<Subject, Member>;
 
 /** The value of a field that a contract declares. Null means absent. */
 export type Value = string | number | boolean | null | Value[] | { [key: string]: Value };

@@ -1,5 +1,6 @@
 import { named } from "../wording/names.js";
-import { arrivals } from "./events.js";
+import { bySubject, effectOf, isAbout } from "./event-table.js";
+import { agentIn, arrivals, submitting } from "./events.js";
 import type { ScenarioInput, TimelineEvent } from "./types.js";
 
 export const MOST_IN_A_BURST = 4;
@@ -10,8 +11,8 @@ export interface Flaw {
   message: string;
 }
 
-/** Follows a timeline far enough to say whether its next event could happen. */
-class Register {
+/** Who is a member and which steps have come, part-way through a timeline. That decides which events can come next. */
+class Progress {
   readonly members: Set<string>;
   readonly steps: Set<string>;
   readonly submitted = new Set<string>();
@@ -23,20 +24,29 @@ class Register {
   }
 
   flawIn(event: TimelineEvent<{ id: string }>): Flaw | undefined {
-    if (event.type === "wait") return undefined;
-    if ("agent" in event) return this.agentFlaw(event.type, event.agent);
-    if (event.type !== "burst") return this.stepFlaw(event.step, ["step"], event.type === "submit");
-    const { steps } = event;
-    if (steps.length < 2 || steps.length > MOST_IN_A_BURST) {
-      return { path: ["steps"], message: `a burst has 2 to ${MOST_IN_A_BURST} steps, and this has ${steps.length}` };
-    }
-    return steps.map((id, at) => this.stepFlaw(id, ["steps", at], true, steps.indexOf(id) < at)).find(Boolean);
+    const effect = effectOf(event);
+    return bySubject(event, {
+      step: ({ step }) => this.stepFlaw(step, ["step"], effect === "arrives"),
+      steps: ({ steps }) => this.burstFlaw(steps),
+      registration: ({ agent }) => this.agentFlaw(agent.id, ["agent", "id"], effect === "joins"),
+      member: ({ agent }) => this.agentFlaw(agent, ["agent"], false),
+      time: () => undefined,
+      router: () => undefined,
+    });
   }
 
   note(event: TimelineEvent<{ id: string }>): void {
     for (const id of arrivals(event)) this.submitted.add(id);
-    if (event.type === "join") this.members.add(event.agent.id);
-    if (event.type === "leave" && this.members.delete(event.agent)) this.left.add(event.agent);
+    const agent = agentIn(event) as string;
+    if (effectOf(event) === "joins") this.members.add(agent);
+    if (effectOf(event) === "leaves" && this.members.delete(agent)) this.left.add(agent);
+  }
+
+  private burstFlaw(steps: string[]): Flaw | undefined {
+    if (steps.length < 2 || steps.length > MOST_IN_A_BURST) {
+      return { path: ["steps"], message: `a burst has 2 to ${MOST_IN_A_BURST} steps, and this has ${steps.length}` };
+    }
+    return steps.map((id, at) => this.stepFlaw(id, ["steps", at], true, steps.indexOf(id) < at)).find(Boolean);
   }
 
   private stepFlaw(id: string, path: Flaw["path"], arrives: boolean, repeated = false): Flaw | undefined {
@@ -45,10 +55,9 @@ class Register {
     return twice ? { path, message: `step ${named(id)} is submitted twice` } : undefined;
   }
 
-  private agentFlaw(type: string, agent: string | { id: string }): Flaw | undefined {
-    const [id, path] = typeof agent === "string" ? [agent, ["agent"]] : [agent.id, ["agent", "id"]];
-    if (this.members.has(id) !== (type === "join")) return undefined;
-    if (type === "join") return { path, message: `${named(id)} is a member already. To change it, use "update"` };
+  private agentFlaw(id: string, path: Flaw["path"], joins: boolean): Flaw | undefined {
+    if (this.members.has(id) !== joins) return undefined;
+    if (joins) return { path, message: `${named(id)} is a member already. To change it, use "update"` };
     const why = this.left.has(id) ? "it has left" : 'it is not in "agents", and has not joined';
     return { path, message: `${named(id)} is not a member at this point: ${why}` };
   }
@@ -56,11 +65,11 @@ class Register {
 
 export function firstFlaw(scenario: ScenarioInput): Flaw | undefined {
   if (!scenario.events) return undefined;
-  const register = new Register(scenario);
+  const progress = new Progress(scenario);
   for (const [index, event] of scenario.events.entries()) {
-    const flaw = register.flawIn(event);
+    const flaw = progress.flawIn(event);
     if (flaw) return { ...flaw, path: ["events", index, ...flaw.path] };
-    register.note(event);
+    progress.note(event);
   }
   return undefined;
 }
@@ -68,16 +77,15 @@ export function firstFlaw(scenario: ScenarioInput): Flaw | undefined {
 /** The scenario without the events that an edit has made impossible. One that is valid is returned as it is. */
 export function repaired<S extends ScenarioInput>(scenario: S): S {
   if (!firstFlaw(scenario)) return scenario;
-  const register = new Register(scenario);
+  const progress = new Progress(scenario);
   const events = scenario.events?.flatMap((written) => {
     let event = written;
-    if (event.type === "burst") {
-      const steps = [...new Set(event.steps)].filter((id) => register.steps.has(id) && !register.submitted.has(id));
-      if (steps.length < event.steps.length)
-        event = steps.length === 1 ? { type: "submit", step: steps[0] as string } : { type: "burst", steps };
+    if (isAbout(event, "steps")) {
+      const steps = [...new Set(event.steps)].filter((id) => progress.steps.has(id) && !progress.submitted.has(id));
+      if (steps.length < event.steps.length) event = submitting(steps);
     }
-    if (register.flawIn(event)) return [];
-    register.note(event);
+    if (progress.flawIn(event)) return [];
+    progress.note(event);
     return [event];
   });
   return { ...scenario, events };

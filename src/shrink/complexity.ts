@@ -1,4 +1,5 @@
-import { agentIn, arrivals } from "../scenario/events.js";
+import { isAbout } from "../scenario/event-table.js";
+import { agentIn, stepsIn } from "../scenario/events.js";
 import { tagsOf } from "../scenario/rename.js";
 import type { Scenario, TimelineEvent } from "../scenario/types.js";
 import { ranked } from "./canon.js";
@@ -32,13 +33,13 @@ export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Comple
   ].join("\n");
   const weight = suite?.weigh.reduce((sum, weigh) => sum + weigh(scenario), 0) ?? 0;
   // A burst counts for more than its steps would one by one.
-  const length = events.reduce((sum, event) => sum + (event.type === "burst" ? arrivals(event).length + 0.5 : 1), 0);
+  const length = events.reduce((sum, event) => sum + (isAbout(event, "steps") ? event.steps.length + 0.5 : 1), 0);
   return [length, agents.length, steps.length, fields.length + weight, tagsOf(scenario).length, text];
 }
 
 function rankedEvent(event: TimelineEvent): string {
-  if (event.type === "wait") return `wait ${event.ms.toFixed(3).padStart(20, "0")}`;
-  const names = "step" in event ? [event.step] : "steps" in event ? event.steps : [agentIn(event)];
+  if (isAbout(event, "time")) return `${event.type} ${event.ms.toFixed(3).padStart(20, "0")}`;
+  const names = stepsIn(event).concat(agentIn(event) ?? []);
   return `${event.type === "finish" ? "" : event.type} ${names.map(ranked)}`;
 }
 

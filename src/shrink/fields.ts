@@ -1,5 +1,6 @@
 import { compact } from "../scenario/compact.js";
 import { withDefaults } from "../scenario/defaults.js";
+import { isAbout } from "../scenario/event-table.js";
 import { registrations } from "../scenario/events.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import type { Attributes, Scenario, ScenarioInput } from "../scenario/types.js";
@@ -58,9 +59,7 @@ export function withFields(scenario: Scenario, fields: Field[], value?: unknown)
 }
 
 function registeredIn(events: ScenarioInput["events"] = []): [index: string, agent: object][] {
-  return events.flatMap((event, index) =>
-    event.type === "join" || event.type === "update" ? [[String(index), event.agent]] : [],
-  );
+  return events.flatMap((event, index) => (isAbout(event, "registration") ? [[String(index), event.agent]] : []));
 }
 
 /** Defaults left out, but every step named, so that its id does not depend on its position. */

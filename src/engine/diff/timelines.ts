@@ -1,9 +1,8 @@
 import { defectId } from "../../judge/failure.js";
 import type { Judgement } from "../../judge/judge.js";
 import type { Decision } from "../../scenario/decision.js";
-import { eventsOf } from "../../scenario/events.js";
+import { eventsOf, eventText } from "../../scenario/events.js";
 import type { TimelineEvent } from "../../scenario/types.js";
-import { eventText } from "../../wording/events.js";
 import { named } from "../../wording/names.js";
 import type { Counterexample } from "../counterexample.js";
 import { breachBy } from "./lawful.js";

@@ -1,7 +1,15 @@
-import type { OptionalEvent } from "../../contract/types.js";
+import {
+  type EventType,
+  effectOf,
+  isOptional,
+  type Subject,
+  type TypeAbout,
+  typesAbout,
+} from "../../scenario/event-table.js";
+import { submitting } from "../../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 
-/** What a feature adds to the alphabet of `--exhaustive` timelines. */
+/** What a feature adds to the few agents, steps and waits from which `--exhaustive` builds its timelines. */
 export interface Alphabet {
   /** The forms that an agent may take, and further forms of a step. */
   agents?: Partial<Agent>[];
@@ -33,19 +41,24 @@ interface Option extends Position {
 
 const IDS = ["a", "b"];
 
-/** Every valid timeline of this many agents, as long as there are at most `most`. In `seed`, the agent can take the step. */
+/**
+ * Every valid timeline of `size` agents, at the greatest length for which there are at most `most`. Agents and steps are
+ * copies of the first in `seed`, where the agent is able to take the step.
+ */
 export function timelinesOf(
   size: number,
   seed: Scenario,
   alphabet: Required<Alphabet>,
-  allowed: OptionalEvent[],
+  allowed: EventType[],
   most: number,
 ): Timelines {
   const [agent, step] = [seed.agents[0] as Agent, seed.steps[0] as Step];
   const forms = (alphabet.agents.length > 0 ? alphabet.agents : [{}]).map((form) => ({ ...agent, ...form }));
   const updates = [...forms, { ...(forms[0] as Agent), capabilities: [] }];
   const kinds = [{}, ...alphabet.steps].map((form) => ({ ...step, ...form }));
-  const endings = (["finish", "fail", "cancel"] as const).filter((type) => type === "finish" || allowed.includes(type));
+  const allowedAbout = <S extends Subject>(subject: S): TypeAbout<S>[] =>
+    typesAbout(subject).filter((type) => !isOptional(type) || allowed.includes(type));
+  const endings = allowedAbout("step").filter((type) => effectOf({ type }) !== "arrives");
 
   function* optionsAt({ members, open }: Position): Generator<Option> {
     const adding = (event: TimelineEvent, now = members): Option => ({
@@ -66,17 +79,19 @@ export function timelinesOf(
         };
     }
     for (const ms of alphabet.waits) yield adding({ type: "wait", ms });
+    for (const type of allowedAbout("router")) yield adding({ type } as { type: EventType } as TimelineEvent);
     for (const [at, isMember] of members.entries()) {
       const id = IDS[at] as string;
-      const possible: Option[] = [];
-      const offer = (event: TimelineEvent, now?: boolean[]): unknown =>
-        allowed.includes(event.type as OptionalEvent) && possible.push(adding(event, now));
-      if (isMember) {
-        offer({ type: "leave", agent: id }, members.with(at, false));
-        offer({ type: "heartbeat", agent: id });
-        for (const form of updates) offer({ type: "update", agent: { ...form, id } });
-      } else offer({ type: "join", agent: { ...(forms[0] as Agent), id } }, members.with(at, true));
-      yield* possible;
+      for (const type of isMember ? allowedAbout("member") : []) {
+        yield adding({ type, agent: id }, members.with(at, effectOf({ type }) !== "leaves"));
+      }
+      for (const type of allowedAbout("registration")) {
+        const joins = effectOf({ type }) === "joins";
+        if (joins === isMember) continue;
+        for (const form of joins ? forms.slice(0, 1) : updates) {
+          yield adding({ type, agent: { ...form, id } }, members.with(at, true));
+        }
+      }
     }
   }
 
@@ -93,17 +108,8 @@ export function timelinesOf(
   }
 
   // With two agents, the second either is there from the start or may join.
-  const starts = forms.flatMap((form) =>
-    (size === 1
-      ? [[true]]
-      : allowed.includes("join")
-        ? [
-            [true, true],
-            [true, false],
-          ]
-        : [[true, true]]
-    ).map((members) => ({ members, open: 0, form })),
-  );
+  const fleets = size === 1 ? [[true]] : [[true, true], ...(allowed.includes("join") ? [[true, false]] : [])];
+  const starts = forms.flatMap((form) => fleets.map((members) => ({ members, open: 0, form })));
   const total = (length: number): number => starts.reduce((sum, start) => sum + countFrom(start, length), 0);
   let length = 1;
   while (total(length + 1) <= most) length++;
@@ -150,5 +156,5 @@ function submit({ steps, events }: Required<Scenario>, open: string[], kind: Ste
   const ids = Array.from({ length: count }, (_, at) => `s${steps.length + at + 1}`);
   steps.push(...ids.map((id) => ({ ...kind, id })));
   open.push(...ids);
-  events.push(count > 1 ? { type: "burst", steps: ids } : { type: "submit", step: ids[0] as string });
+  events.push(submitting(ids));
 }

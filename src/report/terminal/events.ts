@@ -1,8 +1,8 @@
 import type { Defect } from "../../result/run.js";
 import type { Decision } from "../../scenario/decision.js";
-import { arrivals } from "../../scenario/events.js";
+import { isAbout } from "../../scenario/event-table.js";
+import { arrivals, eventText, stepsIn } from "../../scenario/events.js";
 import type { AgentInput, TimelineEvent } from "../../scenario/types.js";
-import { eventText } from "../../wording/events.js";
 import { limit, named } from "../../wording/names.js";
 import { counted, number } from "../../wording/numbers.js";
 import type { Fact } from "../summary/table.js";
@@ -28,9 +28,7 @@ export function eventFacts(events: Event[], outcome: Outcome, describe: Describe
   const made = byEvent(outcome.decisions);
   const others = outcome.against_decisions && byEvent(outcome.against_decisions);
   const texts = events.map((event) =>
-    event.type === "join" || event.type === "update"
-      ? `${event.type} ${describe.agent(event.agent)}`
-      : eventText(event),
+    isAbout(event, "registration") ? `${event.type} ${describe.agent(event.agent)}` : eventText(event),
   );
   const width = texts.reduce((widest, { length }) => (length > WIDEST_COLUMN ? widest : Math.max(widest, length)), 0);
 
@@ -47,9 +45,7 @@ export function eventFacts(events: Event[], outcome: Outcome, describe: Describe
 
   const shapes = events.map((event, index) => {
     if (index === outcome.event) return "unlawful";
-    return "step" in event || "steps" in event
-      ? `${event.type} ${arrivals(event).map(describe.kind)}`
-      : (texts[index] as string);
+    return stepsIn(event).length > 0 ? `${event.type} ${arrivals(event).map(describe.kind)}` : (texts[index] as string);
   });
   const rows: Fact[] = [];
   for (let index = 0; index < events.length; ) {

@@ -1,5 +1,6 @@
 import type { Contract, Timeline } from "../../contract/types.js";
 import type { Decision } from "../../scenario/decision.js";
+import type { EVENTS, EventType } from "../../scenario/event-table.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import type { Admitted } from "../contract/admit.js";
 import type { Request } from "../contract/request.js";
@@ -16,11 +17,11 @@ export interface Member {
   openedAt?: number;
 }
 
-/** All that a living router knows, part-way through a timeline. */
+/** All that the reference pool knows, part-way through a timeline. */
 export interface Pool {
   contract: Contract;
   timeline: Timeline;
-  /** A part calls another through here, so that replacing one takes effect everywhere. */
+  /** The pool's functions call one another through this, so that a fault which replaces one takes effect everywhere. */
   parts: PoolParts;
   now: number;
   /** The index of the event in hand. */
@@ -31,26 +32,30 @@ export interface Pool {
   /** For each session, the agents that have had its steps, the latest first. */
   sessions: Map<string, string[]>;
   decisions: Decision[];
-  /** The step as a request to these members, or else to all. */
+  /** What the plain router needs in order to say which of these members, or of all, are eligible for the step. */
   requestFor(step: Step, among?: Member[]): Request;
   /** Whether the step could go to this member, were it alone. It spares a long queue from being tried on the whole fleet. */
   mayTake(member: Member, step: Step): boolean;
   weightOf(agent: Agent): number;
 }
 
-/** The pool, cut where a fault may differ from it: what it does on each event, and what those share. */
-export interface PoolParts {
-  submit(step: Step, pool: Pool): void;
-  burst(steps: Step[], pool: Pool): void;
-  finish(step: Step, pool: Pool): void;
-  fail(step: Step, pool: Pool): void;
-  cancel(step: Step, pool: Pool): void;
-  join(agent: Agent, pool: Pool): void;
-  update(agent: Agent, member: Member, pool: Pool): void;
-  leave(member: Member, pool: Pool): void;
-  heartbeat(member: Member, pool: Pool): void;
-  wait(ms: number, pool: Pool): void;
+/** What the pool is handed for an event of each subject. A `join` has no member yet. */
+interface Given {
+  step: [step: Step];
+  steps: [steps: Step[]];
+  registration: [agent: Agent, member: Member];
+  member: [member: Member];
+  time: [ms: number];
+  router: [];
+}
 
+/** One function for each row of the table of events, so a new event does not compile until the pool handles it. */
+type Handlers = {
+  [Type in Exclude<EventType, "join">]: (...given: [...Given[(typeof EVENTS)[Type]["subject"]], pool: Pool]) => void;
+} & { join(agent: Agent, pool: Pool): void };
+
+/** The reference pool as separate functions, so that a built-in fault can replace just one of them. */
+export interface PoolParts extends Handlers {
   hasSlot(member: Member, pool: Pool): boolean;
   isAlive(member: Member, pool: Pool): boolean;
   /** Whether its breaker lets a step through. */

@@ -1,6 +1,8 @@
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract, Timeline } from "../../contract/types.js";
 import type { Router } from "../../scenario/decision.js";
+import { bySubject } from "../../scenario/event-table.js";
+import { eventsOf } from "../../scenario/events.js";
 import { seededRandom } from "../../scenario/random.js";
 import type { Agent, Step, TimelineEvent } from "../../scenario/types.js";
 import { admit, stagesFor } from "../contract/admit.js";
@@ -8,7 +10,7 @@ import type { Parts } from "../contract/request.js";
 import * as choosing from "./choose.js";
 import * as events from "./events.js";
 import { failed, hasSlot, isAlive, isTrusted, succeeded } from "./health.js";
-import { everyone, newMember, type Pool, type PoolParts } from "./pool.js";
+import { everyone, type Member, newMember, type Pool, type PoolParts } from "./pool.js";
 import { defer, give, release, requeue, wake } from "./queue.js";
 
 export const poolParts: PoolParts = {
@@ -23,10 +25,11 @@ export function poolRouter(contract: Contract, timeline: Timeline, parts: Parts,
   const stages = stagesFor(contract);
   const weight = compileExpression(timeline.spread ?? "1", contract, "weight");
   const readsLoad = contract.rules.some((rule) => compileExpression(rule.require, contract, "rule").readsLoad);
-  return ({ agents, steps, policy, events: history }) => {
+  return (scenario) => {
+    const { agents, steps, policy } = scenario;
     const [vocabulary, running, random] = [new Map(), new Set<string>(), seededRandom(policy.seed)];
     const loadOf = ({ id }: Agent): number => pool.members.get(id)?.load ?? 0;
-    // By registration, since an update brings a new one.
+    // The steps that each agent is known not to be eligible for. An update brings a new `Agent`, which starts afresh.
     const misfits = new Map<Agent, Set<Step>>();
     const pool: Pool = {
       contract,
@@ -53,7 +56,7 @@ export function poolRouter(contract: Contract, timeline: Timeline, parts: Parts,
       weightOf: (agent) => weight.evaluate(agent, undefined, 0),
     };
     const byId = new Map(steps.map((step) => [step.id, step]));
-    for (const event of history ?? steps.map(({ id }): TimelineEvent => ({ type: "submit", step: id }))) {
+    for (const event of eventsOf(scenario)) {
       handle(event, (id) => byId.get(id) as Step, pool);
       pool.event++;
     }
@@ -63,14 +66,18 @@ export function poolRouter(contract: Contract, timeline: Timeline, parts: Parts,
 
 function handle(event: TimelineEvent, stepNamed: (id: string) => Step, pool: Pool): void {
   const { parts, members } = pool;
-  if ("step" in event) parts[event.type](stepNamed(event.step), pool);
-  else if (event.type === "burst") parts.burst(event.steps.map(stepNamed), pool);
-  else if (event.type === "wait") parts.wait(event.ms, pool);
-  else if (event.type === "join") parts.join(event.agent, pool);
-  else {
-    const member = members.get(typeof event.agent === "string" ? event.agent : event.agent.id);
-    if (!member) return;
-    if (event.type === "update") parts.update(event.agent, member, pool);
-    else if (event.type === "leave" || event.type === "heartbeat") parts[event.type](member, pool);
-  }
+  const withMember = (id: string, act: (member: Member) => void): void => {
+    // A faulty pool may have lost a member that the timeline still has.
+    const member = members.get(id);
+    if (member) act(member);
+  };
+  bySubject(event, {
+    step: ({ type, step }) => parts[type](stepNamed(step), pool),
+    steps: ({ type, steps }) => parts[type](steps.map(stepNamed), pool),
+    registration: ({ type, agent }) =>
+      type === "join" ? parts.join(agent, pool) : withMember(agent.id, (member) => parts[type](agent, member, pool)),
+    member: ({ type, agent }) => withMember(agent, (member) => parts[type](member, pool)),
+    time: ({ type, ms }) => parts[type](ms, pool),
+    router: ({ type }) => (parts[type] as (pool: Pool) => void)(pool),
+  });
 }

@@ -1,4 +1,5 @@
 import type { Decision } from "../../scenario/decision.js";
+import { effectOf, isAbout } from "../../scenario/event-table.js";
 import { agentIn, arrivals, registrations } from "../../scenario/events.js";
 import type { Scenario, TimelineEvent } from "../../scenario/types.js";
 import { chunks, type Edit, inTurn, type Pass } from "../edit.js";
@@ -19,7 +20,7 @@ function replacing(old: TimelineEvent, ...events: TimelineEvent[]): Edit {
   return editing((all) => all.flatMap((event) => (event === old ? events : event)));
 }
 
-/** The steps that they submit go with them. */
+/** Removes these events, and also the steps that they submit, unless no step would be left. */
 function withoutEvents(events: TimelineEvent[]): Edit {
   const gone = new Set(events);
   const steps = new Set(events.flatMap(arrivals));
@@ -30,7 +31,10 @@ function withoutEvents(events: TimelineEvent[]): Edit {
   };
 }
 
-/** Guesses from what the judge saw: nothing after the unlawful event matters, and often only one agent does. */
+/**
+ * Bold edits to try before the passes, given the event and the step at which the judge found a failure. The first cuts
+ * off every later event. The others keep only one agent that was involved, and the steps that it was given.
+ */
 export function guessesFor(scenario: Scenario, event: number, step: string | undefined, decisions: Decision[]): Edit[] {
   const ids = [...new Set(registrations(scenario).map(({ id }) => id))];
   const winner = decisions.findLast((decision) => decision.step === step && (decision.event ?? 0) <= event)?.agent;
@@ -52,12 +56,12 @@ export const dropEvents: Pass = function* (now) {
   for (const gone of chunks(() => eventsIn(now()))) yield withoutEvents(gone);
 };
 
-/** An agent that joins or is updated is there from the start, as it is then. */
+/** Moves an agent that joins or is updated into the first fleet, in that form, and drops its events up to there. */
 export const foldIntoFleet: Pass = function* (now) {
   for (const event of eventsIn(now())
     .toReversed()
     .slice(0, 4 * SHORT)) {
-    if (event.type !== "join" && event.type !== "update") continue;
+    if (!isAbout(event, "registration")) continue;
     const { agent } = event;
     yield (scenario) => {
       const last = eventsIn(scenario).indexOf(event);
@@ -119,17 +123,17 @@ export const dropPairs: Pass = function* (now) {
   const events = eventsIn(now());
   if (events.length > SHORT) return;
   for (const [at, first] of events.entries()) {
-    // A step that was decided before it came must stay, though its event can go.
+    // Drops the event but keeps its step, for a router whose fault is to decide a step that was never submitted.
     yield replacing(first);
     for (const second of events.slice(at + 1)) yield withoutEvents([first, second]);
   }
 };
 
-/** One step takes over the part of the next, which is then not needed. */
+/** Points an event such as `finish s3` at another step, so that s3 can be dropped. */
 export const mergeSteps: Pass = function* (now) {
   if (eventsIn(now()).length > SHORT) return;
   for (const event of eventsIn(now())) {
-    if (!("step" in event) || event.type === "submit") continue;
+    if (!isAbout(event, "step") || effectOf(event) === "arrives") continue;
     const others = now().steps.filter(({ id }) => id !== event.step);
     for (const { id } of others.slice(0, 4))
       yield inTurn(replacing(event, { ...event, step: id }), withoutSteps([event.step]));
@@ -139,11 +143,12 @@ export const mergeSteps: Pass = function* (now) {
 /** A step ends well, unless the defect needs it to fail or be cancelled. */
 export const plainEndings: Pass = function* (now) {
   for (const event of eventsIn(now()).slice(0, 4 * SHORT)) {
-    if (event.type === "fail" || event.type === "cancel") yield replacing(event, { ...event, type: "finish" });
+    const endsOtherwise = effectOf(event) !== "arrives" && effectOf(event) !== "finishes";
+    if (isAbout(event, "step") && endsOtherwise) yield replacing(event, { type: "finish", step: event.step });
   }
 };
 
-/** Halves its way to the shortest wait that will do, which is often a threshold of the router's. */
+/** Bisects each wait down to the shortest that still fails, which is often a time limit in the router. */
 export const shortenWaits: Pass = function* (now) {
   for (const [at, event] of eventsIn(now()).slice(0, SHORT).entries()) {
     if (event.type !== "wait") continue;

@@ -1,4 +1,5 @@
 import type { Frame, Standing } from "../../../explain/timeline.js";
+import { agentIn } from "../../../scenario/events.js";
 import { number } from "../../text.js";
 
 /** Columns `from` to `to`, both included. A column shows how things stand after its event. */
@@ -114,7 +115,7 @@ export function surestFirst(reasons: Standing["reasons"]): string[] {
 /** Every agent that these events show. Among many, those that were given or did something come first, the latest on top. */
 export function agentsIn(frames: Frame[], room: number): string[] {
   const active = frames.flatMap(({ event, turns }) => [
-    ...("agent" in event ? [typeof event.agent === "string" ? event.agent : event.agent.id] : []),
+    ...[agentIn(event) ?? []].flat(),
     ...turns.flatMap(({ agent }) => agent ?? []),
   ]);
   const all = new Set([...frames.flatMap(({ members }) => members.map(({ agent }) => agent)), ...active]);
