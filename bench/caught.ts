@@ -1,5 +1,6 @@
 import { DEFAULT_RUNS } from "../dist/engine/check.js";
 import { builtIn } from "../dist/routers/built-in.js";
+import "../dist/routers/faults/index.js";
 import { SEEDS } from "./any-contract.js";
 import { median, printTable, whole } from "./figures.js";
 import { firstFailure } from "./first-failure.js";

@@ -25,10 +25,11 @@ await build({
 });
 chmodSync("dist/cli/main.js", 0o755);
 
-// The HTML report inlines these two.
+// The HTML report inlines the styles and one of the scripts.
 const { metafile } = await build({
   entryPoints: [
     { in: "src/report/page/main.tsx", out: "page" },
+    { in: "src/report/page/with-faults.ts", out: "page-with-faults" },
     { in: "src/report/page/styles/index.css", out: "page" },
   ],
   outdir: "dist/report",
@@ -45,8 +46,6 @@ const bundled = Object.keys(metafile.inputs).flatMap(
 for (const folder of new Set(bundled)) {
   const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   const text = readFileSync(`${folder}/${licence}`, "utf8");
-  appendFileSync(
-    "dist/report/page.js",
-    `/* Includes ${folder.split("node_modules/").at(-1)}.\n${text.replaceAll("\r", "")}*/\n`,
-  );
+  const notice = `/* Includes ${folder.split("node_modules/").at(-1)}.\n${text.replaceAll("\r", "")}*/\n`;
+  for (const script of ["page", "page-with-faults"]) appendFileSync(`dist/report/${script}.js`, notice);
 }

@@ -5,6 +5,7 @@ import { VERSION } from "../package.js";
 import type { AuditResult, ClaimResult } from "../result/audit.js";
 import { FORMAT_VERSION } from "../scenario/case.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { loadFaultsFor } from "../targets/load-faults.js";
 import { targetName } from "../targets/open.js";
 import { counted } from "../wording/numbers.js";
 import { testClaim } from "./claim.js";
@@ -39,7 +40,7 @@ const PARAPHRASED = "Each claim is paraphrased, not quoted. For its own wording,
 /** Tests each claim of a ledger. It writes no file. */
 export async function audit(options: AuditOptions): Promise<AuditResult> {
   const { own, frozen } = options;
-  const { loaded, chosen, context } = begin(options);
+  const { loaded, chosen, context } = await begin(options);
   const { ledger } = context;
   const command = (args: string[]): string => options.pasteable([...options.rerun, ...args]);
 
@@ -97,7 +98,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
 
 /** Runs only one piece of `options.claim`'s evidence, counted from 1. */
 export async function auditPiece(options: AuditOptions, position: number): Promise<TestedPiece> {
-  const { chosen, context } = begin(options);
+  const { chosen, context } = await begin(options);
   const pieces = chosen.flatMap((claim) => piecesOf(claim, context));
   const piece = pieces[position - 1];
   if (piece) return testPiece(piece, context.state);
@@ -106,10 +107,13 @@ export async function auditPiece(options: AuditOptions, position: number): Promi
   );
 }
 
-function begin(options: AuditOptions): { loaded: Loaded<Ledger>; chosen: Claim[]; context: ClaimContext } {
+async function begin(
+  options: AuditOptions,
+): Promise<{ loaded: Loaded<Ledger>; chosen: Claim[]; context: ClaimContext }> {
   const loaded = loadLedger(options.ledger);
   const ledger = loaded.value;
   const chosen = chosenClaims(ledger, options);
+  await loadFaultsFor({ ...ledger, claims: chosen });
   if (options.recordings !== undefined) refuseUselessFolder(ledger, options.recordings);
   const paths = ledgerPaths(options.ledger, options.shell, options.recordings);
   const state = newAuditState({ locate: paths.locate, timeout: options.timeout, signal: options.signal });

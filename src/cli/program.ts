@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../package.js";
 import { printable } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { loadFaultsFor } from "../targets/load-faults.js";
 import { TooBusy } from "../targets/target.js";
 import { dropNoValue } from "./flags.js";
 
@@ -61,6 +62,7 @@ export async function run(given: string[]): Promise<void> {
     if (config) readConfigBeforeAction(program, config);
     // Before the run, as it may be killed.
     program.hook("preAction", withdraw);
+    program.hook("preAction", (_, command) => loadFaultsFor(command.opts()));
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = explainFailure(error);

@@ -5,6 +5,7 @@ import type { Explanation } from "../explain/explanation.js";
 import { packageFile, VERSION } from "../package.js";
 import type { InputHash } from "../result/provenance.js";
 import type { Result } from "../result/result.js";
+import { namesFault } from "../routers/built-in.js";
 import { compact } from "../scenario/compact.js";
 import type { Scenario } from "../scenario/types.js";
 import type { PageData, Specimen } from "./page/data.js";
@@ -40,7 +41,8 @@ function teachingMarket(): Specimen {
 
 /** Users' text goes in only as JSON with no `<` in it, and the policy lets nothing run or load but our own code. */
 function page(kind: string, data: PageData): string {
-  const [script, style] = [shipped("dist/report/page.js"), shipped("dist/report/page.css")];
+  const script = shipped(`dist/report/${namesFault(routersRunBy(data)) ? "page-with-faults" : "page"}.js`);
+  const style = shipped("dist/report/page.css");
   const policy = `default-src 'none'; script-src ${hashed(script)}; style-src ${hashed(style)}; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
@@ -59,6 +61,12 @@ function page(kind: string, data: PageData): string {
 </body>
 </html>
 `;
+}
+
+/** The page runs a built-in router again, to show its stages and to let the reader change its inputs. */
+function routersRunBy(data: PageData): (string | undefined)[] {
+  if ("specimen" in data) return data.specimen.routers.map(({ name }) => name);
+  return "defects" in data.result ? [data.result.target, data.result.against] : [];
 }
 
 function shipped(path: string): string {

@@ -6,10 +6,7 @@ import { auction, auctioneer, auctionStages, solicit } from "./auction.js";
 import { cambrian, cambrianStages } from "./cambrian.js";
 import { dispatcher } from "./dispatcher.js";
 import type { ContractFault } from "./faults/contract/fault.js";
-import { contractFaults } from "./faults/contract/index.js";
 import type { Fault } from "./faults/fault.js";
-import { faults } from "./faults/index.js";
-import { poolFaults } from "./faults/pool/index.js";
 import { keeping } from "./keeping.js";
 import { market } from "./market.js";
 import { reference, referenceStages } from "./reference.js";
@@ -38,6 +35,18 @@ const KEEPERS = new Map([
 
 const FAULT_PREFIX = "fault:";
 
+let loadedFaults: readonly (Fault | ContractFault)[] | undefined;
+
+/** faults/index.ts calls this when it is imported. This file does not import it, so that only a run on a fault loads it. */
+export function registerFaults(all: readonly (Fault | ContractFault)[]): void {
+  loadedFaults = all;
+}
+
+/** Whether any text in some plain data is the name of a fault, as in `{ target: "fault:any-tag" }`. */
+export function namesFault(data: object): boolean {
+  return JSON.stringify(data).includes(`"${FAULT_PREFIX}`);
+}
+
 export function isBuiltIn(name: string): boolean {
   return MODELS.has(name) || KEEPERS.has(name) || name.startsWith(FAULT_PREFIX);
 }
@@ -60,7 +69,8 @@ function keeper(written: WrittenContract, chosen: ContractFault[], contract = pa
 }
 
 function faultNamed(name: string): Fault | ContractFault {
-  const all = [...faults, ...contractFaults, ...poolFaults];
+  const all = loadedFaults;
+  if (!all) throw new Error(`The fault ${name} was asked for before routers/faults/index.js was loaded.`);
   const fault = all.find((candidate) => candidate.name === name);
   if (!fault) throw new UsageError(`Unknown fault "${name}". Faults: ${all.map((known) => known.name).join(", ")}.`);
   return fault;

@@ -6,6 +6,7 @@ import { UsageError } from "../scenario/usage-error.js";
 import { isAddress, withoutCredentials } from "./address.js";
 import type { Command } from "./child.js";
 import { inProcessTarget } from "./in-process.js";
+import { loadFaultsFor } from "./load-faults.js";
 import { outsideTarget } from "./outside.js";
 import type { Target, TargetSpec } from "./target.js";
 
@@ -36,6 +37,7 @@ export async function openTarget(
       `"${target}" is not a built-in router, a .js or .ts module, or an http(s):// address. For a program, use --exec "COMMAND" (or --against-exec, for the other router).`,
     );
   }
+  await loadFaultsFor(spec);
   return inProcessTarget(() => builtIn(target, contract).route);
 }
 

@@ -1,6 +1,8 @@
 import type { WrittenContract } from "../../contract/contract.js";
 import { contractFrom } from "../../inputs/contract.js";
 import { builtIn } from "../../routers/built-in.js";
+// `router` gives its answer at once, so the library cannot wait to load the faults when one is named.
+import "../../routers/faults/index.js";
 import type { Router } from "../../scenario/decision.js";
 import { withFlatFields } from "./own-fields.js";
 

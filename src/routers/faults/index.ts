@@ -1,6 +1,8 @@
+import { registerFaults } from "../built-in.js";
 import { answerFaults } from "./answers.js";
 import { auctionFaults } from "./auction.js";
 import { bootFaults } from "./boot.js";
+import { contractFaults } from "./contract/index.js";
 import { enrolmentFaults } from "./enrolment.js";
 import type { Fault } from "./fault.js";
 import { fuzzyFaults } from "./fuzzy.js";
@@ -8,6 +10,7 @@ import { gateFaults } from "./gate.js";
 import { marketFaults } from "./market.js";
 import { meritFaults } from "./merit.js";
 import { pinFaults } from "./pins.js";
+import { poolFaults } from "./pool/index.js";
 import { rebuiltFaults } from "./rebuilt.js";
 import { recoveryFaults } from "./recovery.js";
 import { resolverFaults } from "./resolver.js";
@@ -37,3 +40,5 @@ export const faultGroups: Readonly<Record<string, readonly Fault[]>> = {
 };
 
 export const faults: readonly Fault[] = Object.values(faultGroups).flat();
+
+registerFaults([...faults, ...contractFaults, ...poolFaults]);

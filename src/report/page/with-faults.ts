@@ -1,0 +1,3 @@
+// The script of a page about a fault, whose inspector runs that fault. Every other page is spared them.
+import "../../routers/faults/index.js";
+import "./main.js";
