@@ -30,15 +30,10 @@ export function drawPlan(setting: Setting, agents: Agent[], policy: Policy): Ste
   for (const id of setting.stepIds) {
     // The same tags under other circumstances catch a cache keyed too coarsely, and find the winner warm.
     const repeated = steps.length > 0 && draw.chance(0.2) ? draw.pick(steps).required_capabilities : undefined;
-    const tags = repeated ? echo(setting, repeated) : drawAskedTags(setting, agents, policy);
+    const tags = repeated ? [...repeated] : drawAskedTags(setting, agents, policy);
     steps.push(drawStep(setting, id, tags, agents, policy));
   }
   return steps;
-}
-
-/** Mostly the same tags. Sometimes the one tag that they give when joined, as a cache's key would join them. */
-function echo({ draw, spell }: Setting, tags: string[]): string[] {
-  return tags.length > 1 && draw.chance(0.25) ? [spell(tags.join(draw.pick(["", "_", ",", "|"])))] : [...tags];
 }
 
 export function drawStep(

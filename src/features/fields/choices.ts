@@ -10,7 +10,7 @@ import { placeAmong } from "./attributes.js";
 import { edgesOf } from "./edges.js";
 import { canEvaluate, type Field, trialsOf } from "./trials.js";
 
-type OwnField = Field & { listed: Value[] };
+export type OwnField = Field & { listed: Value[] };
 
 /** The listed values of each field, then what the contract's expressions compare it with, and the edges of its rules. */
 export const choicesFor: (contract: Contract) => Record<Subject, Choices> = rememberedFor((contract: Contract) => {
@@ -20,57 +20,92 @@ export const choicesFor: (contract: Contract) => Record<Subject, Choices> = reme
     step: mapValues(fields.step, (values) => [...values]),
   };
   const valuesOf = ({ subject, name }: Field): Value[] => choices[subject][name] as Value[];
-  const add = (field: OwnField, values: Iterable<Value>): void => {
+  const add = (field: Field, kind: Value[], values: Iterable<Value>): void => {
     for (const value of values) {
-      const isNew = fits(value, field.listed) && placeAmong(valuesOf(field), value) < 0;
+      const isNew = fits(value, kind) && placeAmong(valuesOf(field), value) < 0;
       if (isNew && canEvaluate(field, value, contract)) valuesOf(field).push(value);
     }
   };
-  const comparedIn = ({ paths }: Comparison): OwnField[] => paths.flatMap((path) => ownField(path, contract) ?? []);
 
   for (const comparison of comparisonsOf(contract)) {
-    const compared = comparedIn(comparison);
+    const compared = ownFieldsIn(comparison, contract);
     for (const field of compared) {
-      const constants = comparison.constants.flatMap((constant) => near(constant, field.listed));
-      add(field, [...constants, ...compared.flatMap(({ listed }) => listed.filter(isNumber))]);
+      const kind = kindOf(field, comparison, compared);
+      const constants = comparison.constants.flatMap((constant) => near(constant, kind));
+      add(field, kind, [...constants, ...compared.flatMap(({ listed }) => listed.filter(isNumber))]);
     }
   }
   for (const { require } of contract.rules) {
     const rule = compileExpression(require, contract, "rule");
     for (const comparison of comparisonsIn(require).filter(hidesItsEdge)) {
-      const compared = comparedIn(comparison);
-      // On the edge of a sum of fractions, a sound router may round the other way.
-      if (!areWhole([...comparison.constants, ...compared.flatMap(({ listed }) => listed)])) continue;
+      const compared = ownFieldsIn(comparison, contract);
+      const numbersOf = (field: Field): number[] => valuesOf(field).filter(isNumber);
+      const isExact = areWhole(numbersIn(comparison, compared));
       for (const field of compared) {
-        const edges = new Set(edgesOf(rule, field, valuesOf(field).filter(isNumber), trialsOf(contract)));
-        // As in `near`, a field is 0 only if the user wrote 0.
-        edges.delete(0);
-        add(field, edges);
+        const kind = kindOf(field, comparison, compared);
+        const others = compared.filter((other) => other !== field);
+        const inexact = isExact ? undefined : others.map((other): [Field, number[]] => [other, numbersOf(other)]);
+        const search = { rule, field, known: numbersOf(field), step: stepOf(kind), inexact };
+        // A field may be a divisor, so it is 0 only if the user wrote 0.
+        add(
+          field,
+          kind,
+          edgesOf(search, trialsOf(contract)).filter((edge) => edge !== 0),
+        );
       }
     }
   }
   return choices;
 });
 
-/** The edge of one field against one constant is that constant. */
+/** Where one field is compared with one constant, the edge is that constant, and needs no search. */
 const hidesItsEdge = ({ orders, paths, constants }: Comparison): boolean =>
   orders && (paths.length > 1 || constants.length > 1);
 const isNumber = (value: Value): value is number => typeof value === "number";
 const areWhole = (values: Value[]): boolean => values.filter(isNumber).every(Number.isInteger);
+const isShare = (value: number): boolean => Math.abs(value) <= 1;
+
+function numbersIn({ constants }: Comparison, compared: OwnField[]): number[] {
+  return [...constants, ...compared.flatMap(({ listed }) => listed)].filter(isNumber);
+}
+
+/**
+ * Values that show what kind of number a field holds. YAML cannot tell `[0.0, 1.0]` from `[0, 1]`, so such a field holds
+ * fractions if it is held against one, as in `agent.usage < 0.9`. In a sum with other fields it may be a flag, and stays whole.
+ */
+function kindOf({ listed }: OwnField, comparison: Comparison, compared: OwnField[]): Value[] {
+  const { orders, paths, constants } = comparison;
+  const standsAlone = paths.length === 1 || (paths.length === 2 && constants.length === 0);
+  const own = listed.filter(isNumber);
+  if (!orders || !standsAlone || own.length === 0 || !areWhole(own) || !own.every(isShare)) return listed;
+  return [...listed, ...numbersIn(comparison, compared).filter((value) => value > 0 && value < 1)];
+}
+
+/** How far apart neighbours are: 1 for whole numbers, else 0.01, or less for a field as small as a price per token. */
+function stepOf(listed: Value[]): number {
+  if (areWhole(listed)) return 1;
+  const least = Math.min(...listed.filter(isNumber).map((value) => Math.abs(value) || 1));
+  return Math.min(0.01, 10 ** (Math.floor(Math.log10(least)) - 1));
+}
 
 export function comparisonsOf({ rules, prefer }: Contract): Comparison[] {
   return [...rules.map(({ require }) => require), ...prefer].flatMap(comparisonsIn);
 }
 
+export function ownFieldsIn({ paths }: Comparison, contract: Contract): OwnField[] {
+  return paths.flatMap((path) => ownField(path, contract) ?? []);
+}
+
 export function ownField(path: string, { fields }: Contract): OwnField | undefined {
-  const [subject, name = "", inner] = path.split(".") as [Subject, ...string[]];
-  const listed = inner === undefined ? own(fields[subject], name) : undefined;
+  const subject = path.slice(0, path.indexOf(".")) as Subject;
+  const name = path.slice(subject.length + 1);
+  const listed = own(fields[subject], name);
   return listed && { subject, name, listed };
 }
 
 /** The constant and its neighbours, as far as they are values of the same kind as those listed. */
 export function near(constant: string | number, listed: Value[]): Value[] {
-  const step = areWhole(listed) ? 1 : 0.01;
+  const step = stepOf(listed);
   const values: Value[] =
     typeof constant === "string"
       ? [constant, [constant]]
@@ -81,8 +116,8 @@ export function near(constant: string | number, listed: Value[]): Value[] {
   return values.filter((value) => fits(value, listed) && (value !== 0 || constant === 0 || listed.includes(0)));
 }
 
-/** A router may keep a field in a type of its own, such as an unsigned integer. */
-function fits(value: Value, listed: Value[]): boolean {
+/** Whether a value is of the listed kind. A router may keep a field in a type of its own, such as an unsigned integer. */
+export function fits(value: Value, listed: Value[]): boolean {
   if (Array.isArray(value))
     return listed.some((list) => Array.isArray(list) && list.some((item) => typeof item === "string"));
   if (typeof value !== "number") return listed.some((other) => typeof other === typeof value);

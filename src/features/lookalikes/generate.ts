@@ -2,6 +2,7 @@ import type { Draw } from "../../generate/draw.js";
 import type { Additions, Setting } from "../../generate/hooks.js";
 import { bringIntoPlay, distinctTags } from "../../generate/tags.js";
 import { normaliseTag } from "../../scenario/tags.js";
+import { withJoinedTags } from "./joined.js";
 
 /** Each row holds different tags that a loose matcher, or a careless key, would confuse. */
 export const LOOKALIKE_TAGS = [
@@ -24,7 +25,10 @@ export function generateLookalikes(setting: Setting, lists: boolean): Additions 
   if (inPlay) bringIntoPlay(setting, draw.sample(draw.pick(LOOKALIKE_TAGS), draw.int(2, 4)));
   if (inPlay && lists && !given.agents)
     setting.tags = distinctTags([...withNearMiss(draw, draw.sample(setting.tags, 1)), ...setting.tags]);
-  return { asks: ({ known }) => [[inPlay ? 16 : 6, () => withNearMiss(draw, known())]] };
+  return {
+    asks: ({ known }) => [[inPlay ? 16 : 6, () => withNearMiss(draw, known())]],
+    finish: (scenario) => (!given.plans && draw.chance(0.03) ? withJoinedTags(scenario, setting) : scenario),
+  };
 }
 
 const SLIPS: ((tag: string) => string)[] = [

@@ -1,11 +1,11 @@
 import type { Contract } from "../../contract/types.js";
 import type { Additions, Setting } from "../../generate/hooks.js";
 import { stepIds } from "../../generate/plan.js";
-import { distinctTags } from "../../generate/tags.js";
 import type { Agent, Step, Value } from "../../scenario/types.js";
 import type { Subject } from "../fields/attributes.js";
-import { comparisonsOf, near, ownField } from "../fields/choices.js";
+import { near, ownField } from "../fields/choices.js";
 import { expressionsOf } from "../fields/trials.js";
+import { comparedWith, meetNames, textsComparedWith } from "./names.js";
 
 const [WHOLE, FRACTION] = [
   [0, 1],
@@ -24,25 +24,19 @@ const NUMBERS: Record<string, number[]> = {
 const FLAGS = ["agent.warm", "agent.provisional", "agent.available", "step.checkpoint_after"];
 const LONGEST_PLAN = 120;
 
-/** Has the built-in fields that expressions read meet the constants that they are compared with. */
+/** Gives the built-in fields that expressions read the values that they are compared with, which chance would not. */
 export function builtInInputs(contract: Contract): (setting: Setting) => Additions {
-  const comparisons = comparisonsOf(contract);
-  const comparedWith = (path: string): (string | number)[] =>
-    ownField(path, contract)
-      ? []
-      : comparisons.filter(({ paths }) => paths.includes(path)).flatMap(({ constants }) => constants);
-  const texts = (path: string): string[] =>
-    comparedWith(path).filter((value) => typeof value === "string" && value !== "") as string[];
-  const [tags, ids, queries] = [
-    [...texts("agent.capabilities"), ...texts("step.required_capabilities")],
-    texts("agent.id"),
-    texts("step.query"),
-  ];
+  const numbersFor = (path: string): number[] => {
+    const { constants, fields } = comparedWith([path], contract);
+    return [...constants, ...fields.flatMap(({ listed }) => listed)].filter((value) => typeof value === "number");
+  };
+  const queries = textsComparedWith(["step.query"], contract);
+  const namesIn = meetNames(contract);
   const expressions = expressionsOf(contract);
 
   const values = new Map<string, Value[]>(queries.length > 0 ? [["step.query", queries]] : []);
   for (const [path, kind] of Object.entries(NUMBERS)) {
-    const numbers = comparedWith(path)
+    const numbers = numbersFor(path)
       .flatMap((constant) => near(constant, kind))
       .filter((value) => !/rate|score/.test(path) || Number(value) <= 1);
     if (numbers.length > 0) values.set(path, numbers);
@@ -52,14 +46,7 @@ export function builtInInputs(contract: Contract): (setting: Setting) => Additio
       values.set(path, [true, false]);
   }
   const loads = expressions.some(({ readsLoad }) => readsLoad)
-    ? [
-        1,
-        2,
-        5,
-        ...comparedWith("agent.load")
-          .map(Number)
-          .filter((load) => load > 0),
-      ]
+    ? [1, 2, 5, ...numbersFor("agent.load").filter((load) => load > 0)]
     : [];
 
   return (setting) => {
@@ -72,17 +59,16 @@ export function builtInInputs(contract: Contract): (setting: Setting) => Additio
           Reflect.set(parent, keys.at(-1) as string, draw.pick(choices));
       }
     };
-    if (tags.length > 0 && draw.chance(0.7))
-      setting.tags = distinctTags([...setting.tags.slice(0, 3), ...draw.sample(tags, 3)]);
-    setting.agentIds.push(...draw.some(ids, 0.6));
+    const names = namesIn(setting);
     // Only a long run of like steps builds up a load.
     const repeats = loads.length > 0 && !given.plans && draw.chance(0.15);
     if (repeats) setting.stepIds = stepIds(Math.min(Math.ceil(draw.pick(loads) + 1) * draw.int(1, 3), LONGEST_PLAN));
     let first: Step | undefined;
     return {
       agent: (agent) => set("agent", agent),
-      step(step) {
+      step(step, agents, policy) {
         set("step", step);
+        names.step?.(step, agents, policy);
         first ??= step;
         if (!repeats || !draw.chance(0.9)) return;
         step.required_capabilities = [...first.required_capabilities];

@@ -20,8 +20,8 @@ const verdict = verdictOf("in-region", regional);
 const [eu, us] = ["eu", "us"].map((region) => agent(`${region}: x`, { attributes: { region } }));
 const resident = (agents, tags = "x", step = {}) => oneStep(agents, tags, { attributes: { residency: "eu" }, ...step });
 const judged = (scenario, decisions, written) => judge(scenario, { decisions }, suiteOf(parseContract(written)));
-const generated = (written, count) => {
-  const at = randomScenarios(suiteOf(parseContract(written)), 1);
+const generated = (written, count, given = {}) => {
+  const at = randomScenarios(suiteOf(parseContract(written)), 1, given);
   return Array.from({ length: count }, (_, index) => at(index));
 };
 
@@ -85,6 +85,8 @@ describe("generating", () => {
     ["step.words <= agent.window", [20, 21, 1000, 1001]],
     ["step.words + 7 <= agent.window", [13, 14, 993, 994]],
     ["step.words * 3 < agent.window", [6, 7, 333, 334]],
+    ["step.words <= agent.window * 0.9", [17, 19, 899, 901]],
+    ["step.words / agent.window < 0.333", [6, 7, 332, 334]],
   ])("draws the whole numbers on both sides of `%s`", (require, edges) => {
     expect(wordsDrawn(require)).toEqual(expect.arrayContaining(edges));
   });
@@ -92,6 +94,51 @@ describe("generating", () => {
   test("keeps off an edge that rounding could move, and adds no neighbour to an equality", () => {
     expect(wordsDrawn("step.words <= agent.window * 0.9")).not.toContain(900);
     expect(wordsDrawn("step.words == agent.window")).toEqual([1, 20, 50, 1000]);
+  });
+
+  const drawn = (fields, require, pick, given = {}) =>
+    new Set(generated({ fields, rules: [{ id: "r", require }] }, 150, given).flatMap(pick));
+  const ofAgents = (read) => (scenario) => scenario.agents.flatMap(read);
+  const usage = ofAgents(({ attributes }) => attributes.usage);
+
+  test.each([
+    [[0, 1], "agent.usage < 0.9", [0.89, 0.9, 0.91]],
+    [[0, 1], "1 - agent.usage > 0.25", [0.74, 0.76]],
+    [[0.1, 0.9], "agent.usage + step.need <= 1", [0.69, 0.71]],
+    [[0.0002, 0.001], "agent.usage < 0.0005", [0.00049, 0.0005, 0.00051]],
+  ])("draws fractions beside the edge, for %j under `%s`", (listed, require, edges) => {
+    const fields = { agent: { usage: listed }, step: { need: [0.3] } };
+    expect([...drawn(fields, require, usage)]).toEqual(expect.arrayContaining(edges));
+  });
+
+  test.each([
+    [[1, 4], "agent.usage < 2.5"],
+    [[0, 1], "agent.usage * 0.5 + step.need < 0.6"],
+  ])("keeps %j whole under `%s`", (listed, require) => {
+    const values = drawn({ agent: { usage: listed }, step: { need: [0.3] } }, require, usage);
+    expect([...values].filter((value) => !Number.isInteger(value))).toEqual([]);
+  });
+
+  const [ids, tags] = [ofAgents(({ id }) => id), ofAgents(({ capabilities }) => capabilities)];
+  test.each([
+    [{ step: { x: ["docs"] } }, "agent.id == step.x", ids],
+    [{ step: { "my-x": ["docs"] } }, "agent.id == step['my-x']", ids],
+    [{ step: { x: [["docs"]] } }, "!step.x.exists(id, id == agent.id)", ids],
+    [{ step: { x: [{ docs: 1 }] } }, "agent.id in step.x", ids],
+    [{ step: { x: ["docs"] } }, "step.x in agent.capabilities", tags],
+    [{ step: { x: [["docs"]] } }, "step.x.all(tag, tag in agent.capabilities)", tags],
+    [{ step: { x: ["docs"] } }, "cel.bind(own, agent.capabilities, step.x in own)", tags],
+    [{ agent: { x: ["docs"] } }, "!(agent.x in step.required_capabilities)", tags],
+  ])("ids and tags take the values of %j under `%s`", (fields, require, names) => {
+    expect(drawn(fields, require, names)).toContain("docs");
+  });
+
+  test("ids take the values in a given plan, and a step's field takes the ids of a given fleet", () => {
+    const [fields, require] = [{ step: { server: ["docs"] } }, "agent.id == step.server"];
+    const plans = [oneStep([], "x", { attributes: { server: "wiki" } }).steps];
+    expect(drawn(fields, require, ids, { plans })).toContain("wiki");
+    const servers = ({ steps }) => steps.map(({ attributes }) => attributes.server);
+    expect(drawn(fields, require, servers, { agents: [eu, us] })).toEqual(new Set(["docs", "eu", "us"]));
   });
 
   test("draws no value on which an expression would fail", () => {

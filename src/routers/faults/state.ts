@@ -73,6 +73,13 @@ export const stateFaults: Fault[] = [
     stages: gateCachedBy((tags) => tags[0] ?? ""),
   },
   {
+    name: "cache-by-joined-tags",
+    summary:
+      "Within a plan, the eligible agents are cached under a step's sorted tags joined by colons, so `[a, b]` is `[a:b]`.",
+    invariant: "no-fuzzy-match",
+    stages: gateCachedBy((tags) => tags.toSorted().join(":")),
+  },
+  {
     name: "cache-ignores-manifests",
     summary: "Answers are cached between requests, under a key that leaves out what agents declare.",
     invariant: "no-leaked-state",

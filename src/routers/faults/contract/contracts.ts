@@ -43,6 +43,35 @@ export const LIMITS = {
   ],
 } satisfies ContractMap;
 
+export const HEADROOM = {
+  fields: { agent: { window: [8000, 32000], usage: [0, 1] }, step: { tokens: [500, 6000, 20000, 50000] } },
+  rules: [
+    {
+      id: "leaves-room",
+      summary: "A step leaves a tenth of the window free.",
+      require: "step.tokens <= 0.9 * agent.window",
+    },
+    { id: "not-swamped", summary: "An agent that is 80% used takes no step.", require: "agent.usage < 0.8" },
+  ],
+} satisfies ContractMap;
+
+/** Rules that compare an agent's id, and its tags, with fields of the step. */
+export const NAMING = {
+  fields: { step: { server: [null, "docs", "hub"], licences: [[], ["gpl"], ["gpl", "mit"]] } },
+  rules: [
+    {
+      id: "named-server",
+      summary: "A step that names a server goes there.",
+      require: "step.server == null || agent.id == step.server",
+    },
+    {
+      id: "licensed",
+      summary: "An agent declares each licence as a tag.",
+      require: "step.licences.all(name, name in agent.capabilities)",
+    },
+  ],
+} satisfies ContractMap;
+
 export const WEIGHTS = { agent: { weight: [1, 2, 9, 10] } };
 
 export const LEAST_LOAD = {

@@ -1,7 +1,7 @@
 import type { Contract } from "../../../contract/contract.js";
 import { mapValues } from "../../../scenario/records.js";
 import type { Agent, Step, Value } from "../../../scenario/types.js";
-import { LIMITS, REGIONS, TENANCY } from "./contracts.js";
+import { HEADROOM, LIMITS, NAMING, REGIONS, TENANCY } from "./contracts.js";
 import { type ContractFault, withoutRules } from "./fault.js";
 
 /** For `mistakes`: each rule's expression is edited. */
@@ -212,6 +212,37 @@ export const ruleFaults: ContractFault[] = [
     invariant: "reserved-for-urgent",
     contract: TENANCY,
     mistakes: rewriting((source) => source.replace(/(?<=>=?\s*)\d+(?![\d.])/g, (bound) => `${Number(bound) - 1}`)),
+  },
+  {
+    name: "factor-too-high",
+    summary: "A fraction that multiplies a field is 0.001 too high.",
+    invariant: "leaves-room",
+    contract: HEADROOM,
+    mistakes: rewriting((source) => source.replace(/0\.\d+(?=\s*\*)/g, (factor) => `(${factor} + 0.001)`)),
+  },
+  {
+    name: "share-too-high",
+    summary: "A fraction after `<` is 0.05 too high.",
+    invariant: "not-swamped",
+    contract: HEADROOM,
+    mistakes: rewriting((source) => source.replace(/(?<=<\s*)0\.\d+/g, (share) => `(${share} + 0.05)`)),
+  },
+  {
+    name: "named-agent-skips-rules",
+    summary: "An agent that a field of the step names is not held to the rules.",
+    invariant: "licensed",
+    contract: NAMING,
+    parts: (sound) => ({
+      allows: (agent, request) =>
+        Object.values(request.step.attributes ?? {}).includes(agent.id) || sound.allows(agent, request),
+    }),
+  },
+  {
+    name: "any-item-suffices",
+    summary: "An agent that has one item of a step's list is taken to have them all.",
+    invariant: "licensed",
+    contract: NAMING,
+    mistakes: rewriting((source) => source.replace(/^([\w.]+)\.all\(/, "size($1) == 0 || $1.exists(")),
   },
   {
     name: "rules-blind-to-load",
