@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { policySchema } from "../scenario/schema.js";
 import type { PolicyInput } from "../scenario/types.js";
+import { Names } from "./declared/names.js";
 import { validate } from "./schema/validate.js";
 import { inside, isMapping, type Mapping, refuseAt, type Source } from "./syntax/source.js";
 import { quote, quoteSome, remark } from "./wording.js";
@@ -60,7 +61,7 @@ export function readCambrianConfig(source: Source, warnings: string[]): PolicyIn
 
 /** A key in a block wins over the same key outside it. */
 function settingsOf(execution: Source, warnings: string[]): Settings {
-  const flat = validate(execution, executionSchema);
+  const flat = settingsIn(execution);
   const nested: Mapping = {};
   for (const name of Object.keys(execution.value as Mapping)) {
     const block = inside(execution, name);
@@ -71,13 +72,26 @@ function settingsOf(execution: Source, warnings: string[]): Settings {
       if (astray.length > 0) warnings.push(remark(execution.file, undefined, text));
       continue;
     }
-    for (const [key, value] of Object.entries(validate(block, executionSchema))) {
+    for (const [key, value] of Object.entries(settingsIn(block))) {
       if (key in nested && !isDeepStrictEqual(nested[key], value))
         refuseAt(block, [key], "another block gives this another value.");
       nested[key] = value;
     }
   }
   return { ...flat, ...nested };
+}
+
+const KEYS = Names.ofKeys(Object.keys(executionSchema.shape));
+
+/** A config has many keys that are none of ours, but a misspelt one of ours would leave a default in its place. */
+function settingsIn(block: Source): Settings {
+  const settings = validate(block, executionSchema);
+  for (const key of Object.keys(block.value as Mapping)) {
+    const meant = KEYS.find(key) ?? KEYS.near(key);
+    if (meant === undefined || meant === key) continue;
+    refuseAt(block, [], `unknown key ${quote(key)}. Did you mean ${quote(meant)}?`, [key]);
+  }
+  return settings;
 }
 
 function defined<T extends object>(fields: T): T {

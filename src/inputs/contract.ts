@@ -1,15 +1,17 @@
+import { comparisonsIn } from "../contract/comparisons.js";
 import type { Contract, ContractMap, WrittenContract } from "../contract/contract.js";
 import { ContractError, type Place } from "../contract/contract-error.js";
 import { contractMapSchema, writtenContractSchema } from "../features/contract-schema.js";
 import { invariants, parseContract } from "../features/index.js";
 import { remembered } from "../scenario/remembered.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { didYouMean, Names } from "./declared/names.js";
 import { readText } from "./file.js";
 import { fileKeys } from "./file-keys.js";
 import { nearestKey } from "./schema/near-keys.js";
 import { validate } from "./schema/validate.js";
 import { parseDocument } from "./syntax/documents.js";
-import { fromRoot, has, inside, isMapping, refuseAt, type Source } from "./syntax/source.js";
+import { fromRoot, has, inside, isMapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
 import { parseYaml } from "./syntax/yaml.js";
 import { quote } from "./wording.js";
 
@@ -30,7 +32,7 @@ export function contractFrom(given: WrittenContract): Contract {
 // A test may give the library one contract for each of thousands of answers.
 const fromWords = remembered((words) => parseContract(words));
 const fromJson = remembered((json) =>
-  readContract({ file: "contract", value: JSON.parse(json), lineOf: () => undefined }),
+  readTyped({ file: "contract", value: JSON.parse(json), lineOf: () => undefined }),
 );
 
 /** A contract under a key of a file that people write, where it may also be a list of features, or another file. */
@@ -38,15 +40,43 @@ export function contractAt(source: Source, locate: (path: string) => string = (p
   const { value } = source;
   if (typeof value === "string" && FILE_NAME.test(value)) return loadContract(locate(value));
   const isList = Array.isArray(value) && value.every((word) => typeof word === "string");
-  return readContract(isList ? { ...source, value: value.join(",") } : source);
+  return readTyped(isList ? { ...source, value: value.join(",") } : source);
 }
 
 function loadContract(path: string): Contract {
   const file = readText(path);
   const source = parseDocument(file);
   // routecheck.yaml, a case and a result each hold one.
-  const contract = has(source.value, "contract") ? readContract(inside(source, "contract")) : readContract(source);
-  return { ...contract, file: file.hash };
+  const holdsOne = has(source.value, "contract");
+  const astray = holdsOne && Object.keys(contractMapSchema.shape).find((key) => has(source.value, key));
+  if (astray) refuseAt(source, [], `${quote(astray)} belongs under "contract".`, [astray]);
+  const written = holdsOne ? inside(source, "contract") : source;
+  const isStored = has(source.value, "scenario", "inputs");
+  return { ...(isStored ? readContract(written) : readTyped(written)), file: file.hash };
+}
+
+/**
+ * A contract that a person has typed. Where `region` lists `eu`, the rule `agent.region != "EU"` is true of every agent that
+ * they have, and so would pass anything.
+ */
+function readTyped(source: Source): Contract {
+  const contract = readContract(source);
+  for (const [at, { require }] of contract.rules.entries()) {
+    // These compare parts of a text, or change its letter case.
+    if (/Ascii|contains|startsWith|endsWith|substring|replace|split|\+/.test(require)) continue;
+    for (const { paths, constants } of comparisonsIn(require)) {
+      const [path = ""] = paths.length === 1 ? paths : [];
+      const listed = [valueAt(contract.fields, path.split("."))].flat(2).filter((value) => typeof value === "string");
+      const names = new Names(listed);
+      for (const text of constants.filter((value) => typeof value === "string")) {
+        const meant = names.find(text) ?? names.near(text);
+        if (meant === undefined || meant === text) continue;
+        const cause = didYouMean(text, `a value that is listed for ${path}`, meant);
+        refuseAt(source, ["rules", at, "require"], `${cause} If not, list it too.`);
+      }
+    }
+  }
+  return contract;
 }
 
 /** Checks everything that can be known before a router starts. Any fault is a `UsageError` with its file and line. */

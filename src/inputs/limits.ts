@@ -6,6 +6,8 @@ export const LIMITS = {
   /** YAML and CSV take far more memory for each byte than JSON does. */
   textBytes: 16 * MB,
   yamlEntries: 1_000_000,
+  /** The entries of one list or map. */
+  yamlList: 100_000,
   recordingLineBytes: 64 * MB,
   /** A gzipped log may unpack to more than `gzipRatio` times its size only for a stretch of this length. */
   gzipStretchBytes: 64 * MB,

@@ -1,25 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
 import type { z } from "zod";
 import { declaredType } from "../contract/cel/fields.js";
 import { itemOf, type Type } from "../contract/cel/types.js";
-import type { Contract } from "../contract/contract.js";
 import { own } from "../scenario/records.js";
 import type { Attributes, Value } from "../scenario/types.js";
+import type { Declared } from "./declared/fields.js";
+import { Names } from "./declared/names.js";
 import { Unreadable, type ValueReader, valueReader } from "./declared/value.js";
-import { foldKey } from "./schema/near-keys.js";
 import { entriesOf, fromRoot, inside, isMapping, type Mapping, refuseAt, type Source } from "./syntax/source.js";
 import type { Columns } from "./syntax/table.js";
+import { quote } from "./wording.js";
 
-export type Fields = Contract["fields"];
+export { type Declared, type Fields, NO_FIELDS } from "./declared/fields.js";
 
-/** The fields that a contract declares for agents, or for steps, each with its listed values. */
-export type Declared = Fields["agent"];
-
-export const NO_FIELDS: Fields = { agent: {}, step: {} };
-
-/** The declared fields among a map's keys, in any letter case and with any separators, typed like the listed values. */
+/** The declared fields among a map's keys, in any letter case and with any separators, each read as its field's values are. */
 export function attributesIn(source: Source, declared: Declared): Attributes {
-  const found = keysOf(source, declared);
-  return Object.fromEntries(found.map(([name, key]) => [name, typedValue(inside(source, key), declared[name] ?? [])]));
+  const found = new Map<string, Value>();
+  for (const key of isMapping(source.value) ? Object.keys(source.value) : []) {
+    const name = namesOf(declared).find(key);
+    if (name === undefined) continue;
+    const value = typedValue(inside(source, key), declared[name] ?? []);
+    if (found.has(name)) refuseIfDifferent(source, key, name, [found.get(name), value]);
+    found.set(name, value);
+  }
+  return Object.fromEntries(found);
+}
+
+/** An `attributes` map with its declared fields read. Its other entries stay as they are. */
+export function readAttributes(source: Source, declared: Declared): Attributes {
+  const attributes = attributesIn(source, declared);
+  const names = namesOf(declared);
+  const others = Object.entries(source.value as Attributes).filter(([key]) => names.find(key) === undefined);
+  for (const [key] of others) {
+    const meant = names.near(key);
+    if (meant === undefined || Object.hasOwn(attributes, meant)) continue;
+    refuseAt(source, [], `unknown key ${quote(key)}. Did you mean the contract's ${quote(meant)}?`, [key]);
+  }
+  return { ...attributes, ...Object.fromEntries(others) };
+}
+
+export function refuseIfDifferent(source: Source, key: PropertyKey, name: string, [first, second]: unknown[]): void {
+  if (isDeepStrictEqual(first, second)) return;
+  refuseAt(source, [], `${quote(name)} is given twice, with different values.`, [key]);
+}
+
+/**
+ * An agent or a step of our own format, with its declared fields read into `attributes`. A key that `shape` knows stays too,
+ * if its value suits it: a field of the user's may be named like one of ours.
+ */
+export function withOwnFields(source: Source, declared: Declared, shape: Record<string, z.ZodType>): Source {
+  if (!isMapping(source.value) || Object.keys(declared).length === 0) return source;
+  const { attributes: written, ...rest } = source.value;
+  // The schema says what is wrong with it.
+  if (written !== undefined && written !== null && !isMapping(written)) return source;
+  const nested = written ? readAttributes(inside(source, "attributes"), declared) : {};
+  // Beside a field in `attributes`, a key that is also one of ours is ours alone.
+  const isOnlyOurs = (key: string): boolean => Object.hasOwn(shape, key) && Object.hasOwn(nested, key);
+  const keys = Object.keys(rest).filter((key) => namesOf(declared).find(key) !== undefined && !isOnlyOurs(key));
+  if (keys.length === 0 && !written) return source;
+  const flat = attributesIn({ ...source, value: Object.fromEntries(keys.map((key) => [key, rest[key]])) }, declared);
+  for (const name of Object.keys(flat)) {
+    if (Object.hasOwn(nested, name)) refuseIfDifferent(source, "attributes", name, [flat[name], nested[name]]);
+  }
+  const suits = (key: string): boolean =>
+    [rest[key], flat[key]].some((value) => value !== undefined && own(shape, key)?.safeParse(value).success);
+  const kept: Mapping = Object.fromEntries(Object.entries(rest).filter(([key]) => !keys.includes(key) || suits(key)));
+  return { ...source, value: { ...kept, attributes: { ...flat, ...nested } } };
+}
+
+/** The same for each entry of a list. */
+export function allWithOwnFields(list: Source, declared: Declared, shape: Record<string, z.ZodType>): Source {
+  if (!Array.isArray(list.value) || Object.keys(declared).length === 0) return list;
+  return { ...list, value: entriesOf(list).map((entry) => withOwnFields(entry, declared, shape).value) };
 }
 
 /** What another tool's format gave, with the declared fields among its keys. */
@@ -30,28 +82,6 @@ export function withAttributes<T extends { attributes?: Attributes }>(item: T, s
     ...item.attributes,
   };
   return Object.keys(attributes).length > 0 ? { ...item, attributes } : item;
-}
-
-/**
- * An agent or a step with its declared fields moved into `attributes`. A key that `shape` knows stays too, if its value
- * suits it: a field of the user's may be named like one of ours.
- */
-export function withOwnFields(source: Source, declared: Declared, shape: Record<string, z.ZodType>): Source {
-  const keys = keysOf(source, declared).map(([, key]) => key);
-  if (keys.length === 0) return source;
-  const attributes = attributesIn(source, declared);
-  const { attributes: written = {}, ...rest } = source.value as Mapping;
-  const suits = (key: string): boolean =>
-    [rest[key], attributes[key]].some((value) => value !== undefined && own(shape, key)?.safeParse(value).success);
-  const kept = Object.entries(rest).filter(([key]) => !keys.includes(key) || suits(key));
-  const merged = isMapping(written) ? { ...attributes, ...written } : (written ?? attributes);
-  return { ...source, value: { ...Object.fromEntries(kept), attributes: merged } };
-}
-
-/** The same for each entry of a list. */
-export function allWithOwnFields(list: Source, declared: Declared, shape: Record<string, z.ZodType>): Source {
-  if (!Array.isArray(list.value) || Object.keys(declared).length === 0) return list;
-  return { ...list, value: entriesOf(list).map((entry) => withOwnFields(entry, declared, shape).value) };
 }
 
 /** A table's columns, with one for each declared field. */
@@ -67,14 +97,12 @@ export function withOwnColumns(columns: Columns, declared: Declared): Columns {
   };
 }
 
-function keysOf({ value }: Source, declared: Declared): [name: string, key: string][] {
-  if (!isMapping(value)) return [];
-  const names = Object.keys(declared).filter((name) => name !== "attributes");
-  return names.flatMap((name): [string, string][] => {
-    const isSpelling = (key: string): boolean => !names.includes(key) && foldKey(key) === foldKey(name);
-    const key = Object.hasOwn(value, name) ? name : Object.keys(value).find(isSpelling);
-    return key === undefined ? [] : [[name, key]];
-  });
+const names = new WeakMap<Declared, Names>();
+
+function namesOf(declared: Declared): Names {
+  const known = names.get(declared) ?? Names.ofKeys(Object.keys(declared).filter((name) => name !== "attributes"));
+  names.set(declared, known);
+  return known;
 }
 
 const readers = new WeakMap<readonly Value[], Partial<Record<string, ValueReader>>>();

@@ -9,12 +9,14 @@ import type { ScenarioInput } from "../scenario/types.js";
 import { firstFlaw } from "../scenario/validity.js";
 import { number } from "../wording/numbers.js";
 import { readContract } from "./contract.js";
+import { type Fields, fieldsToRead, NO_FIELDS, withFleet } from "./declared/fields.js";
 import { fileKeys } from "./file-keys.js";
 import { LIMITS } from "./limits.js";
-import { allWithOwnFields, type Fields, NO_FIELDS } from "./own-fields.js";
+import { allWithOwnFields, withOwnFields } from "./own-fields.js";
 import { refuseTypos } from "./schema/near-keys.js";
 import { validate } from "./schema/validate.js";
-import { has, inside, isMapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
+import { entriesOf, has, inside, isMapping, type Mapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
+import { quote } from "./wording.js";
 
 const name = z.string().min(1);
 
@@ -63,7 +65,11 @@ export function readWritten(source: Source, fields: Fields = NO_FIELDS): Written
   if (!wrapsScenario(source)) {
     limitScenario(source);
     refuseTypos(source, ["agents", "steps", "policy", "events"]);
-    const { $schema: _, format_version: __, ...scenario } = validate(withOwnFields(source, fields), scenarioFileSchema);
+    const {
+      $schema: _,
+      format_version: __,
+      ...scenario
+    } = validate(withAllOwnFields(source, fields), scenarioFileSchema);
     refuseFlaw(source, scenario);
     return { scenario };
   }
@@ -72,15 +78,47 @@ export function readWritten(source: Source, fields: Fields = NO_FIELDS): Written
   limitScenario(inside(source, "scenario"));
   refuseTypos(source, Object.keys(caseSchema.shape));
   const contract = has(source.value, "contract") ? readContract(inside(source, "contract")) : undefined;
-  const saved: Case = validate(source, caseSchema);
+  // A case may have keys of the user's own, but a part of its scenario that stands beside it would go unread.
+  const [astray] =
+    Object.entries(scenarioSchema.shape).find(
+      ([key, part]) => has(source.value, key) && part.safeParse(valueAt(source.value, [key])).success,
+    ) ?? [];
+  if (astray) refuseAt(source, [], `${quote(astray)} belongs under "scenario".`, [astray]);
+  const read = isAsSent(source)
+    ? source
+    : withCasesOwnFields(source, fields === NO_FIELDS ? fieldsToRead(contract) : fields);
+  const saved: Case = validate(read, caseSchema);
   return { scenario: saved.scenario, saved, contract };
 }
 
-function withOwnFields(scenario: Source, fields: Fields): Source {
-  if (!isMapping(scenario.value)) return scenario;
-  const agents = allWithOwnFields(inside(scenario, "agents"), fields.agent, agentSchema.shape).value;
-  const steps = allWithOwnFields(inside(scenario, "steps"), fields.step, stepSchema.shape).value;
-  return { ...scenario, value: { ...scenario.value, ...(agents ? { agents } : {}), ...(steps ? { steps } : {}) } };
+/** A case that routecheck saved holds exactly what a router was sent, and shows its defect only as it is. */
+export function isAsSent({ value }: { value?: unknown }): boolean {
+  return has(value, "id") && has(value, "message");
+}
+
+function withCasesOwnFields(saved: Source, fields: Fields): Source {
+  const value = { ...(saved.value as Mapping) };
+  const read = (scenario: Source): unknown => withAllOwnFields(scenario, fields).value;
+  if (value.scenario) value.scenario = read(inside(saved, "scenario"));
+  if (Array.isArray(value.preceded_by)) value.preceded_by = entriesOf(inside(saved, "preceded_by")).map(read);
+  return { ...saved, value };
+}
+
+/** A scenario with the declared fields read in its agents, its steps, and the agents of its events. */
+export function withAllOwnFields(scenario: Source, fields: Fields): Source {
+  if (!isMapping(scenario.value) || fields === NO_FIELDS) return scenario;
+  const value = { ...scenario.value };
+  if (value.agents) value.agents = allWithOwnFields(inside(scenario, "agents"), fields.agent, agentSchema.shape).value;
+  if (Array.isArray(value.events)) {
+    value.events = entriesOf(inside(scenario, "events")).map((event) => {
+      const agent = withOwnFields(inside(event, "agent"), fields.agent, agentSchema.shape).value;
+      return isMapping(agent) ? { ...(event.value as Mapping), agent } : event.value;
+    });
+  }
+  const joiners = [value.events].flat().map((event) => valueAt(event, ["agent"]));
+  const { step } = withFleet(fields, [value.agents, joiners].flat().filter(isMapping) as never);
+  if (value.steps) value.steps = allWithOwnFields(inside(scenario, "steps"), step, stepSchema.shape).value;
+  return { ...scenario, value };
 }
 
 export function limitCount(

@@ -2,15 +2,16 @@ import { statSync } from "node:fs";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { arrivals } from "../scenario/events.js";
+import { arrivals, registrations } from "../scenario/events.js";
 import type { Scenario } from "../scenario/types.js";
+import { AgentIds } from "./declared/agent-ids.js";
 import { readText } from "./file.js";
 import type { Loaded } from "./loaded.js";
 import type { Fields } from "./own-fields.js";
-import { readWritten, type Written } from "./own-formats.js";
+import { isAsSent, readWritten, type Written } from "./own-formats.js";
 import { isPlannerOutput, readPlan } from "./plan.js";
 import { parseDocument } from "./syntax/documents.js";
-import { refuseAt, type Source } from "./syntax/source.js";
+import { has, refuseAt, type Source } from "./syntax/source.js";
 import { refuse, remark } from "./wording.js";
 
 export interface GivenScenario {
@@ -58,5 +59,11 @@ export function readScenario(
   if (!scenario.agents && !scenario.events && !replaced.agents && !saved) {
     warnings.push(remark(source.file, undefined, "this has no agents, so no step can be given to one."));
   }
-  return { scenario: withDefaults(scenario), ...(saved && { saved, contract }) };
+  const filled = withDefaults(scenario);
+  // The ids in the steps are those of this fleet only if the caller keeps it. A row of a recording is what really happened.
+  if (!replaced.agents && !isAsSent(source) && !has(source.value, "decisions")) {
+    const ids = new AgentIds(registrations(filled), warnings);
+    filled.steps = filled.steps.map((step) => ids.respelt(step, source.file));
+  }
+  return { scenario: filled, ...(saved && { saved, contract }) };
 }

@@ -8,10 +8,11 @@ import { readBoolean, readNumber } from "./typed-text.js";
 /** Rewrites, in place, a value of the wrong type that can mean only one thing. Says whether it did. */
 export function mend(source: Source, schema: z.ZodType, issue: z.core.$ZodIssue): boolean {
   if (issue.code === "unrecognized_keys") return dropUnknown(source, schema, issue);
-  const key = issue.path.at(-1);
-  const parent = valueAt(source.value, issue.path.slice(0, -1)) as object;
+  const key = issue.path.at(-1) ?? "value";
+  const isWhole = issue.path.length === 0;
+  const parent = isWhole ? source : (valueAt(source.value, issue.path.slice(0, -1)) as object);
   const found = valueAt(source.value, issue.path);
-  if (key === undefined || found === undefined) return false;
+  if (found === undefined || (isWhole && found === null)) return false;
   // A key with nothing after it, or a nil that Go wrote, is a key left out.
   if (found === null) return isMapping(parent) && Reflect.deleteProperty(parent, key);
   if (typeof found === "object") return false;

@@ -8,7 +8,9 @@ type Issue = z.core.$ZodIssue;
 const MENDING_ROUNDS = 4;
 
 /** The source's value as the schema wants it, or one message about its first fault. A clean file takes one pass. */
-export function validate<T>(source: Source, schema: z.ZodType<T>): T {
+export function validate<T>(given: Source, schema: z.ZodType<T>): T {
+  // Mending may replace the value itself.
+  const source = { ...given };
   for (let round = 0; ; round++) {
     const result = attempt(source, schema);
     if (result.success) return result.data;

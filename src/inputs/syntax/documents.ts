@@ -2,6 +2,7 @@ import { FORMAT_VERSIONS } from "../../scenario/case.js";
 import { number } from "../../wording/numbers.js";
 import type { TextFile } from "../file.js";
 import { refuse } from "../wording.js";
+import { unfenced } from "./fence.js";
 import { parseJson } from "./json.js";
 import { refuseAt, type Source, valueAt } from "./source.js";
 import { parseYaml } from "./yaml.js";
@@ -10,7 +11,8 @@ export const DOCUMENT_NAME = /\.(json|jsonl|ndjson|ya?ml)$/i;
 
 /** Every document of a file, and at least one: JSON, JSON lines, or YAML. */
 export function parseDocuments(file: TextFile): Source[] {
-  const sources = file.text.trim() === "" ? [] : parse(file);
+  const content = unfenced(file);
+  const sources = content.text.trim() === "" ? [] : parse(content);
   if (sources.length === 0) refuse(file.path, undefined, "this file is empty.");
   for (const source of sources) refuseLaterVersion(source);
   return sources;
@@ -35,16 +37,29 @@ function parse({ path, text }: TextFile): Source[] {
   if (/^\s*<!doctype html/i.test(text)) {
     refuse(path, undefined, 'this is a web page. If it is a report, open it and press "Download the case".');
   }
-  // A whole document on the first line, and the start of another below it.
-  const firstLine = /^\s*([{[][^\r\n]*)[\r\n]\s*[{[]/.exec(text)?.[1];
-  if (firstLine !== undefined && isJson(firstLine)) return parseLines(path, text);
-  if (/\.json$/i.test(path)) return [parseJson(path, text)];
-  if (/\.(jsonl|ndjson)$/i.test(path)) return isJson(text) ? [parseJson(path, text)] : parseLines(path, text);
-  return isJson(text) ? [parseJson(path, text)] : parseYaml(path, text);
+  if (isJsonLines({ path, text })) return [...linesOf(text)].map((line) => parseJson(path, line.text, line.number));
+  // JSON is YAML too, but is parsed far faster as JSON, and its faults are then put in its own terms.
+  const isMeantAsJson = /\.(json|jsonl|ndjson)$/i.test(path) || isJson(text);
+  return isMeantAsJson ? [parseJson(path, text)] : parseYaml(path, text);
 }
 
-function parseLines(path: string, text: string): Source[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() === "" ? [] : parseJson(path, line, index + 1)));
+/** Whether each line is a document. One of the first two may be damaged, as when a planner's output was cut short. */
+export function isJsonLines({ path, text }: Pick<TextFile, "path" | "text">): boolean {
+  const [first, second] = linesOf(text);
+  if (first && second && /^\s*[{[]/.test(second.text) && isJson(first.text)) return true;
+  const startsWithDamage = first?.text.startsWith('{"') && second?.text.startsWith("{") && isJson(second.text);
+  return (Boolean(startsWithDamage) || /\.(jsonl|ndjson)$/i.test(path)) && !isJson(text);
+}
+
+/** The lines that are not blank, one at a time. */
+export function* linesOf(text: string): Generator<{ text: string; number: number }> {
+  const lineEnd = text.includes("\n") ? "\n" : "\r";
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf(lineEnd, start);
+    const line = text.slice(start, found < 0 ? text.length : found);
+    if (line.trim() !== "") yield { text: line, number };
+    start += line.length + 1;
+  }
 }
 
 function isJson(text: string): boolean {

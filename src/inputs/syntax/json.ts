@@ -1,14 +1,18 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../limits.js";
 import { quote, refuse } from "../wording.js";
-import type { Path, Source } from "./source.js";
+import { lineFinder } from "./json-places.js";
+import type { Mapping, Path, Source } from "./source.js";
 
+/** Up to this length, parsing costs little however deeply the text is nested. */
+const SHORT_TEXT = 10_000;
+const QUOTATION_MARK = 0x22;
 const KEY_ENDS = /(?<!\\)"\s*:/g;
 const DEEP_RUN = new RegExp(String.raw`(?:[[{][^[\]{}]*){${LIMITS.nesting + 1}}`);
 
 /** `JSON.parse` does the work. The text is scanned only to place a fault. */
 export function parseJson(file: string, text: string, firstLine = 1): Source {
-  if (DEEP_RUN.test(text)) refuseFirstFault(file, text, firstLine);
+  if (text.length > SHORT_TEXT && DEEP_RUN.test(text)) refuseFirstFault(file, text, firstLine);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -17,17 +21,33 @@ export function parseJson(file: string, text: string, firstLine = 1): Source {
     refuse(file, firstLine, `this is not valid JSON: ${(error as Error).message}`);
   }
   // JSON.parse keeps the last of two equal keys in silence, which leaves fewer keys than the text has.
-  if (countKeys(value, 1) !== (text.match(KEY_ENDS)?.length ?? 0)) refuseFirstFault(file, text, firstLine);
-  return { file, value, lineOf: (path) => firstLine + linesBefore(text, path) };
+  const keys = countKeys(value, 1);
+  if (keys !== mostKeysIn(text) && keys !== (text.match(KEY_ENDS)?.length ?? 0))
+    refuseFirstFault(file, text, firstLine);
+  let linesBefore: ((path: Path) => number) | undefined;
+  const lineOf = (path: Path): number => {
+    linesBefore ??= lineFinder(text);
+    return firstLine + linesBefore(path);
+  };
+  return { file, value, lineOf };
+}
+
+/** The colons that follow a quotation mark or white space: a quick count that misses no key. */
+function mostKeysIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(":"); at >= 0; at = text.indexOf(":", at + 1)) {
+    if (text.charCodeAt(at - 1) <= QUOTATION_MARK) count++;
+  }
+  return count;
 }
 
 /** Not a number if the value is nested past the limit. */
 function countKeys(value: unknown, depth: number): number {
   if (typeof value !== "object" || value === null) return 0;
   if (depth > LIMITS.nesting) return Number.NaN;
-  const parts = Array.isArray(value) ? value : Object.values(value);
-  let keys = parts === value ? 0 : parts.length;
-  for (const part of parts) keys += countKeys(part, depth + 1);
+  let keys = 0;
+  if (Array.isArray(value)) for (const item of value) keys += countKeys(item, depth + 1);
+  else for (const key in value) keys += 1 + countKeys((value as Mapping)[key], depth + 1);
   return keys;
 }
 
@@ -61,24 +81,4 @@ function commonFault(text: string, offset: number, token: string): string | unde
     return "it ends early. Was it cut short?";
   const afterComma = text.slice(0, offset).trimEnd().endsWith(",");
   return afterComma && /^[\]}]$/.test(token) ? `remove the comma before ${quote(token)}.` : undefined;
-}
-
-function linesBefore(text: string, path: Path): number {
-  let found = 0;
-  const leadsThere = (at: Path, line: number): boolean => {
-    const leads = at.every((key, index) => key === path[index]);
-    if (leads) found = line;
-    return leads;
-  };
-  const onValue = (_offset: number, _length: number, line: number, _column: number, at: () => Path): boolean =>
-    leadsThere(at(), line);
-  visit(text, {
-    onObjectBegin: onValue,
-    onArrayBegin: onValue,
-    // The scanner resumes after a part that it skipped only if these are given.
-    onObjectEnd: () => {},
-    onArrayEnd: () => {},
-    onLiteralValue: (_value, ...place) => onValue(...place),
-  });
-  return found;
 }

@@ -1,10 +1,21 @@
-import { Composer, type CST, type Document, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
-import { number } from "../../wording/numbers.js";
-import { limitSize } from "../file.js";
+import {
+  Composer,
+  CST,
+  type Document,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Pair,
+  Parser,
+  type YAMLMap,
+} from "yaml";
 import { LIMITS } from "../limits.js";
 import { quote, refuse } from "../wording.js";
 import type { Path, Source } from "./source.js";
 import { adviceOn } from "./yaml-advice.js";
+import { limitYaml } from "./yaml-limits.js";
 import { type Aliases, MERGE_KEY, toValue } from "./yaml-value.js";
 
 // Repeated keys are found in toValue: the library's own search takes quadratic time on a map of 5,000 agents.
@@ -42,17 +53,6 @@ export function parseYaml(file: string, written: string, firstLine = 1): Source[
   }
 }
 
-/** The parser's time and memory follow the number of entries, which is counted here without parsing. */
-function limitYaml(file: string, text: string): void {
-  limitSize(file, text.length, LIMITS.textBytes, "YAML (JSON may be larger)");
-  const entry = /[\r\n]+ *(?:- )?|[,[{]|- /g;
-  for (let count = 1; entry.test(text); count++) {
-    if (count <= LIMITS.yamlEntries) continue;
-    const limit = number(LIMITS.yamlEntries);
-    refuse(file, undefined, `this has more than ${limit} lines and entries, the limit for YAML (JSON may have more).`);
-  }
-}
-
 /** Feeds the parser by hand, so as to stop as soon as the text is nested too deeply. */
 function* tokens(
   text: string,
@@ -61,7 +61,7 @@ function* tokens(
 ): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lexemes(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
       // The parser would go on to report every later word of a file that is not YAML at all.
@@ -73,6 +73,16 @@ function* tokens(
     }
   }
   yield* parser.end();
+}
+
+/** `yq` writes a merge key as `!!merge <<`. The parser takes only text for a key, so it is given that tag, at the same length. */
+function* lexemes(text: string): Generator<string> {
+  let previous = "";
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === "!!merge" && previous !== CST.SCALAR) yield* ["!!str", "  "];
+    else yield lexeme;
+    previous = lexeme;
+  }
 }
 
 interface Found {
@@ -97,9 +107,18 @@ function child(parent: unknown, key: PropertyKey, aliases: Aliases): Found | und
     return item ? at(item, item) : undefined;
   }
   if (!isMap(parent)) return undefined;
-  const pair = (name: PropertyKey) => parent.items.find((item) => isScalar(item.key) && item.key.value === name);
+  const pair = (name: PropertyKey): Pair | undefined => pairsOf(parent).get(name);
   const own = pair(key);
   if (own) return at(own.value, own.key);
   const merged = resolved(pair(MERGE_KEY)?.value);
   return (isSeq(merged) ? merged.items : [merged]).map((map) => child(resolved(map), key, aliases)).find(Boolean);
+}
+
+const indexed = new WeakMap<YAMLMap, Map<unknown, Pair>>();
+
+/** A map's entries by key, since a fleet may be one map of many agents. */
+function pairsOf(map: YAMLMap): Map<unknown, Pair> {
+  const pairs = indexed.get(map) ?? new Map(map.items.map((item) => [isScalar(item.key) && item.key.value, item]));
+  indexed.set(map, pairs);
+  return pairs;
 }
