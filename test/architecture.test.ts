@@ -8,6 +8,7 @@ import { REASONS } from "../src/scenario/decision.js";
 const LAYERS = [
   "package.js",
   "wording",
+  "secrets",
   "scenario",
   "contract",
   "judge",
@@ -30,6 +31,7 @@ const LAYERS = [
 ];
 const RUNS_IN_A_BROWSER = [
   "wording",
+  "secrets",
   "scenario",
   "contract",
   "routers",

@@ -10,6 +10,7 @@ import { withDefaults } from "../scenario/defaults.js";
 import type { Agent, Policy, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { firstFlaw } from "../scenario/validity.js";
+import { noteSecrets } from "../secrets/mask.js";
 import type { TargetSpec } from "../targets/target.js";
 import { number } from "../wording/numbers.js";
 import { contractOf, type InputOptions, namedContract, type TargetOptions } from "./options.js";
@@ -30,6 +31,8 @@ export function givenParts(options: InputOptions, contract?: Contract): Loaded<G
     ...(plans && { plans: plans.value }),
     ...(policy && { policy: policy.value }),
   };
+  // A target may repeat a secret of an agent that is in no report.
+  noteSecrets({ ...parts, contract: contract?.written });
   return joined(parts, [fleet, plans, policy]);
 }
 
@@ -54,6 +57,7 @@ export function givenScenario(
   }
   const [steps] = plans;
   const scenario = { ...(file?.value.scenario ?? withDefaults({})), ...replaced, ...(steps && { steps }) };
+  noteSecrets({ scenario, contract: contract.written });
   const flaw = firstFlaw(scenario);
   if (path && flaw)
     refuse(

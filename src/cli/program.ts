@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../package.js";
-import { printable } from "../report/text.js";
+import { printableLines } from "../report/text.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { maskedMessage } from "../secrets/mask.js";
 import { loadFaultsFor } from "../targets/load-faults.js";
 import { TooBusy } from "../targets/target.js";
 import { dropNoValue } from "./flags.js";
@@ -45,7 +46,7 @@ export async function run(given: string[]): Promise<void> {
   const program = new Command("routecheck")
     .description("Property-based tests and audits for agent routers.")
     .version(VERSION)
-    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
+    .configureOutput({ outputError: (text, write) => write(printableLines(maskedMessage(text))) })
     .exitOverride();
   const [config, otherConfig] = CONFIG_FILES.filter((file) => existsSync(file));
   const withdraw = async (): Promise<void> => {
@@ -91,14 +92,14 @@ function readConfigBeforeAction(program: Command, config: string): void {
 function explainFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof TooBusy) {
-    console.error(`routecheck: inconclusive. ${error.message}`);
+    console.error(`routecheck: inconclusive. ${maskedMessage(error.message)}`);
     return 3;
   }
   const message =
     error instanceof UsageError
       ? error.message
       : `internal error in version ${VERSION}, which says nothing about your router: ${error}${origin(error)}`;
-  console.error(printableLines(`routecheck: ${message}`));
+  console.error(printableLines(`routecheck: ${maskedMessage(message)}`));
   return 2;
 }
 
@@ -110,8 +111,4 @@ function origin(error: unknown): string {
 
 function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
   if (error.code !== "EPIPE") throw new UsageError(`Cannot print: ${error.message}`);
-}
-
-function printableLines(text: string): string {
-  return text.split("\n").map(printable).join("\n");
 }

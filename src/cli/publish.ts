@@ -6,6 +6,7 @@ import type { Content } from "../report/write-atomically.js";
 import { outcomeOf } from "../result/outcome.js";
 import type { Result } from "../result/result.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { masked } from "../secrets/mask.js";
 import type { OutputOptions } from "./options.js";
 
 export { writeAtomically } from "../report/write-atomically.js";
@@ -16,11 +17,12 @@ export { checkFormats };
  * `sources` are the files that it was read from, if it is not new.
  */
 export async function publish(
-  result: Result,
+  found: Result,
   options: OutputOptions,
   sources: string[] = [],
   occurrences?: Content,
 ): Promise<void> {
+  const result = masked(found);
   const { reports, diverted, failure } = await save(
     result,
     options.out,

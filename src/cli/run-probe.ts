@@ -13,6 +13,7 @@ import { withDefaults } from "../scenario/defaults.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import type { Scenario, ScenarioInput } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { masked, maskedError } from "../secrets/mask.js";
 import type { TargetSpec } from "../targets/target.js";
 import { givenParts, givenScenario } from "./given.js";
 import { contractOf, type GivenContract, targetSpec } from "./options.js";
@@ -43,7 +44,7 @@ export function probe(options?: ProbeOptions & { contract?: string }): Promise<R
 export function probe(options?: ProbeOptions): Promise<RunResult>;
 export async function probe(options: ProbeOptions = {}): Promise<RunResult> {
   if (options.out !== undefined) withdrawReports(options.out, "probe", []);
-  const result = await runProbe(options);
+  const result = await runProbe(options).then(masked, (error) => Promise.reject(maskedError(error)));
   result.format_version = formatVersionOfRun(result);
   if (options.out === undefined) return result;
   const { failure } = await save(result, options.out, checkFormats("probe", {}), []);
@@ -51,7 +52,7 @@ export async function probe(options: ProbeOptions = {}): Promise<RunResult> {
   return result;
 }
 
-export function runProbe(options: Options, signal?: AbortSignal): Promise<RunResult> {
+export async function runProbe(options: Options, signal?: AbortSignal): Promise<RunResult> {
   const spec = targetSpec(options, "reference");
   const { value, inputs, warnings } = scenarioOf(options, spec);
   const { contract } = value;

@@ -3,6 +3,7 @@ import type { BaselineOutcome } from "../result/comparison.js";
 import type { InputHash } from "../result/provenance.js";
 import { own } from "../scenario/records.js";
 import { UsageError } from "../scenario/usage-error.js";
+import { namesSameTarget } from "../targets/variables.js";
 import { percent } from "../wording/numbers.js";
 import type { Baseline } from "./baseline.js";
 import type { Hashes } from "./inputs.js";
@@ -78,7 +79,8 @@ function idOf({ router, setting }: FrozenScore): string {
 /** The frozen score of the same router. In a named baseline, a router's one possible forerunner will do. */
 function counterpart({ router, setting }: FrozenScore, { frozen, named }: Gate): FrozenScore | undefined {
   const alike = frozen.scores.filter((row) => row.setting === setting);
-  return alike.find((row) => row.router === router) ?? (named && alike.length === 1 ? alike[0] : undefined);
+  const same = alike.find((row) => row.router === router) ?? alike.find((row) => namesSameTarget(row.router, router));
+  return same ?? (named && alike.length === 1 ? alike[0] : undefined);
 }
 
 function movedIn({ id, before, now }: Pair, tasks: Task[]): BaselineOutcome["moved"] {
@@ -100,7 +102,7 @@ function coverage(pairs: Pair[], frozen: Baseline, current: Baseline): string[] 
     rows.filter((row) => !pairs.some((pair) => pair[side] === row));
   const notes = [
     ...pairs
-      .filter(({ before, now }) => before.router !== now.router)
+      .filter(({ before, now }) => !namesSameTarget(before.router, now.router))
       .map(({ before, now }) => `${now.router} is held against the baseline's ${before.router}.`),
     ...unpaired(current.scores, "now").map(({ router }) => `${router} is not in the baseline, so it is not gated.`),
     ...unpaired(frozen.scores, "before").map(({ router }) => `The baseline's ${router} was not run.`),

@@ -5,7 +5,7 @@ import type { Problem } from "../result/problems.js";
 import type { Defect, RunResult } from "../result/run.js";
 import { masksOf } from "../result/waivers.js";
 import { formatVersionOf } from "../scenario/case.js";
-import { printableLines } from "./text.js";
+import { dataText } from "./text.js";
 
 const MASKS = " `waive` wrote the rest, which needs no review. It lets the gate tell a new bug from this one.";
 
@@ -37,6 +37,10 @@ export function caseText(saved: Case): string {
 
 /** YAML without anchors that is safe to print, and that readers of YAML 1.1 and 1.2 both read back unchanged. */
 export function yamlText(value: unknown): string {
+  return dataText(value, asYaml);
+}
+
+function asYaml(value: unknown): string {
   const document = new Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
   visit(document, {
     Seq(_, list) {
@@ -53,6 +57,5 @@ export function yamlText(value: unknown): string {
       if (typeof scalar.value === "string" && !/^\w[\w .,/-]*$/.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
-  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
-  return printableLines(text);
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 }

@@ -8,6 +8,7 @@ import type { Result } from "../result/result.js";
 import { namesFault } from "../routers/built-in.js";
 import { compact } from "../scenario/compact.js";
 import type { Scenario } from "../scenario/types.js";
+import { masked } from "../secrets/mask.js";
 import type { PageData, Specimen } from "./page/data.js";
 
 /** A result as one page that needs no other file and no network. */
@@ -56,7 +57,7 @@ function page(kind: string, data: PageData): string {
 <body>
 <noscript>This page is drawn by a script within it. Allow JavaScript to see it.</noscript>
 <div id="page"></div>
-<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script id="data" type="application/json">${JSON.stringify(masked(data)).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 </body>
 </html>

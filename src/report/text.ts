@@ -1,3 +1,5 @@
+import { masked, withoutKnownSecrets } from "../secrets/mask.js";
+
 export { counted, number, percent } from "../wording/numbers.js";
 
 /** Characters that move the cursor, reorder a line, or may not stand in XML or UTF-8. */
@@ -20,8 +22,12 @@ function hex(code: number): string {
   return code.toString(16).padStart(4, "0");
 }
 
-/** Users' text as one line that a terminal or a CI runner shows and never obeys. */
+/** Users' text as one line that a terminal or a CI runner shows and never obeys, and that holds no known secret. */
 export function printable(text: string): string {
+  return inert(withoutKnownSecrets(text));
+}
+
+function inert(text: string): string {
   return text.replace(UNSAFE, escaped).replace(COMMAND, escaped);
 }
 
@@ -38,9 +44,16 @@ export function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
 }
 
-/** Indented JSON that is safe to print, and parses back to the same value. */
+/**
+ * Data as JSON or YAML that is safe to print, and that reads back the same but for its secrets. They are masked before
+ * `serialise` runs, since afterwards a key or a number could be taken for one.
+ */
+export function dataText(value: unknown, serialise: (value: unknown) => string): string {
+  return serialise(masked(value)).split("\n").map(inert).join("\n");
+}
+
 export function jsonText(value: unknown): string {
-  return `${printableLines(JSON.stringify(value, null, 2))}\n`;
+  return `${dataText(value, (safe) => JSON.stringify(safe, null, 2))}\n`;
 }
 
 /** One printable line that a POSIX shell splits back into `args`. */
@@ -48,7 +61,8 @@ export function shellCommand(args: string[]): string {
   return args.map(shellWord).join(" ");
 }
 
-function shellWord(word: string): string {
+function shellWord(given: string): string {
+  const word = withoutKnownSecrets(given);
   if (/^[\w@%+,./-][\w@%+,./=:-]*$/.test(word)) return word;
   if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
   // printf works in every shell, where $'...' does not; but a substitution loses its final newlines.

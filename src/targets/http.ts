@@ -1,7 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Outage } from "../scenario/decision.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { withoutCredentials } from "./address.js";
 import { httpClient, type Response } from "./http-client.js";
 import type { Link, Reply, Settings } from "./link.js";
 import { excerpt } from "./log.js";
@@ -29,7 +28,7 @@ export function httpLink(address: string, settings: Settings): Link {
     if (result instanceof TooBusy) return { tooBusy: result };
     if (!("kind" in result)) return replyTo(requestId, result);
     if (client.reached()) return { fault: result };
-    return { neverStarts: new UsageError(`Cannot reach ${withoutCredentials(address)}. ${result.message}`) };
+    return { neverStarts: new UsageError(`Cannot reach ${address}. ${result.message}`) };
   }
 
   /** Undefined if the server was too busy. */
@@ -70,7 +69,7 @@ export function httpLink(address: string, settings: Settings): Link {
 function replyTo(id: number, { status, headers, body }: Response): Reply {
   if (status !== 200) {
     const detail = headers.location
-      ? `, a redirect to ${excerpt(withoutCredentials(headers.location))}, which is never followed.`
+      ? `, a redirect to ${excerpt(headers.location)}, which is never followed.`
       : body.trim()
         ? `: ${excerpt(body)}`
         : ".";

@@ -3,12 +3,14 @@ import type { Contract, WrittenContract } from "../contract/contract.js";
 import { packageFile } from "../package.js";
 import { builtIn, isBuiltIn } from "../routers/built-in.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { isAddress, withoutCredentials } from "./address.js";
+import { masked, noteSecrets } from "../secrets/mask.js";
+import { isAddress } from "./address.js";
 import type { Command } from "./child.js";
 import { inProcessTarget } from "./in-process.js";
 import { loadFaultsFor } from "./load-faults.js";
 import { outsideTarget } from "./outside.js";
 import type { Target, TargetSpec } from "./target.js";
+import { filledAddress, filledCommand, maskedCommand } from "./variables.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
 
@@ -20,12 +22,15 @@ export async function openTarget(
 ): Promise<Target> {
   if ("exec" in spec) {
     if (spec.exec.trim() === "") throw new UsageError("The target's command is empty.");
+    noteSecrets(filledCommand(spec.exec));
     return processTarget(spec.exec, timeout);
   }
   const { target } = spec;
   if (isAddress(target)) {
+    const address = filledAddress(target);
+    noteSecrets(address);
     const { httpLink } = await import("./http.js");
-    return outsideTarget((settings) => httpLink(target, settings), timeout);
+    return outsideTarget((settings) => httpLink(address, settings), timeout);
   }
   if (/\.[cm]?[jt]s$/.test(target)) {
     if (!existsSync(target)) throw new UsageError(`Cannot load ${target}: there is no such file.`);
@@ -46,10 +51,10 @@ async function processTarget(command: Command, timeout: number): Promise<Target>
   return outsideTarget((settings) => processLink(command, settings), timeout);
 }
 
-/** The target as reports name it. */
+/** The target as reports name it, with a variable in place of each secret. */
 export function targetName(spec: TargetSpec): string {
-  if ("exec" in spec) return spec.exec;
-  return isAddress(spec.target) ? withoutCredentials(spec.target) : spec.target;
+  if ("exec" in spec) return maskedCommand(spec.exec);
+  return isAddress(spec.target) ? masked(spec.target) : spec.target;
 }
 
 export function targetFlags(spec: TargetSpec): string[] {

@@ -77,5 +77,10 @@ export function rateLimit(settings: Settings): RateLimit {
 /** Retry-After holds seconds or a date. A date is read by the server's own clock, which may differ from ours. */
 function askedPause({ headers: { "retry-after": after = "0", date = "" } }: Response): number {
   if (!Number.isNaN(Number(after))) return Number(after) * 1000;
-  return Date.parse(after) - (Date.parse(date) || Date.now()) || 0;
+  return httpDate(after) - (httpDate(date) || Date.now()) || 0;
+}
+
+/** Every HTTP date is in GMT, but the oldest form, `Sun Nov  6 08:49:37 1994`, does not say so. */
+function httpDate(text: string): number {
+  return Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text);
 }

@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { describe, expect } from "vitest";
 import { UsageError } from "../../src/scenario/usage-error.js";
-import { targetFlags, targetName } from "../../src/targets/open.js";
 import { askAll, test as base, echo, queries } from "./support.js";
 
 /** `serve(behave)` starts a server that calls `behave` for each request, and opens it as a target. */
@@ -59,8 +58,8 @@ describe.concurrent("an HTTP server", () => {
     expect(answers.toSpliced(12, 1)).toEqual(asked.toSpliced(12, 1).map(echo));
   });
 
-  test("that refuses from the start is the user's mistake, told without the password", async ({ serve }) => {
-    const { target, stop } = await serve(() => {}, { user: "me:hunter2@" });
+  test("that refuses from the start is the user's mistake", async ({ serve }) => {
+    const { target, stop } = await serve(() => {});
     stop();
     const error = await askAll(target, queries(3)).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(UsageError);
@@ -124,11 +123,4 @@ describe.concurrent("an HTTP server", () => {
       server.kill();
     }
   });
-});
-
-test.for([
-  ["https://me:p@ss@router.test/route", "https://router.test/route"],
-  ["http://router.test:8080/a@b?api_key=1&version=2&token=3", "http://router.test:8080/a@b?version=2"],
-])("reports show %s as %s", ([target, shown]) => {
-  expect([targetName({ target }), targetFlags({ target })]).toEqual([shown, ["--target", shown]]);
 });

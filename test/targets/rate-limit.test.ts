@@ -48,6 +48,14 @@ test.each([
   expect(said).toHaveBeenCalledTimes(least >= 1000 ? 1 : 0);
 });
 
+test("a date that names no zone is in GMT, whatever ours is", async () => {
+  vi.stubEnv("TZ", "Asia/Tokyo");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const headers = { date: "Mon, 01 Jan 2001 00:00:00 GMT", "retry-after": "Mon Jan  1 01:00:00 2001" };
+  const { partial } = await check(await limited((number) => number > 1 && [503, headers]));
+  expect(partial).toMatch(/3,600 seconds/);
+});
+
 const cases = Array(40).fill({ file: "a.yaml", scenario: withDefaults({ agents: [{ id: "a" }], steps: [{}] }) });
 
 test.each([

@@ -16,6 +16,7 @@ import type { InputHash } from "../../result/provenance.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { registrations } from "../../scenario/events.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import { masked } from "../../secrets/mask.js";
 import { targetName } from "../../targets/open.js";
 import { firstFew } from "../../wording/names.js";
 import { givenScenario } from "../given.js";
@@ -67,7 +68,7 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
     process.exitCode = answered ? 0 : 1;
 
     const part = narrowed(explanation, options);
-    console.log(options.json ? jsonText(part).trimEnd() : explanationReport(part));
+    console.log(options.json ? jsonText(part).trimEnd() : explanationReport(masked(part)));
     if (!wantsPage || !answered) return;
     const { scenarioPage } = await import("../../report/html.js");
     const file = write(scenarioPage(scenario, explanation, inputs, warnings), options.out, inputs);

@@ -12,6 +12,7 @@ import { jsonText, printable } from "../../report/text.js";
 import type { Expectation } from "../../scenario/case.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import { masked } from "../../secrets/mask.js";
 import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
 import { givenScenario } from "../given.js";
 import { interruptible } from "../interrupt.js";
@@ -104,6 +105,6 @@ function expectationOf({ step, expect, expectRefusal }: Options, { steps }: Scen
 function show(minimised: Minimised, written: Case, { json }: Options): void {
   const { calls, case_file } = minimised.defect;
   if (json) console.log(jsonText({ ...written, calls, case_file, partial: minimised.stopped }).trimEnd());
-  console[json ? "error" : "log"](minimisedReport(minimised));
+  console[json ? "error" : "log"](minimisedReport(masked(minimised)));
   for (const warning of minimised.warnings) console.error(printable(`Warning: ${warning}`));
 }

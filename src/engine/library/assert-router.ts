@@ -4,6 +4,7 @@ import { gapsOf } from "../../result/gaps.js";
 import { compact } from "../../scenario/compact.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
+import { masked, maskedError, noteSecrets } from "../../secrets/mask.js";
 import { unlessUnevaluable } from "../../shrink/shrink.js";
 import { asSent } from "../../targets/as-sent.js";
 import { inProcessTarget } from "../../targets/in-process.js";
@@ -84,16 +85,18 @@ export async function assertRouter(
     if (counterexample) [smallest, cause] = [counterexample, thrown];
     return !counterexample;
   });
+  noteSecrets({ agents: options.agents, contract: contract.written });
   await fc.assert(property, {
     numRuns: runs,
     seed,
     async asyncReporter({ failed, numRuns, errorInstance }) {
       if (!failed) return;
       if (!smallest) throw errorInstance ?? new Error("fast-check gave up.");
-      const found = `${smallest.id}: ${smallest.message}\n${JSON.stringify(compact(smallest.scenario))}`;
+      const { id, message, scenario } = masked({ ...smallest, contract: contract.written });
+      const found = `${id}: ${message}\n${JSON.stringify(compact(scenario))}`;
       throw new Error(
         `routecheck found a defect after ${counted(numRuns, "scenario")}.\n${found}`,
-        cause ? { cause } : {},
+        cause ? { cause: maskedError(cause) } : {},
       );
     },
   });

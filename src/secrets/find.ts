@@ -1,0 +1,62 @@
+import { isFileName, isOrdinary, isReference, isSecretName, looksGenerated } from "./names.js";
+
+export interface Secret {
+  /** What its owner called it, such as `api-key`. */
+  name: string;
+  value: string;
+  /** The text that stood just before the value and named it, such as `--api-key `. */
+  label?: string;
+}
+
+/** `NAME=`, `--NAME `, `NAME: ` and `"NAME":`. A quote may be escaped, since messages quote JSON within JSON. */
+const LABEL = /(?<![\w.-])(?:--?([A-Za-z][\w.-]{0,63}) +(?!-)|-{0,2}([A-Za-z_][\w.-]{0,63})(=(?!=)|\\?["']: *|: *))/g;
+const SCHEME = /\\?["']?(?:Bearer|Basic|Token|token) +(?=\S)/y;
+const WORD = /(?<quote>\\?"|')(?<quoted>.*?)\k<quote>|(?<bare>(?:[^\s"';&|<>()\\]|\\[^"nrt])+)/y;
+/** The value of an address's parameter, without the punctuation of a sentence or a command around the address. */
+const PARAMETER = /(?<bare>[^\s"&#<>\\]*[^\s"&#<>\\';,.)])/y;
+
+/** `://user:password@`, where the password runs to the last `@`, and curl's `-u user:password`. */
+const LOGINS = [/(:\/\/)([^\s:/?#"']*)(?::([^\s/?#"]*))?@/g, /((?<!\S)(?:-u|--user)[ =]["']?)([^\s:"']+):([^\s"']*)/g];
+
+/** Secrets that need no name: what follows `Bearer` or `Basic`, a JSON Web Token, and keys with their makers' prefixes. */
+const UNNAMED =
+  /(?<=\b(?:Bearer|Basic) )(?=\S+[A-Z\d=])[\w.~+/-]{7,}[\w=]=?|\b(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:sk-|[sr]k_live_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza|AKIA)(?=[\w-]*\d)[\w-]{16,})/g;
+
+/** The secrets that an address, a command or a message holds. */
+export function secretsIn(text: string): Secret[] {
+  const unnamed = Array.from(text.matchAll(UNNAMED), ([value]) => ({ name: "token", value }));
+  return [...loginsIn(text), ...labelledIn(text), ...unnamed].filter(({ value }) => value && !isReference(value));
+}
+
+function* loginsIn(text: string): Generator<Secret> {
+  for (const [, start, user = "", password] of LOGINS.flatMap((login) => [...text.matchAll(login)])) {
+    if (password) yield { name: "password", value: password, label: `${user}:` };
+    // Some services take the key as the user's name.
+    if (password ? looksGenerated(user) : !isOrdinary(user)) yield { name: "user", value: user, label: start };
+  }
+}
+
+function* labelledIn(text: string): Generator<Secret> {
+  for (const { 0: written, 1: flag, 2: key, 3: sign = " ", index } of text.matchAll(LABEL)) {
+    const name = (flag ?? key) as string;
+    const before = text[index - 1] ?? "";
+    const inAddress = sign === "=" && /[?&#]/.test(before);
+    // Azure Functions and OAuth put a key in an address as `code`.
+    const isCode = inAddress && name === "code";
+    if (!(isCode || isSecretName(name)) || isFileName(name)) continue;
+
+    const scheme = matchAt(SCHEME, text, index + written.length)?.[0] ?? "";
+    const found = matchAt(inAddress ? PARAMETER : WORD, text, index + written.length + scheme.length);
+    const { quote = "", quoted, bare = "" } = found?.groups ?? {};
+    const value = quoted ?? (bare.includes("${") ? bare : bare.replace(/(?:\.\.\.|…|[,}.])+$/, ""));
+    // Outside quotes, "token: expired" is more likely a sentence than a header.
+    const inProse = sign.startsWith(":") && !/["']/.test(before);
+    if ((isCode || inProse) && isOrdinary(value)) continue;
+    yield { name, value, label: inProse ? undefined : written + scheme + quote };
+  }
+}
+
+function matchAt(sticky: RegExp, text: string, index: number): RegExpExecArray | null {
+  sticky.lastIndex = index;
+  return sticky.exec(text);
+}

@@ -1,0 +1,72 @@
+import { isSecretName, looksGenerated } from "./names.js";
+
+/**
+ * What a text in a scenario, a case or a result is:
+ * - `name`: an id, a tag, a path or a field's value. Masking it would change what the case means.
+ * - `secret`: the value of one of the user's own fields that is named like a secret.
+ * - `echo`: a message that quotes a target, which may repeat a password with no label before it.
+ * - `other`: anything else, such as a command, a query or one of our sentences.
+ */
+type Role = "name" | "secret" | "echo" | "other";
+
+type Change = (text: string, role: Role, key: string) => string;
+
+interface Place {
+  key: string;
+  inContract?: boolean;
+  /** Within `attributes`, or a contract's `fields`. Elsewhere a key is ours, or is an agent's id such as `auth`. */
+  inOwnField?: boolean;
+  inSecretField?: boolean;
+  quotesTarget?: boolean;
+}
+
+const NAMES = new Set([
+  "id",
+  "capabilities",
+  "required_capabilities",
+  "invariant",
+  "path",
+  "file",
+  "version",
+  "sha256",
+]);
+
+/** Passes each text in `data` through `change`, and copies only the parts that changed. */
+export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" }): T {
+  if (typeof data === "string") return change(data, roleOf(data, place), place.key) as T;
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) {
+    const items = data.map((item) => mapTexts(item, change, place));
+    return items.every((item, at) => Object.is(item, data[at])) ? data : (items as T);
+  }
+  let changed = false;
+  const entries = Object.entries(data).map(([key, value]) => {
+    // An agent's id may be its address, and ids are the keys of `similarity`.
+    const newKey = key.includes("://") ? change(key, "other", key) : key;
+    const newValue = mapTexts(value, change, placeOf(key, data, place));
+    changed ||= newKey !== key || !Object.is(newValue, value);
+    return [newKey, newValue];
+  });
+  return changed ? Object.fromEntries(entries) : data;
+}
+
+function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Place {
+  const inOwnField = outer.inOwnField || outer.key === "attributes" || outer.key === "fields";
+  const tellsOfNoAnswer = owner.invariant === "well-formed" && (key === "message" || key === "seen");
+  return {
+    key,
+    inContract: outer.inContract || key === "contract",
+    inOwnField,
+    inSecretField: inOwnField && (outer.inSecretField || isSecretName(key)),
+    quotesTarget: key === "log" || tellsOfNoAnswer,
+  };
+}
+
+function roleOf(text: string, { key, inContract, inOwnField, inSecretField, quotesTarget }: Place): Role {
+  // A contract's rules and listed values are its vocabulary, even those of a field named `auth`.
+  if (inContract && !looksGenerated(text) && !text.includes("://")) return "name";
+  if (inSecretField) return "secret";
+  if (inOwnField) return /[\s=]|:\/\//.test(text) || looksGenerated(text) ? "other" : "name";
+  if (NAMES.has(key) && !text.includes("://")) return "name";
+  return quotesTarget ? "echo" : "other";
+}
