@@ -36,20 +36,20 @@ test.each([
 
 test("nor does an enumerated one", () => {
   const { count, at } = exhaustiveScenarios(
-    suiteOf(parseContract({ tags: { per_step: { min: 1, max: 1 } }, skip: ["no-fuzzy-match"] })),
+    suiteOf(parseContract({ tags: { per_step: { min: 1, max: 1 }, lookalikes: "free" } })),
   );
   expect(tagCounts(Array.from({ length: 500 }, (_, index) => at(Math.floor((index * count) / 500))))).toEqual(
     new Set([1]),
   );
 });
 
-test("agents declare the listed tags, and near misses of them unless those are skipped", async () => {
-  const declared = async (skip) => {
-    const sent = await sentUnder({ tags: { values: ["Billing", "refund"] }, skip });
+test("agents declare the listed tags, and near misses of them unless it matches loosely", async () => {
+  const declared = async (lookalikes) => {
+    const sent = await sentUnder({ tags: { values: ["Billing", "refund"], lookalikes } });
     return new Set(sent.flatMap(({ agents }) => agents.flatMap((agent) => agent.capabilities)));
   };
-  expect(await declared(["no-fuzzy-match"])).toEqual(new Set(["Billing", "refund"]));
-  const others = [...(await declared([]))].filter((tag) => !["Billing", "refund"].includes(tag));
+  expect(await declared("free")).toEqual(new Set(["Billing", "refund"]));
+  const others = [...(await declared("distinct"))].filter((tag) => !["Billing", "refund"].includes(tag));
   expect(others).toContain("refunds");
   expect(others.filter((tag) => !/^(billin|refun)/i.test(tag))).toEqual([]);
 });
@@ -61,9 +61,8 @@ test("own fields keep to their listed values", async () => {
   );
 });
 
-test("skipping an invariant stops what it is about being generated", async () => {
-  const sent = await sentUnder({ skip: ["routable-only", "no-fuzzy-match"] });
-  expect(sent.flatMap(({ agents }) => agents.filter((agent) => !agent.routable))).toEqual([]);
+test("a router that matches loosely is sent no tags that resemble one another", async () => {
+  const sent = await sentUnder({ tags: { lookalikes: "free" } });
   const pairs = (tags) => tags.flatMap((a) => tags.filter((b) => resembles(a, b)).map((b) => [a, b]));
   expect(sent.flatMap((scenario) => pairs(tagsOf(scenario).map(normaliseTag)))).toEqual([]);
 });

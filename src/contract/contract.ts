@@ -17,7 +17,7 @@ export function parseContract(written: WrittenContract, lineAt?: (place: Place) 
   const map: ContractMap = typeof written === "string" ? { extends: written } : written;
   const words = wordsOf(map.extends ?? "basic");
   const features = featuresOf(words);
-  const { match = "all", spelling = "exact", values, per_step } = map.tags ?? {};
+  const { match = "all", spelling = "exact", lookalikes, values, per_step } = map.tags ?? {};
   if (spelling === "normalised") features.add("spelling");
   const timeline = words.includes("pool") ? { ...POOL, ...map.timeline } : map.timeline;
   const stored = typeof written === "string" ? words.join(",") : written;
@@ -29,6 +29,7 @@ export function parseContract(written: WrittenContract, lineAt?: (place: Place) 
     tags: {
       match,
       spelling: features.has("spelling") ? "normalised" : spelling,
+      ...(lookalikes === "free" && { lookalikes }),
       ...(values && { values: [...new Set(values)] }),
       ...(per_step && { per_step: { min: per_step.min ?? 0, max: per_step.max ?? MOST_TAGS_PER_STEP } }),
     },

@@ -84,6 +84,10 @@ export const contractMapSchema = keys(
       {
         match: choice(["all", "any"], "Whether an agent needs all of a step's tags, or one of them"),
         spelling: choice(["exact", "case", "normalised"], "case ignores letter case, and normalised separators too"),
+        lookalikes: choice(
+          ["distinct", "free"],
+          "free: the router matches tags loosely, so it is sent none that resemble one another",
+        ),
         values: limited(name, LIMITS.values).min(1).describe("Tags are drawn from these, and from near misses of them"),
         per_step: keys({ min: tagCount, max: tagCount }, "How many tags a generated step has"),
       },

@@ -30,6 +30,7 @@ export interface Contract extends Readonly<Partial<Record<FeatureName, true>>> {
   readonly lines?: Readonly<Record<string, string>>;
   /** `spelling: "normalised"` and the feature `spelling` always come together. */
   readonly tags: Required<Pick<TagOptions, "match" | "spelling">> & {
+    lookalikes?: "free";
     values?: string[];
     per_step?: { min: number; max: number };
   };
@@ -63,6 +64,7 @@ export interface ContractMap {
 interface TagOptions {
   match?: "all" | "any";
   spelling?: "exact" | "case" | "normalised";
+  lookalikes?: "distinct" | "free";
   values?: string[];
   per_step?: { min?: number; max?: number };
 }

@@ -1,36 +1,41 @@
-import { type Contract, parseContract } from "../contract/contract.js";
+import type { Contract } from "../contract/contract.js";
 import { presetsIn } from "../contract/presets.js";
-import { suiteOf } from "../features/index.js";
+import { parseContract, suiteOf } from "../features/index.js";
+import type { MustSee } from "../judge/must-see.js";
 import type { PromiseRecord } from "../result/run.js";
 import type { Tally } from "./tally.js";
 
-/** A sound router shows all that a preset promises within this many generated scenarios. */
+/** A sound router shows even a rare promise within this many generated scenarios. */
 const LONG_ENOUGH = 200;
+
+type Sighting = PromiseRecord & Pick<MustSee, "rare">;
 
 /**
  * What a check had to see, and whether it did. What the user asked for by name is due in every run. A preset brings
  * much that a quick run, or the user's own fleet or plan, has no room for, so that is due only in a long, generated run.
  */
 export function promisesOf(contract: Contract, tally: Tally, hasOwnInputs: boolean): PromiseRecord[] {
-  const ofPresets = recordsOf(parseContract(presetsIn(contract.written)), tally).map(({ id }) => id);
-  const ofAnyContract = recordsOf(parseContract("basic"), tally).map(({ id }) => id);
-  return recordsOf(contract, tally).flatMap((promise) => {
-    if (!ofPresets.includes(promise.id) || ofAnyContract.includes(promise.id)) return [promise];
+  const idsUnder = (written: string): string[] => recordsOf(parseContract(written), tally).map(({ id }) => id);
+  const [ofPresets, ofAnyContract] = [idsUnder(presetsIn(contract.written)), idsUnder("basic")];
+  return recordsOf(contract, tally).flatMap(({ rare, ...promise }) => {
+    const isByName = !ofPresets.includes(promise.id) || ofAnyContract.includes(promise.id);
+    if (isByName && !rare) return [promise];
     return hasOwnInputs ? [] : [{ ...promise, due_after: LONG_ENOUGH }];
   });
 }
 
-function recordsOf(contract: Contract, { judged, seen }: Tally): PromiseRecord[] {
+function recordsOf(contract: Contract, { judged, seen }: Tally): Sighting[] {
   const { invariants, mustSee } = suiteOf(contract);
+  const declared = mustSee.filter(({ invariant = "" }) => !contract.skip.includes(invariant));
   return [
-    ...mustSee.map(({ id, cause, mend }) => ({ id, seen: Boolean(seen[id]), cause, mend })),
+    ...declared.map(({ id, cause, mend, rare }) => ({ id, seen: Boolean(seen[id]), cause, mend, rare })),
     ...invariants
-      .filter(({ needs }) => needs !== undefined)
+      .filter(({ id, needs }) => needs !== undefined && !mustSee.some(({ invariant }) => invariant === id))
       .map(({ id, unlock }) => ({
         id,
         seen: Boolean(judged[id]),
         cause: `${id} is promised, and was never judged`,
-        mend: `It needs ${unlock}. If that cannot arise, add \`skip: [${id}]\` to the contract.`,
+        mend: `It needs ${unlock}. Run more scenarios or, if that cannot arise, put ${id} in the contract's \`skip\`.`,
       })),
   ];
 }

@@ -13,6 +13,10 @@ export interface MustSee {
   cause: string;
   /** One sentence on what to change. */
   mend: string;
+  /** The invariant whose promise this is. That need then not be judged otherwise, and skipping it drops this. */
+  invariant?: string;
+  /** A sound router may not show it in a short run, or on the user's own fleet, so it is not asked of those. */
+  rare?: true;
   seenIn(judgement: Judgement): boolean;
 }
 

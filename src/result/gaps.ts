@@ -79,7 +79,9 @@ function untestedPromises(run: RunResult): Gap[] {
     const habit = judged === 0 ? "never shut an agent out" : "shut out every agent";
     return [{ id, cause: `the rule ${id} ${habit}`, mend }];
   });
-  const unseen = promises.filter(({ seen, due_after = 0 }) => !seen && runs >= due_after);
+  // An exhaustive run states its own bounds, which may be too small for a breaker to open, say.
+  const due = promises.filter(({ id, due_after = 0 }) => (run.exhaustive ? id === "served" : runs >= due_after));
+  const unseen = due.filter(({ seen }) => !seen);
   const isReported = (id: string): boolean =>
     run.required.includes(id) && !invariants.find((count) => count.id === id)?.judged;
   return [...rules, ...unseen].filter(({ id }) => !isReported(id)).map(({ cause, mend }) => ({ cause, mend }));

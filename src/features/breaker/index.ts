@@ -1,3 +1,4 @@
+import { inState } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import type { Change, Course } from "../../judge/timeline/course.js";
 import { Table } from "../../judge/timeline/journal.js";
@@ -48,6 +49,14 @@ export const breaker: Feature = (contract) => {
             ? `has an open breaker, with ${number(left)} ms of its cooldown left`
             : "has a breaker that may not have recovered";
         },
+      },
+    ],
+    mustSee: [
+      {
+        id: "timeline.breaker",
+        cause: "the contract has a breaker, and no agent ever failed often enough to open it",
+        mend: "Run more scenarios, or set fewer `failures` in both the router and the contract.",
+        seenIn: inState(OPEN),
       },
     ],
     states: settings.counts === "window" ? [OPEN, CLOSED_AGAIN] : [OPEN, CLOSED_AGAIN, OPEN_AGAIN],

@@ -1,12 +1,21 @@
 import { COUNT, RATE } from "../../generate/draw.js";
 import { ofPolicy } from "../../generate/exhaustive/traits.js";
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import { anyOf } from "../../wording/names.js";
 import type { Feature } from "../feature.js";
 import { selectionOf } from "../merit/selection.js";
 import { lowestSeed, reseed } from "./seeds.js";
 
+const A_CHANCE_TO_EXPLORE: MustSee = {
+  id: "exploration",
+  cause: "exploration is promised, and no step could be explored",
+  mend: "Run more scenarios. A policy of your own needs an `exploration_rate` above 0.",
+  seenIn: onSomeStep(({ scenario, expected }) => scenario.policy.exploration_rate > 0 && expected.eligible.size > 0),
+};
+
 /** A share of steps goes to a random candidate. */
 export const exploration: Feature = ({ exploration: promised }) => ({
+  mustSee: promised ? [A_CHANCE_TO_EXPLORE] : [],
   generate({ draw }) {
     const inPlay = promised && draw.chance(0.15);
     return {

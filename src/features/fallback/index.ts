@@ -1,3 +1,4 @@
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { Feature, Offer } from "../feature.js";
 
 const UNTAGGED: Offer = {
@@ -10,13 +11,22 @@ const UNCOVERED: Offer = {
   meaning: "give a step that no agent covers to a default agent, or to its best guess",
 };
 
+/** A fallback is where routers most often forget their rules, and one that needs a tag of its own may never be reached. */
+const A_FALLBACK: MustSee = {
+  id: "uncovered",
+  cause: "the contract says `uncovered: free`, and the router never fell back, so the rules were not tested there",
+  mend: "If its fallback needs a certain agent or tag, give --fleet or list the tag in `tags.values`. If it has none, remove `uncovered: free`.",
+  seenIn: onSomeStep(({ given, expected }) => given.some((id) => !expected.matching.has(id))),
+};
+
 /** `uncovered: free` and `untagged: free`: such a step may be refused, or go to any agent that is admitted. */
-export const fallback: Feature = ({ uncovered, untagged, tags }) => {
+export const fallback: Feature = ({ uncovered, untagged, tags, rules }) => {
   // Where no step has tags, `untagged: free` would excuse every decision, so it is no advice.
   const hasTags = tags.per_step?.max !== 0;
   const offers = [...(untagged === "free" || !hasTags ? [] : [UNTAGGED]), ...(uncovered === "free" ? [] : [UNCOVERED])];
   if (uncovered !== "free" && untagged !== "free") return { offers };
   return {
+    mustSee: uncovered === "free" && hasTags && rules.length > 0 ? [A_FALLBACK] : [],
     offers,
     fallback({ situation, eligible, fleet }) {
       const isFree =

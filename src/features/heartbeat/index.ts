@@ -1,6 +1,7 @@
 import type { Timeline } from "../../contract/types.js";
 import { type Phase, type Script, twice } from "../../generate/timeline/script.js";
 import type { Stage } from "../../generate/timeline/stage.js";
+import { inState } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import { Table } from "../../judge/timeline/journal.js";
 import { number } from "../../wording/numbers.js";
@@ -37,6 +38,14 @@ export const heartbeat: Feature = (contract) => {
         },
         reason: ({ id }, _, state) =>
           `has sent no heartbeat for ${number(silence(state, id))} ms, and one lasts ${number(ttl_ms)} ms`,
+      },
+    ],
+    mustSee: [
+      {
+        id: "timeline.heartbeat",
+        cause: "the contract has a heartbeat, and no agent was ever silent for too long",
+        mend: "Run more scenarios.",
+        seenIn: inState(SILENT),
       },
     ],
     states: [SILENT, REVIVED],

@@ -1,24 +1,28 @@
 import { declaring } from "../../generate/exhaustive/traits.js";
-import { inContract } from "../../judge/invariant.js";
 import { lowerCase, normaliseTag } from "../../scenario/tags.js";
 import type { Feature } from "../feature.js";
 import { addsNoLookalike, keepApart } from "./apart.js";
 import { generateLookalikes } from "./generate.js";
-import { lookalikeCause, noFuzzyMatch } from "./no-fuzzy-match.js";
+import { hasLookalike, lookalikeCause, noFuzzyMatch } from "./no-fuzzy-match.js";
 
-/** Tags that resemble one another are still different tags. */
-export const lookalikes: Feature = (contract) => {
+/** Tags that resemble one another are still different tags, unless `tags.lookalikes: free` says that they may be confused. */
+export const lookalikes: Feature = ({ tags, skip }) => {
   const shared = { invariants: [noFuzzyMatch], causes: [lookalikeCause] };
-  if (inContract(noFuzzyMatch, contract)) {
+  if (tags.lookalikes !== "free") {
     return {
       ...shared,
-      generate: (setting) => generateLookalikes(setting, contract.tags.values !== undefined),
+      generate: (setting) => generateLookalikes(setting, tags.values !== undefined),
       details: [declaring("a tag declared only in the plural", (tag) => `${tag}s`)],
+      // Whoever skips the invariant most likely means this.
+      offers: skip.includes(noFuzzyMatch.id)
+        ? [{ add: { tags: { lookalikes: "free" } }, meaning: "match tags loosely" }]
+        : [],
     };
   }
-  const key = contract.tags.spelling === "case" ? lowerCase : normaliseTag;
+  const key = tags.spelling === "case" ? lowerCase : normaliseTag;
   return {
     ...shared,
+    ambiguous: (expected) => (hasLookalike(expected) ? "a declared tag resembles one of its own" : undefined),
     generate: (setting) => keepApart(setting, key),
     permits: (changed, original) => addsNoLookalike(changed, original, key),
   };

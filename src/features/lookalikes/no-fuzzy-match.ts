@@ -13,6 +13,7 @@ export const noFuzzyMatch: Invariant = {
   summary: "A look-alike (a sibling, a prefix, a plural, a typo) does not stand in for the tag that was asked for.",
   details:
     "A failure at the gate is reported here if it goes away, or the winner changes, once the look-alike tags are given unrelated names. In a recording, it is reported here only when `resolved` holds the look-alike.",
+  when: ({ tags }) => tags.lookalikes !== "free",
   unlock: "an agent that would be eligible if look-alike tags counted",
 };
 
@@ -38,8 +39,8 @@ export const lookalikeCause: Cause = {
   evident: (view) => winsByNearMiss(view) && enforcesLookalike(view),
 };
 
-/** A quick test first, as a fleet has far fewer tags than agents. */
-function hasLookalike({ wanted, fleet }: Expectation): boolean {
+/** Whether some declared tag resembles one that the step asks for. */
+export function hasLookalike({ wanted, fleet }: Expectation): boolean {
   for (const declared of fleet.vocabulary.keys()) {
     for (const tag of wanted) if (resembles(declared, tag)) return true;
   }

@@ -1,5 +1,6 @@
 import type { FeatureName } from "../../contract/types.js";
 import type { Demand } from "../../judge/expectation.js";
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import type { StepView } from "../../judge/view.js";
 import type { Step } from "../../scenario/types.js";
@@ -21,12 +22,23 @@ export const pins: Feature = (contract) => {
   return {
     invariants: [pinsBind],
     causes: [softPinCause],
+    mustSee: kinds.map(aPin),
     simplify: { trade: [danglePins] },
     lacks: (_, step) => lacking(step),
     ...(promised.hard && { resolve: toPinned, allows }),
     ...(kinds.length > 0 && { generate: (setting) => generatePins(setting, kinds), details: kinds.map(pinTrait) }),
   };
 };
+
+function aPin(kind: "soft" | "hard"): MustSee {
+  return {
+    id: `${kind}-pins`,
+    invariant: pinsBind.id,
+    cause: `${kind} pins are promised, and no step had one`,
+    mend: "Run more scenarios, or give a plan with such a pin.",
+    seenIn: onSomeStep(({ step }) => Boolean(step.preferred_agent) && isHard(step) === (kind === "hard")),
+  };
+}
 
 function isHard({ agent_pin }: Step): boolean {
   return agent_pin.toLowerCase() === "hard";

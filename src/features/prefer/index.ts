@@ -1,11 +1,21 @@
+import { onSomeStep } from "../../judge/must-see.js";
 import { anyOf } from "../../wording/names.js";
 import type { Feature } from "../feature.js";
-import { isPreferenceBinding, preferredAgents, preferredWinner, whyBeaten } from "./preferred-winner.js";
+import { isDecidedBy, isPreferenceBinding, preferredAgents, preferredWinner, whyBeaten } from "./preferred-winner.js";
 
 /** A contract's own score for choosing among eligible agents. */
 export const prefer: Feature = ({ prefer: sources }) => ({
   invariants: [preferredWinner],
   ...(sources.length > 0 && {
+    // The invariant is judged once any preference decides, which leaves the others untested.
+    mustSee: (sources.length > 1 ? sources : []).map((source, at) => ({
+      id: `prefer.${at}`,
+      invariant: preferredWinner.id,
+      ...(at > 0 && { rare: true as const }),
+      cause: `the preference \`${source}\` never decided between two eligible agents`,
+      mend: "Check the values of the fields that it reads, and that the preferences before it can tie. Or run more scenarios.",
+      seenIn: onSomeStep((view) => isDecidedBy(at, view)),
+    })),
     outranked: whyBeaten,
     allows(view, stages) {
       const best = isPreferenceBinding(view) ? preferredAgents(view) : [];

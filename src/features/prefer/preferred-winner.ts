@@ -55,6 +55,13 @@ export function preferredAgents(view: StepView): string[] {
   return scored.filter(({ score }) => best && compare(best.score, score).lead === 0).map(({ id }) => id);
 }
 
+/** Whether the preference at this place is what tells the winner from one of its rivals. */
+export function isDecidedBy(place: number, view: StepView): boolean {
+  const winner = view.expected.eligible.get(view.decision.agent ?? "");
+  if (!winner || !isPreferenceBinding(view)) return false;
+  return rivalsIn(view).some((rival) => compare(scoreOf(rival, view), scoreOf(winner, view)).by === place);
+}
+
 function rivalsIn(view: StepView): Agent[] {
   const eligible = [...view.expected.eligible.values()];
   return isRecovering(view) ? eligible.filter(({ id }) => !view.step.rejects.includes(id)) : eligible;

@@ -3,6 +3,7 @@ import { trait } from "../../generate/exhaustive/traits.js";
 import type { Additions, Setting } from "../../generate/hooks.js";
 import { mentionable } from "../../generate/plan.js";
 import type { Expectation } from "../../judge/expectation.js";
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import type { StepView } from "../../judge/view.js";
 import type { Step } from "../../scenario/types.js";
@@ -20,6 +21,7 @@ export const recovery: Feature = (contract) => ({
         tried: ({ attempts }, { scenario }) =>
           scenario.policy.recovery ? attempts?.map(({ agent }) => agent) : undefined,
         excuses: (view) => isRecovering(view) && wasExhausted(view),
+        mustSee: [A_REJECTION],
         allows,
         generate,
         details: [REJECTION],
@@ -27,6 +29,14 @@ export const recovery: Feature = (contract) => ({
       }
     : { lacks }),
 });
+
+const A_REJECTION: MustSee = {
+  id: "recovery",
+  invariant: recoveryOrder.id,
+  cause: "recovery is promised, and no eligible agent's work was ever rejected",
+  mend: "Run more scenarios. A policy of your own needs `recovery: true`, and a plan of your own needs `rejects`.",
+  seenIn: onSomeStep((view) => isRecovering(view) && view.step.rejects.some((id) => view.expected.eligible.has(id))),
+};
 
 /** The highest limit comes first, as it excuses the least. */
 function offersBeside({ retries = {} }: Contract): Offer[] {

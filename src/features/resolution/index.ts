@@ -1,4 +1,5 @@
 import { covering } from "../../judge/fleet.js";
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import { GENERALIST_TAG } from "../../scenario/tags.js";
 import type { Feature } from "../feature.js";
 import { aliasesCollide, hasAliases, inlineAliases, throughAliases } from "./aliases.js";
@@ -6,10 +7,25 @@ import { A_GENERALIST, generalistIn, toGeneralists } from "./generalists.js";
 import { ALIAS, addAliases, askedThroughAliases } from "./generate.js";
 import { resolutionCause, resolutionOrder } from "./resolution-order.js";
 
+const THROUGH_AN_ALIAS: MustSee = {
+  id: "aliases",
+  cause: "aliases are promised, and no step needed one",
+  mend: "Run more scenarios. A policy of your own needs `capability_aliases`, and a plan of your own must use one.",
+  seenIn: onSomeStep(({ expected }) => expected.tier === "alias"),
+};
+
+const TO_A_GENERALIST: MustSee = {
+  id: "generalists",
+  cause: "generalists are promised, and no step needed one",
+  mend: `Run more scenarios. A fleet of your own needs an agent that declares ${GENERALIST_TAG}.`,
+  seenIn: onSomeStep(({ expected }) => expected.tier === "generalist"),
+};
+
 /** Tags that nobody declares are looked up in the aliases, and then left to a generalist. */
 export const resolution: Feature = ({ aliases, generalists }) => ({
   invariants: [resolutionOrder],
   causes: [resolutionCause],
+  mustSee: [...(aliases ? [THROUGH_AN_ALIAS] : []), ...(generalists ? [TO_A_GENERALIST] : [])],
   resolve(demand, _, { scenario, fleet }) {
     const aliased =
       aliases && demand.situation === "unknown-tag" ? throughAliases(demand, scenario.policy, fleet) : demand;

@@ -10,7 +10,7 @@ import { singleAgentCoverage } from "./single-agent-coverage.js";
 import { addAwkwardTags, bringsNoNewTag, drawFrom } from "./vocabulary.js";
 
 /** A step goes to an agent that declares its tags. */
-export const tags: Feature = ({ tags: { match, values }, skip }) => ({
+export const tags: Feature = ({ tags: { match, values, lookalikes } }) => ({
   invariants: [singleAgentCoverage],
   ...(match === "any"
     ? { resolve: matchAny }
@@ -22,7 +22,7 @@ export const tags: Feature = ({ tags: { match, values }, skip }) => ({
   ],
   // A case keeps the tags that its contract lists. A router that is sent no near misses may know no others.
   ...(!values && { simplify: { name: [nameTags] } }),
-  ...(values && skip.includes("no-fuzzy-match") && { permits: bringsNoNewTag(values) }),
+  ...(values && lookalikes === "free" && { permits: bringsNoNewTag(values) }),
   allows({ expected: { situation, tier, enforced, matching, eligible, tolerated, fleet } }, stages) {
     if (situation === "pinned") return;
     const names = firstFew([...new Set(enforced)].map((tag) => spelt(fleet, tag)));

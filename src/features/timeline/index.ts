@@ -17,6 +17,13 @@ const A_RETRY: MustSee = {
   seenIn: inState(RETRIED),
 };
 
+const A_REQUEUE: MustSee = {
+  id: "timeline.on_leave",
+  cause: "the contract says `on_leave: requeue`, and no agent ever left while it ran a step",
+  mend: "Check that `events` has `leave`, or run more scenarios.",
+  seenIn: inState(BUSY_LEAVER),
+};
+
 /** The agents that have failed each step. */
 const FAILED = new Table<string[]>();
 
@@ -32,8 +39,7 @@ export const timeline: Feature = (contract) => {
     },
   };
   if (!contract.timeline) return always;
-  const { events, on_fail } = contract.timeline;
-  const mayCordon = !contract.skip.includes("routable-only");
+  const { events, on_fail, on_leave } = contract.timeline;
   const possible = {
     [REJOIN]: events.includes("join") && events.includes("leave"),
     [BUSY_LEAVER]: events.includes("leave"),
@@ -45,12 +51,12 @@ export const timeline: Feature = (contract) => {
     ...always,
     admissions: on_fail === "retry" ? [whereItFailed] : [],
     states: Object.keys(possible).filter((state) => possible[state]),
-    mustSee: on_fail === "retry" ? [A_RETRY] : [],
+    mustSee: [...(on_fail === "retry" ? [A_RETRY] : []), ...(on_leave === "requeue" ? [A_REQUEUE] : [])],
     follow,
     generate: ({ draw }) => ({
       script: {
         ...SCRIPT,
-        change: (agent) => (mayCordon && draw.chance(0.25) ? { ...agent, routable: !agent.routable } : undefined),
+        change: (agent) => (draw.chance(0.25) ? { ...agent, routable: !agent.routable } : undefined),
       },
     }),
   };

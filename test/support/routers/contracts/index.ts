@@ -136,7 +136,7 @@ export const soundContractRouters = [
   },
   {
     name: "tags by substring",
-    contract: { skip: ["no-fuzzy-match"] },
+    contract: { tags: { lookalikes: "free" } },
     route: picking((fleet, step) =>
       fleet.find((agent) =>
         step.required_capabilities.every((tag) => agent.capabilities.some((own) => own.includes(tag))),
