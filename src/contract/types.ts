@@ -1,3 +1,4 @@
+import type { EventType } from "../scenario/event-table.js";
 import type { Value } from "../scenario/types.js";
 
 /** `bids` and `prices` come only with the `auction` and `market` presets. `pins` is set when both its halves are. */
@@ -86,7 +87,7 @@ interface Retries {
   repeat?: boolean;
 }
 
-export type OptionalEvent = "join" | "leave" | "update" | "fail" | "cancel" | "burst" | "wait" | "heartbeat";
+export type OptionalEvent = EventType;
 
 /** What a contract would need for a step to be judged. */
 export type Lacking = FeatureName | "timeline" | `timeline.events: [${string}]`;

@@ -78,7 +78,8 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
     add(view?.expected.fallback ? tally.inFallback : tally.elsewhere, invariant);
   countReach(tally.reached, judgement);
   countLetIn(tally.letIn, judgement);
-  for (const { id, seenIn } of (judgement.story ?? judgement.views.find(Boolean))?.suite.mustSee ?? [])
+  const judgedBy = (judgement.story ?? judgement.views.find(Boolean))?.suite;
+  for (const { id, seenIn } of judgedBy ? suiteOf(judgedBy.contract).mustSee : [])
     if (!tally.seen[id] && seenIn(judgement)) add(tally.seen, id);
   for (const counterexample of counterexamples) noteFirst(tally, { counterexample, index, steps: 1 });
   for (const failure of counterexamples) {

@@ -7,7 +7,7 @@ import { viewOf } from "../judge/view.js";
 import type { Decision } from "../scenario/decision.js";
 import { type Allowed, allowanceOf } from "./allowance.js";
 import type { Funnel } from "./funnel.js";
-import { type EventTurns, turnsByEvent } from "./timeline.js";
+import { type ExplainedEvent, explainEvents } from "./timeline.js";
 import { traceAnswer } from "./trace.js";
 
 /** What `explain` found. With no well-formed answer there are no decisions, and one violation says why. */
@@ -18,7 +18,7 @@ export interface Explanation {
   /** `allowed` stands beside an answer whose stages could not be watched. */
   funnels: (Funnel & { allowed?: Allowed[] })[];
   /** Under a contract with a timeline, in place of `funnels`: the events that were judged. */
-  timeline?: EventTurns[];
+  timeline?: ExplainedEvent[];
   violations: Violation[];
   /** The features that the contract lacks, and without which some steps were not judged. */
   outside_contract: Lacking[];
@@ -46,7 +46,7 @@ export function explain(target: string, judgement: Judgement, contract: Contract
         ? funnel
         : { ...funnel, allowed: allowanceOf(viewOf(scenario, decisions, at, suiteOf(contract))) },
     ),
-    ...(judgement.story && { timeline: turnsByEvent(judgement) }),
+    ...(judgement.story && { timeline: explainEvents(judgement) }),
     violations: failures.map(violationOf),
     outside_contract: [...new Set(outside)],
   };

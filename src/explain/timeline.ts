@@ -7,7 +7,8 @@ import type { Admission, JudgingSuite } from "../judge/hooks.js";
 import { type Judgement, judge } from "../judge/judge.js";
 import type { State } from "../judge/state.js";
 import { conditionsOf } from "../judge/timeline/conditions.js";
-import { PLACES, supposing } from "../judge/timeline/course.js";
+import { PLACES } from "../judge/timeline/places.js";
+import { supposing } from "../judge/timeline/snapshot.js";
 import type { StepView } from "../judge/view.js";
 import { defaults } from "../scenario/defaults.js";
 import { arrivals, eventsOf, eventText } from "../scenario/events.js";
@@ -23,7 +24,7 @@ export interface Standing {
 }
 
 /** One decision, and how each member stood just before it. */
-export interface Turn {
+export interface ExplainedDecision {
   event: number;
   step: string;
   agent: string | null;
@@ -39,7 +40,7 @@ export interface Frame {
   members: (Standing & { registered: Agent; running: string[] })[];
   /** In the order in which they began to wait. A retry is allowed, and not owed. */
   waiting: { step: string; again?: "requeue" | "retry" }[];
-  turns: Turn[];
+  turns: ExplainedDecision[];
   /** How each member stands for any step, such as one that waits. */
   standingsFor(step: string): Standing[];
 }
@@ -84,9 +85,9 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
           ),
         })),
         waiting: places.flatMap((place) =>
-          place.status === "waiting" ? { step: place.step.id, again: place.again?.why } : [],
+          place.status === "waiting" ? { step: place.step.id, again: place.again } : [],
         ),
-        turns: story?.turns.filter((view) => view.state.event === index).map(turnOf) ?? [],
+        turns: story?.turns.filter((view) => view.state.event === index).map(explained) ?? [],
         standingsFor: (id) => standingsOf(scenario.steps.find((step) => step.id === id) as Step, state, suite),
       };
     },
@@ -95,22 +96,22 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
 
 const NO_STEP: Step = { ...defaults.step(0), id: "" };
 
-function turnOf({ state, step, decision, suite }: StepView): Turn {
+function explained({ state, step, decision, suite }: StepView): ExplainedDecision {
   return { event: state.event, step: step.id, agent: decision.agent, standings: standingsOf(step, state, suite) };
 }
 
 /** One event with its decisions. A turn with no `agent` is a step that began to wait, or should have been given. */
-export interface EventTurns {
+export interface ExplainedEvent {
   event: number;
   text: string;
-  turns: (Omit<Turn, "agent"> & Partial<Turn>)[];
+  turns: (Omit<ExplainedDecision, "agent"> & Partial<ExplainedDecision>)[];
 }
 
-export function turnsByEvent({ scenario, story, failures }: Judgement): EventTurns[] {
+export function explainEvents({ scenario, story, failures }: Judgement): ExplainedEvent[] {
   if (!story) return [];
   const events = eventsOf(scenario).slice(0, story.states.length);
-  const all = events.map((event, index): EventTurns => ({ event: index, text: eventText(event), turns: [] }));
-  for (const view of story.turns) all[view.state.event]?.turns.push(turnOf(view));
+  const all = events.map((event, index): ExplainedEvent => ({ event: index, text: eventText(event), turns: [] }));
+  for (const view of story.turns) all[view.state.event]?.turns.push(explained(view));
   for (const [index, state] of story.states.entries()) {
     const blamed = failures.flatMap(({ event, view }) => (event === index && view ? view.step.id : []));
     for (const step of new Set([...arrivals(events[index] as TimelineEvent), ...blamed])) {

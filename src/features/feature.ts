@@ -1,22 +1,31 @@
 import type { Contract, ContractMap } from "../contract/types.js";
 import type { Generating } from "../generate/hooks.js";
+import type { Variant } from "../judge/experiments.js";
 import type { Judging } from "../judge/hooks.js";
+import type { MustSee } from "../judge/must-see.js";
 import type { Shrinking } from "../shrink/hooks.js";
 
-/** A contract option that would make some failures lawful. A report names it where it does so for a whole problem. */
-export interface Offer {
-  /** One key of a contract. */
+/** A contract option that would make some failures lawful. A report may suggest it, in case the router does so by design. */
+export interface Suggestion {
+  /** The one key to add to the contract. */
   add: ContractMap;
-  /** Reads on from "If the router is meant to". */
+  /** Completes a sentence that starts with "If the router is meant to". */
   meaning: string;
-  /** A word of `extends` that it takes the place of. */
+  /** A word of `extends` that has to go when this is added. */
   replaces?: string;
-  /** It excuses nearly anything on some steps, so any other option that fits is more likely to be the design. */
+  /** It excuses nearly anything on some steps, so any other option that fits is suggested first. */
   lastResort?: true;
 }
 
-/** All that one feature adds to a run. Each stage declares the hooks that it asks. */
-export type Hooks = Judging & Generating & Shrinking & { offers?: Offer[] };
+/** A feature's hooks into the engine, which runs a whole check. */
+export interface Checking {
+  variants?: Variant[];
+  mustSee?: MustSee[];
+  suggestions?: Suggestion[];
+}
 
-/** Every feature is asked under every contract, since most have something to say even where they are not promised. */
+/** All that one feature adds to a run. */
+export type Hooks = Judging & Generating & Shrinking & Checking;
+
+/** It is called even for a contract that does not promise the feature, so that its invariants are still listed. */
 export type Feature = (contract: Contract) => Hooks;

@@ -23,7 +23,9 @@ import { prefer } from "./prefer/index.js";
 import { queue } from "./queue/index.js";
 import { recovery } from "./recovery/index.js";
 import { refusals } from "./refusals/index.js";
+import { requeue } from "./requeue/index.js";
 import { resolution } from "./resolution/index.js";
+import { retry } from "./retry/index.js";
 import { routable } from "./routable/index.js";
 import { rules } from "./rules/index.js";
 import { sessions } from "./sessions/index.js";
@@ -62,6 +64,8 @@ const FEATURES: Feature[] = [
   rules,
   prefer,
   timeline,
+  requeue,
+  retry,
   slots,
   queue,
   health,

@@ -1,19 +1,21 @@
 import type { Contract } from "../contract/types.js";
 import type { GeneratingSuite } from "../generate/hooks.js";
 import { blindedBy } from "../judge/experiments.js";
-import type { Gathered, JudgingSuite } from "../judge/hooks.js";
+import type { Gathered } from "../judge/gathered.js";
+import type { JudgingSuite } from "../judge/hooks.js";
 import type { Invariant } from "../judge/invariant.js";
 import { inContract } from "../judge/invariant.js";
 import { symptomTable } from "../judge/symptoms.js";
 import { wellFormed } from "../judge/well-formed.js";
-import { normaliseTag } from "../scenario/tags.js";
-import type { Feature, Hooks, Offer } from "./feature.js";
+import { EVENT_TYPES, isOptional } from "../scenario/event-table.js";
+import type { Checking, Feature, Hooks } from "./feature.js";
+import { tagKeyOf } from "./spelling/spellings.js";
 
 /** A compiled contract: its features' hooks, gathered by name. `invariants` has only those that it promises. */
-export interface Suite extends JudgingSuite, GeneratingSuite {
-  /** With those that the contract lacks or skips, in the order that reports list them. */
+export interface Suite extends JudgingSuite, GeneratingSuite, Gathered<Checking> {
+  /** Every invariant, even those that the contract lacks or skips, in the order that reports list them. */
   catalogue: Invariant[];
-  offers: Offer[];
+  shortlist: Invariant[];
 }
 
 export function compile(features: Feature[], contract: Contract): Suite {
@@ -26,6 +28,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
   return {
     contract,
     catalogue,
+    shortlist: invariants.filter(({ fixesRanking }) => fixesRanking),
     invariants,
     symptoms: symptomTable(gather("symptoms")),
     mustSee: gather("mustSee"),
@@ -34,29 +37,32 @@ export function compile(features: Feature[], contract: Contract): Suite {
       .map((cause) => (blindedBy(cause, contract) ? { ...cause, atStake: undefined } : cause))
       .sort((a, b) => a.order - b.order),
     variants: gather("variants").filter(isPromised),
-    tagKey: gather("tagKey")[0] ?? normaliseTag,
+    tagKey: tagKeyOf(contract),
+    events: new Set(EVENT_TYPES.filter((type) => !isOptional(type) || contract.timeline?.events.includes(type))),
     resolve: gather("resolve"),
     admissions: gather("admissions"),
     fallback: gather("fallback"),
-    lacks: gather("lacks"),
-    ambiguous: gather("ambiguous"),
-    tried: gather("tried"),
-    shortlist: gather("shortlist"),
+    obstacle: gather("obstacle"),
+    annotate: gather("annotate"),
     excuses: gather("excuses"),
-    outranked: gather("outranked"),
     allows: gather("allows"),
-    follow: gather("follow"),
-    remember: gather("remember"),
+    follow: byChange(gather("follow")),
+    waiting: gather("waiting")[0],
     states: gather("states"),
-    outranks: gather("outranks"),
     shortTimelines: gather("shortTimelines"),
     generate: gather("generate"),
     freeTraits: gather("freeTraits"),
     details: gather("details"),
     simplify: gather("simplify"),
-    offers: gather("offers").sort((a, b) => Number(a.lastResort ?? false) - Number(b.lastResort ?? false)),
+    suggestions: gather("suggestions").sort((a, b) => Number(a.lastResort ?? false) - Number(b.lastResort ?? false)),
     permits: gather("permits"),
-    weigh: gather("weigh"),
     blank: gather("blank"),
   };
+}
+
+/** Regroups the features' listeners by the change that they listen for, so that no feature is called in vain. */
+function byChange(all: Gathered<Hooks>["follow"]): Suite["follow"] {
+  const lists: Record<string, unknown[]> = {};
+  for (const [change, listen] of all.flatMap(Object.entries)) lists[change] = [...(lists[change] ?? []), listen];
+  return lists;
 }

@@ -1,6 +1,7 @@
 import { fleetOf } from "../judge/fleet.js";
 import { stateAfter } from "../judge/state.js";
 import { ableAgents } from "../judge/timeline/conditions.js";
+import { isOptional } from "../scenario/event-table.js";
 import { eventsOf } from "../scenario/events.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import type { Scenario } from "../scenario/types.js";
@@ -68,7 +69,7 @@ function shortTimelines(frozen: Family[], suite: GeneratingSuite): Timelines[] {
     steps: all.flatMap(({ steps = [] }) => steps),
     waits: [...new Set(all.flatMap(({ waits = [] }) => waits))],
   };
-  const events = suite.contract.timeline?.events ?? [];
+  const events = [...suite.events].filter(isOptional);
   if (alphabet.waits.length === 0 && events.includes("wait")) alphabet.waits.push(1000);
   return seed ? MOST_TIMELINES.map((most, at) => timelinesOf(at + 1, seed, alphabet, events, most)) : [];
 }

@@ -1,11 +1,10 @@
-import type { Gathered, JudgingSuite } from "../judge/hooks.js";
+import type { Gathered } from "../judge/gathered.js";
+import type { JudgingSuite } from "../judge/hooks.js";
 import type { Agent, Policy, Scenario, Step } from "../scenario/types.js";
 import type { ShrinkingSuite } from "../shrink/hooks.js";
 import type { Draw } from "./draw.js";
 import type { Alphabet } from "./exhaustive/timelines.js";
 import type { Trait } from "./exhaustive/traits.js";
-import type { Planner, Way } from "./planner.js";
-import type { Given } from "./scenario.js";
 import type { Script } from "./timeline/script.js";
 
 /** What a feature may tell the generators. */
@@ -25,6 +24,24 @@ export interface Generating {
 }
 
 export type GeneratingSuite = Gathered<Generating> & ShrinkingSuite & JudgingSuite;
+
+/** The user's own parts of a scenario. They are used as they are, and the rest is generated round them. */
+export interface Given {
+  agents?: Agent[];
+  plans?: Step[][];
+  policy?: Policy;
+}
+
+/** One way to draw the tags that a step asks for, and how often it is taken beside the others. */
+export type Way = [weight: number, tags: () => string[]];
+
+/** What a `Way` can build on. */
+export interface Planner {
+  /** Some of the tags that one agent declares. */
+  known(): string[];
+  /** This tag, alone or after known ones. */
+  beside(tag: string): string[];
+}
 
 /** What the parts of one scenario are drawn from, so that they collide as real ones do. Features may change it. */
 export interface Setting {

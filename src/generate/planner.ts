@@ -1,17 +1,8 @@
 import type { Agent, Policy } from "../scenario/types.js";
-import type { Setting } from "./hooks.js";
+import type { Setting, Way } from "./hooks.js";
 
 /** A step may ask for an agent's whole manifest, up to this many tags. */
 const MOST_ASKED = 40;
-
-export type Way = [weight: number, tags: () => string[]];
-
-export interface Planner {
-  /** Some of what one agent declares. */
-  known(): string[];
-  /** This tag, alone or after known ones. */
-  beside(tag: string): string[];
-}
 
 /**
  * The tags that a planner writes on a step. They are built from the fleet: tags drawn apart from it would almost

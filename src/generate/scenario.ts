@@ -1,10 +1,10 @@
-import type { Gathered } from "../judge/hooks.js";
+import type { Gathered } from "../judge/gathered.js";
 import { defaults } from "../scenario/defaults.js";
 import { mix, seededRandom } from "../scenario/random.js";
-import type { Agent, Policy, Scenario, Step } from "../scenario/types.js";
+import type { Policy, Scenario } from "../scenario/types.js";
 import { Draw } from "./draw.js";
 import { drawFleet } from "./fleet.js";
-import type { Additions, GeneratingSuite, Setting } from "./hooks.js";
+import type { Additions, GeneratingSuite, Given, Setting } from "./hooks.js";
 import { drawPlan, drawStepIds } from "./plan.js";
 import { distinctTags, drawTags, givenTags } from "./tags.js";
 import { drawTimeline } from "./timeline/timeline.js";
@@ -12,12 +12,7 @@ import { SYNONYMS } from "./values.js";
 import { WildDraw } from "./wild.js";
 import { wildTexts } from "./wild-text.js";
 
-/** The user's own parts of a scenario. They are used as they are, and the rest is generated round them. */
-export interface Given {
-  agents?: Agent[];
-  plans?: Step[][];
-  policy?: Policy;
-}
+export type { Given };
 
 /** The scenario with this number, from 0. It depends on nothing else, so any worker or shard can make any of them. */
 export type Numbered = (index: number) => Scenario;

@@ -1,8 +1,7 @@
 import { rememberedFor } from "../scenario/remembered.js";
 import { GENERALIST, normaliseTag } from "../scenario/tags.js";
 import type { Draw } from "./draw.js";
-import type { Setting } from "./hooks.js";
-import type { Given } from "./scenario.js";
+import type { Given, Setting } from "./hooks.js";
 import { PLAIN_TAGS } from "./values.js";
 
 export function drawTags(draw: Draw): string[] {

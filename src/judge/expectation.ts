@@ -1,9 +1,10 @@
 import type { FeatureName } from "../contract/types.js";
 import type { Tier } from "../scenario/decision.js";
 import type { Agent, Step } from "../scenario/types.js";
+import type { Admission } from "./admission.js";
 import type { Fleet } from "./fleet.js";
 import { covering } from "./fleet.js";
-import type { Admission, JudgingSuite } from "./hooks.js";
+import type { Gathered } from "./gathered.js";
 import type { State } from "./state.js";
 import type { Situation } from "./symptoms.js";
 
@@ -33,6 +34,26 @@ export interface Expectation extends Demand {
   barredBy: ReadonlyMap<string, number>;
 }
 
+/** Why a step cannot be judged. */
+export interface Obstacle {
+  /** A feature that the contract lacks, and that could change the right answer. */
+  lacks?: FeatureName;
+  /** Why no contract could say what is right, such as "two aliases collide". */
+  ambiguous?: string;
+}
+
+/** A feature's hooks into the gate, which settles who may get a step. */
+export interface GateHooks {
+  /** Changes what a step is taken to ask for, and so which agents match it. Aliases and hard pins work this way. */
+  resolve?(demand: Demand, step: Step, state: State): Demand;
+  admissions?: Admission[];
+  /** The agents that may get the step whatever its tags. If this gives a list, the router may also refuse the step. */
+  fallback?(expected: Expectation, step: Step): Agent[] | undefined;
+  obstacle?(expected: Expectation, step: Step, state: State): Obstacle | undefined;
+}
+
+type Gate = Gathered<GateHooks>;
+
 const NOBODY: ReadonlyMap<string, Agent> = new Map();
 const NOTHING: ReadonlyMap<string, number> = new Map();
 
@@ -46,14 +67,14 @@ export function demandFor(wanted: string[], fleet: Fleet): Demand {
   return { situation: known ? "fleet-only" : "unknown-tag", tier: "unsatisfiable", wanted, enforced: [], matching };
 }
 
-export function demandOf(step: Step, state: State, suite: JudgingSuite): Demand {
+export function demandOf(step: Step, state: State, suite: Gate): Demand {
   const { fleet } = state;
   let demand = demandFor(step.required_capabilities.map(fleet.key), fleet);
   for (const resolve of suite.resolve) demand = resolve(demand, step, state);
   return demand;
 }
 
-export function expectationOf(step: Step, state: State, suite: JudgingSuite): Expectation {
+export function expectationOf(step: Step, state: State, suite: Gate): Expectation {
   const { fleet } = state;
   const demand = demandOf(step, state, suite);
 
@@ -113,20 +134,13 @@ function withFallback(expected: Expectation, agents: Agent[], isAdmitted: (agent
   return { ...expected, eligible: new Map(), tolerated, fallback: byId(agents) };
 }
 
-/** Why a step cannot be judged: the feature that the contract lacks, or what is ambiguous. */
-export interface Obstacle {
-  lacks?: FeatureName;
-  ambiguous?: string;
-}
-
-export function obstacleTo(step: Step, state: State, expected: Expectation, suite: JudgingSuite): Obstacle | undefined {
-  for (const hook of suite.lacks) {
-    const lacks = hook(expected, step, state);
-    if (lacks) return { lacks };
+/** A lacking feature is reported ahead of an ambiguity, since the user can do something about it. */
+export function obstacleTo(step: Step, state: State, expected: Expectation, suite: Gate): Obstacle | undefined {
+  let first: Obstacle | undefined;
+  for (const hook of suite.obstacle) {
+    const obstacle = hook(expected, step, state);
+    if (obstacle?.lacks) return obstacle;
+    first ??= obstacle;
   }
-  for (const hook of suite.ambiguous) {
-    const ambiguous = hook(expected, step, state);
-    if (ambiguous) return { ambiguous };
-  }
-  return undefined;
+  return first;
 }

@@ -20,7 +20,7 @@ export function contenders({ expected, candidates, step, scenario }: StepView): 
 export function rightOutcome(view: StepView, whyRefused: string): string {
   const { eligible, tolerated } = view.expected;
   if (eligible.size > 0) return `go to ${oneOf(contenders(view))}`;
-  const refused = (view.contract.timeline?.queue ?? "none") === "none" ? "be refused" : "wait or be refused";
+  const refused = view.suite.waiting ? "wait or be refused" : "be refused";
   return tolerated.size > 0 ? `go to ${oneOf(tolerated.keys())}, or ${refused}` : `${refused}, as ${whyRefused}`;
 }
 

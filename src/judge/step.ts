@@ -13,9 +13,8 @@ export interface Findings {
 export function judgeStep(view: StepView, { verdicts, failures }: Findings): void {
   let routing: Failure | undefined;
   let booting: Failure | undefined;
-  const isOutranked = view.suite.outranks.some((outranks) => outranks(view));
   for (const invariant of view.suite.invariants) {
-    if (isOutranked && invariant.picksWinner) continue;
+    if (view.hasPriorClaim && invariant.picksWinner) continue;
     if (view.obstacle && !invariant.unconditional) continue;
     const verdict = invariant.judge?.(view) ?? notJudged;
     if (verdict === notJudged) continue;

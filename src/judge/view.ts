@@ -1,35 +1,13 @@
-import type { Contract } from "../contract/types.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario, Step } from "../scenario/types.js";
-import type { Candidates } from "./candidates.js";
-import { narrowedTo } from "./candidates.js";
-import type { Expectation, Obstacle } from "./expectation.js";
 import { expectationOf, obstacleTo } from "./expectation.js";
 import type { Fleet } from "./fleet.js";
 import { fleetOf } from "./fleet.js";
-import type { JudgingSuite } from "./hooks.js";
+import type { JudgingSuite, StepView } from "./hooks.js";
 import type { State } from "./state.js";
 import { stateAfter } from "./state.js";
 
-/** One step: what the router did, beside what the contract expects. */
-export interface StepView {
-  scenario: Scenario;
-  contract: Contract;
-  suite: JudgingSuite;
-  state: State;
-  /** The step's place among the steps, and a decision for each. A timeline has no such list, so there it is empty. */
-  decisions: Decision[];
-  index: number;
-  step: Step;
-  decision: Decision;
-  expected: Expectation;
-  /** Present if the step cannot be judged. */
-  obstacle: Obstacle | undefined;
-  /** Everyone who is known to have been given the step: each attempt, and the agent that kept it. */
-  given: string[];
-  /** Who may be on the shortlist. Undefined unless the contract promises one, and it is defined for this step. */
-  candidates: Candidates | undefined;
-}
+export type { StepView };
 
 /** One step of a well-formed answer, as the invariants see it. Give `fleet` to work it out once for all the steps. */
 export function viewOf(
@@ -54,13 +32,7 @@ export function viewIn(
 ): StepView {
   const { scenario } = state;
   const expected = expectationOf(step, state, suite);
-  const given: string[] = [];
-  for (const tried of suite.tried) given.push(...(tried(decision, state) ?? []));
-  if (decision.agent !== null && !given.includes(decision.agent)) given.push(decision.agent);
-  // A router may or may not rank an agent that is only tolerated, so then its shortlist is not known.
-  const promised = expected.tolerated.size > 0 ? undefined : suite.shortlist[0]?.(expected, step, state);
-  const candidates = promised && narrowedTo(decision.ranking, promised);
-  return {
+  const view: StepView = {
     scenario,
     contract: suite.contract,
     suite,
@@ -71,9 +43,12 @@ export function viewIn(
     decision,
     expected,
     obstacle: obstacleTo(step, state, expected, suite),
-    given,
-    candidates,
+    given: decision.agent === null ? [] : [decision.agent],
+    candidates: undefined,
+    hasPriorClaim: false,
   };
+  for (const annotate of suite.annotate) annotate(view);
+  return view;
 }
 
 /** What the contract says of one of the scenario's steps, with no answer to go by. */

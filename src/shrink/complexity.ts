@@ -31,7 +31,7 @@ export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Comple
     ),
     ...attributesIn(scenario).map((attributes) => JSON.stringify(attributes)),
   ].join("\n");
-  const weight = suite?.weigh.reduce((sum, weigh) => sum + weigh(scenario), 0) ?? 0;
+  const weight = suite?.simplify.reduce((sum, { weigh }) => sum + (weigh?.(scenario) ?? 0), 0) ?? 0;
   // A burst counts for more than its steps would one by one.
   const length = events.reduce((sum, event) => sum + (isAbout(event, "steps") ? event.steps.length + 0.5 : 1), 0);
   return [length, agents.length, steps.length, fields.length + weight, tagsOf(scenario).length, text];

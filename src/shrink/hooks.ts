@@ -1,12 +1,14 @@
-import type { Gathered } from "../judge/hooks.js";
+import type { Gathered } from "../judge/gathered.js";
 import type { Scenario } from "../scenario/types.js";
 import type { Pass } from "./edit.js";
 
 /** What a feature may tell the shrinker. */
 export interface Shrinking {
-  simplify?: Partial<Record<Round, Pass[]>>;
-  /** How much there is left to simplify in the values that only this feature can rank. */
-  weigh?(scenario: Scenario): number;
+  /**
+   * Passes to add to each round. An edit is kept only if it makes the scenario simpler, so passes that change values which
+   * the shrinker cannot rank come with `weigh`: a number that falls as those values get simpler.
+   */
+  simplify?: Partial<Record<Round, Pass[]>> & { weigh?(scenario: Scenario): number };
   /** Whether the contract still covers a scenario that was shrunk or varied, as far as it covered the original. */
   permits?(changed: Scenario, original: Scenario): boolean;
 }

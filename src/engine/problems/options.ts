@@ -18,7 +18,7 @@ interface Alternative {
 
 const alternativesTo = rememberedFor((contract: Contract): Alternative[] => {
   const map: ContractMap = typeof contract.written === "string" ? { extends: contract.written } : contract.written;
-  return suiteOf(contract).offers.flatMap(({ add, meaning, replaces }) => {
+  return suiteOf(contract).suggestions.flatMap(({ add, meaning, replaces }) => {
     const merged = Object.entries(add).map(([key, value]) => [
       key,
       typeof value === "object" ? { ...(map[key as keyof ContractMap] as object), ...value } : value,

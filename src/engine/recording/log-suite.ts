@@ -71,7 +71,7 @@ export function logSuite(contract: Contract, agents: Agent[], lacks: string[]): 
     causes: whole.causes.filter(({ invariant }) => !needs.has(invariant)),
     // What cannot be told may have shut anybody out, and so may have called for a fallback.
     admissions: whole.admissions.map((one) => (missing(one) ? { ...one, reads: [], admits: () => "doubt" } : one)),
-    shortlist: [],
+    annotate: [],
   };
   return { suite, needs, unjudged: [...needs].flatMap(([id, what]) => (blind.get(id) ? [{ id, needs: what }] : [])) };
 }

@@ -23,7 +23,8 @@ export function select(view: View): Pass {
   const unexplained = (agent: Agent): string => {
     const gap = eligible || ranking ? undefined : whyShutOut(agent, view);
     const why =
-      gap ?? view.judged?.suite.outranked.map((outranked) => outranked(agent, view.judged as StepView)).find(Boolean);
+      gap ??
+      view.judged?.suite.invariants.map(({ whyBeaten }) => whyBeaten?.(agent, view.judged as StepView)).find(Boolean);
     if (why) return why;
     return winner === null && first !== undefined ? "never tried" : "not chosen, and the router does not say why";
   };

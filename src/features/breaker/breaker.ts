@@ -1,5 +1,5 @@
 import type { Timeline } from "../../contract/types.js";
-import type { Running } from "../../judge/timeline/course.js";
+import type { Running } from "../../judge/timeline/places.js";
 
 export type Settings = NonNullable<Timeline["breaker"]>;
 

@@ -1,7 +1,9 @@
 import { inState } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
-import type { Change, Course } from "../../judge/timeline/course.js";
 import { Table } from "../../judge/timeline/journal.js";
+import type { Running } from "../../judge/timeline/places.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
+import type { Agent } from "../../scenario/types.js";
 import { number } from "../../wording/numbers.js";
 import type { Feature } from "../feature.js";
 import { healthyOnly, whenUnwell } from "../health/healthy-only.js";
@@ -60,32 +62,41 @@ export const breaker: Feature = (contract) => {
       },
     ],
     states: settings.counts === "window" ? [OPEN, CLOSED_AGAIN] : [OPEN, CLOSED_AGAIN, OPEN_AGAIN],
-    follow: (change, course) => follow(change, course, settings),
+    follow: {
+      join: noteRegistration,
+      update: noteRegistration,
+      move({ from, to }, tracker) {
+        if (to.status === "running") noteGiven(to, tracker, settings);
+        else if (from.status === "running" && (to.status === "finished" || to.status === "failed")) {
+          noteResult(from, to.status === "failed", tracker, settings);
+        }
+      },
+    },
     generate: () => ({ script: script(settings) }),
     shortTimelines: { waits: [settings.cooldown_ms + settings.grace_ms + 1] },
   };
 };
 
-function follow(change: Change, course: Course, settings: Settings): void {
-  if (change.type === "join" || change.type === "update") {
-    course.note(BREAKERS, change.agent, afterRegistering(breakerOf(course, change.agent), course));
+function noteRegistration({ agent: { id } }: { agent: Agent }, tracker: Tracker): void {
+  tracker.note(BREAKERS, id, afterRegistering(breakerOf(tracker, id), tracker));
+}
+
+function noteGiven(run: Running, tracker: Tracker, settings: Settings): void {
+  const before = breakerOf(tracker, run.agent);
+  if (before.closed) return;
+  if (tracker.load(run.agent) === 1 && hasRested(before, tracker.since, settings)) {
+    tracker.note(BREAKERS, run.agent, { ...before, probe: run });
+  } else if (before.probe?.event === run.event) {
+    // Two steps were given at one event. Either may be the router's trial step, so neither can surely close the breaker.
+    tracker.note(BREAKERS, run.agent, { ...before, probe: undefined });
   }
-  if (change.type !== "move") return;
-  const { from, to, by } = change;
-  if (to.status === "running") {
-    const before = breakerOf(course, to.agent);
-    if (before.closed) return;
-    if (course.load(to.agent) === 1 && hasRested(before, course.since, settings))
-      course.note(BREAKERS, to.agent, { ...before, probe: to });
-    // Of two that are given at once, either may be the trial.
-    else if (before.probe?.event === to.event) course.note(BREAKERS, to.agent, { ...before, probe: undefined });
-  } else if (from.status === "running" && (by === "finish" || by === "fail")) {
-    const before = breakerOf(course, from.agent);
-    const after = (by === "fail" ? afterFailure : afterSuccess)(before, from, course, settings);
-    course.note(BREAKERS, from.agent, after);
-    if (after.closed && !before.closed) course.reached.add(CLOSED_AGAIN);
-    if (after.openUntil <= Math.max(before.openUntil, course.now)) return;
-    course.reached.add(before.hasOpened ? OPEN_AGAIN : OPEN);
-    course.note(BREAKERS, from.agent, { ...after, hasOpened: true });
-  }
+}
+
+function noteResult(run: Running, failed: boolean, tracker: Tracker, settings: Settings): void {
+  const before = breakerOf(tracker, run.agent);
+  const after = (failed ? afterFailure : afterSuccess)(before, run, tracker, settings);
+  const opens = after.openUntil > Math.max(before.openUntil, tracker.now);
+  tracker.note(BREAKERS, run.agent, opens ? { ...after, hasOpened: true } : after);
+  if (after.closed && !before.closed) tracker.reached.add(CLOSED_AGAIN);
+  if (opens) tracker.reached.add(before.hasOpened ? OPEN_AGAIN : OPEN);
 }

@@ -1,68 +1,67 @@
-import type { Phase, Script } from "../../generate/timeline/script.js";
-import type { Stage } from "../../generate/timeline/stage.js";
+import type { Phase, Script, TimelineWriter } from "../../generate/timeline/script.js";
 import type { Settings } from "./breaker.js";
 
 /** The life of a breaker: it nearly opens, opens, stays open, lets a trial through, and closes or opens again. */
 export function script({ failures, cooldown_ms, grace_ms }: Settings): Script {
   const rest = cooldown_ms + grace_ms + 1;
-  const failSome = (stage: Stage, count: number): void => {
-    const { slots = count } = stage.hero;
+  const failSome = (writer: TimelineWriter, count: number): void => {
+    const { slots = count } = writer.mainAgent;
     // Steps that all run before the first fails reach a breaker that one failure would put in doubt.
-    if (slots >= count && stage.draw.chance(0.4)) for (let left = count; left > 0; left--) stage.submit();
+    if (slots >= count && writer.draw.chance(0.4)) for (let left = count; left > 0; left--) writer.submit();
     for (let left = count; left > 0; left--) {
-      if (!stage.endOne("fail")) stage.serve("fail");
-      if (left > 1 && stage.draw.chance(0.08)) stage.improvise();
+      if (!writer.endOne("fail")) writer.serve("fail");
+      if (left > 1 && writer.draw.chance(0.08)) writer.randomMove();
     }
   };
-  const open: Phase = (stage) => {
-    if (stage.draw.chance(0.7)) stage.drain();
-    failSome(stage, failures);
+  const open: Phase = (writer) => {
+    if (writer.draw.chance(0.7)) writer.finishAll();
+    failSome(writer, failures);
   };
-  const nearlyOpen: Phase = (stage) => {
-    failSome(stage, failures - 1);
-    stage.serve(stage.draw.pick(["finish", "finish", "cancel"]));
-    failSome(stage, stage.draw.pick([1, failures - 1]));
-    stage.submit();
+  const nearlyOpen: Phase = (writer) => {
+    failSome(writer, failures - 1);
+    writer.serve(writer.draw.pick(["finish", "finish", "cancel"]));
+    failSome(writer, writer.draw.pick([1, failures - 1]));
+    writer.submit();
   };
-  const stayOpen: Phase = (stage) => {
-    if (stage.draw.chance(0.5)) stage.improvise();
-    if (stage.draw.chance(0.5))
-      stage.pass(stage.draw.pick([cooldown_ms - 1, cooldown_ms - 1, Math.floor(cooldown_ms / 2)]));
-    stage.submit();
+  const stayOpen: Phase = (writer) => {
+    if (writer.draw.chance(0.5)) writer.randomMove();
+    if (writer.draw.chance(0.5))
+      writer.waitAlive(writer.draw.pick([cooldown_ms - 1, cooldown_ms - 1, Math.floor(cooldown_ms / 2)]));
+    writer.submit();
   };
-  const close: Phase = (stage) => {
-    if (!stage.endOne("finish")) stage.serve("finish");
-    if (stage.draw.chance(0.5)) failSome(stage, stage.draw.pick([1, failures - 1]));
-    stage.fill();
+  const close: Phase = (writer) => {
+    if (!writer.endOne("finish")) writer.serve("finish");
+    if (writer.draw.chance(0.5)) failSome(writer, writer.draw.pick([1, failures - 1]));
+    writer.fill();
   };
-  const loseTheTrial: Phase = (stage) => {
-    const end = stage.draw.pick(["fail", "fail", "cancel", "cancel", "leave"] as const);
+  const loseTheTrial: Phase = (writer) => {
+    const end = writer.draw.pick(["fail", "fail", "cancel", "cancel", "leave"] as const);
     if (end === "leave") {
-      stage.submit();
-      stage.rejoin();
-    } else if (!stage.endOne(end)) stage.serve(end);
-    if (end === "fail" && stage.draw.chance(0.5)) failSome(stage, failures - 1);
-    stage.submit();
-    if (end !== "cancel") stage.pass(rest);
+      writer.submit();
+      writer.rejoin();
+    } else if (!writer.endOne(end)) writer.serve(end);
+    if (end === "fail" && writer.draw.chance(0.5)) failSome(writer, failures - 1);
+    writer.submit();
+    if (end !== "cancel") writer.waitAlive(rest);
   };
-  const wholeLife: Phase = (stage) => {
-    for (let left = stage.draw.pick([1, 1, 2]); left > 0; left--) {
-      open(stage);
-      if (stage.draw.chance(0.6)) stayOpen(stage);
-      stage.pass(rest);
-      if (stage.draw.chance(0.5)) loseTheTrial(stage);
-      close(stage);
+  const wholeLife: Phase = (writer) => {
+    for (let left = writer.draw.pick([1, 1, 2]); left > 0; left--) {
+      open(writer);
+      if (writer.draw.chance(0.6)) stayOpen(writer);
+      writer.waitAlive(rest);
+      if (writer.draw.chance(0.5)) loseTheTrial(writer);
+      close(writer);
     }
   };
-  const openAndAsk: Phase = (stage) => {
-    open(stage);
-    stayOpen(stage);
+  const openAndAsk: Phase = (writer) => {
+    open(writer);
+    stayOpen(writer);
   };
   return {
     moves: [
-      [3, (stage) => stage.serve("fail")],
+      [3, (writer) => writer.serve("fail")],
       [1, open],
-      [2, (stage) => stage.pass(stage.draw.pick([cooldown_ms - 1, cooldown_ms, rest, rest, rest]))],
+      [2, (writer) => writer.waitAlive(writer.draw.pick([cooldown_ms - 1, cooldown_ms, rest, rest, rest]))],
     ],
     phases: [
       [3, nearlyOpen],

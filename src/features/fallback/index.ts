@@ -1,12 +1,12 @@
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
-import type { Feature, Offer } from "../feature.js";
+import type { Feature, Suggestion } from "../feature.js";
 
-const UNTAGGED: Offer = {
+const UNTAGGED: Suggestion = {
   add: { untagged: "free" },
   meaning: "refuse a step with no tags, or give it to any agent",
   lastResort: true,
 };
-const UNCOVERED: Offer = {
+const UNCOVERED: Suggestion = {
   add: { uncovered: "free" },
   meaning: "give a step that no agent covers to a default agent, or to its best guess",
 };
@@ -23,11 +23,14 @@ const A_FALLBACK: MustSee = {
 export const fallback: Feature = ({ uncovered, untagged, tags, rules }) => {
   // Where no step has tags, `untagged: free` would excuse every decision, so it is no advice.
   const hasTags = tags.per_step?.max !== 0;
-  const offers = [...(untagged === "free" || !hasTags ? [] : [UNTAGGED]), ...(uncovered === "free" ? [] : [UNCOVERED])];
-  if (uncovered !== "free" && untagged !== "free") return { offers };
+  const suggestions = [
+    ...(untagged === "free" || !hasTags ? [] : [UNTAGGED]),
+    ...(uncovered === "free" ? [] : [UNCOVERED]),
+  ];
+  if (uncovered !== "free" && untagged !== "free") return { suggestions };
   return {
     mustSee: uncovered === "free" && hasTags && rules.length > 0 ? [A_FALLBACK] : [],
-    offers,
+    suggestions,
     fallback({ situation, eligible, fleet }) {
       const isFree =
         (untagged === "free" && situation === "untagged") ||

@@ -42,8 +42,9 @@ export function shrinkingFields(declared: Declared): Shrinking {
       }
     };
   return {
-    weigh: (scenario) => heldIn(scenario, declared).reduce((sum, held) => sum + rankOf(held), 0),
     simplify: {
+      weigh: (scenario) => heldIn(scenario, declared).reduce((sum, held) => sum + rankOf(held), 0),
+
       // To leave a field out is true to the user's data, where another value would not be.
       drop: [
         towards(({ listed, value }) => (!listed ? [undefined] : value !== null && listed.includes(null) ? [null] : [])),

@@ -1,15 +1,17 @@
 import type { Timeline } from "../../contract/types.js";
+import type { TimelineWriter } from "../../generate/timeline/script.js";
 import { type Phase, type Script, twice } from "../../generate/timeline/script.js";
-import type { Stage } from "../../generate/timeline/stage.js";
 import { inState } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import { Table } from "../../judge/timeline/journal.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
 import { number } from "../../wording/numbers.js";
 import type { Feature } from "../feature.js";
 import { healthyOnly, whenUnwell } from "../health/healthy-only.js";
 
-/** When an agent was last heard from for certain, and when it last did something that a router may count. */
+/** When each agent last joined or sent a heartbeat. Every router takes those as signs of life. */
 const HEARD = new Table<number>();
+/** The same, but also counting an update or a step's result, which only some routers take as signs of life. */
 const NOTICED = new Table<number>();
 
 const SILENT = "a silent agent";
@@ -49,57 +51,66 @@ export const heartbeat: Feature = (contract) => {
       },
     ],
     states: [SILENT, REVIVED],
-    follow(change, course) {
-      const { now, reached } = course;
-      if (change.type === "wait" && !reached.has(SILENT)) {
-        if ([...course.members.keys()].some((id) => hasExpired(course, id, now))) reached.add(SILENT);
-      } else if (change.type === "join" || change.type === "heartbeat") {
-        if (change.type === "heartbeat" && hasExpired(course, change.agent, now)) reached.add(REVIVED);
-        course.note(HEARD, change.agent, now);
-        course.note(NOTICED, change.agent, now);
-      } else if (change.type === "update") course.note(NOTICED, change.agent, now);
-      else if (
-        change.type === "move" &&
-        change.from.status === "running" &&
-        (change.by === "finish" || change.by === "fail")
-      )
-        course.note(NOTICED, change.from.agent, now);
+    follow: {
+      wait(_, tracker) {
+        const { members, now, reached } = tracker;
+        if (!reached.has(SILENT) && [...members.keys()].some((id) => hasExpired(tracker, id, now))) reached.add(SILENT);
+      },
+      heartbeat({ agent }, tracker) {
+        if (hasExpired(tracker, agent, tracker.now)) tracker.reached.add(REVIVED);
+        noteHeard(agent, tracker);
+      },
+      join: ({ agent }, tracker) => noteHeard(agent.id, tracker),
+      update: ({ agent }, tracker) => tracker.note(NOTICED, agent.id, tracker.now),
+      move({ from, to }, tracker) {
+        const isResult = to.status === "finished" || to.status === "failed";
+        if (isResult && from.status === "running") tracker.note(NOTICED, from.agent, tracker.now);
+      },
     },
     generate: () => ({ script: script(settings) }),
     shortTimelines: { waits: [Math.max(1, ttl_ms - 1), ttl_ms + grace_ms + 1] },
   };
 };
 
+function noteHeard(id: string, tracker: Tracker): void {
+  tracker.note(HEARD, id, tracker.now);
+  tracker.note(NOTICED, id, tracker.now);
+}
+
 const MOST_KEPT_ALIVE = 4;
 
 function script({ ttl_ms, grace_ms }: NonNullable<Timeline["heartbeat"]>): Script {
   const expiry = ttl_ms + grace_ms + 1;
-  const until = (stage: Stage, age: number): void => stage.wait(age - silence(stage.course, stage.hero.id));
-  const beat: Phase = (stage) => stage.heartbeat(stage.hero.id);
-  const nearTheEdge: Phase = (stage) =>
-    until(stage, stage.draw.pick([ttl_ms / 2, ttl_ms - 1, ttl_ms - 1, ttl_ms, expiry - 1, expiry, expiry, 3 * expiry]));
+  const until = (writer: TimelineWriter, age: number): void =>
+    writer.wait(age - silence(writer.tracker, writer.mainAgent.id));
+  const beat: Phase = (writer) => writer.add({ type: "heartbeat", agent: writer.mainAgent.id });
+  const nearTheEdge: Phase = (writer) =>
+    until(
+      writer,
+      writer.draw.pick([ttl_ms / 2, ttl_ms - 1, ttl_ms - 1, ttl_ms, expiry - 1, expiry, expiry, 3 * expiry]),
+    );
 
-  const stayAlive: Phase = (stage) => {
-    for (let left = stage.draw.int(1, 3); left > 0; left--) {
-      beat(stage);
-      stage.wait(stage.draw.pick([ttl_ms - 1, ttl_ms - 1, Math.ceil(ttl_ms * 0.6)]));
+  const stayAlive: Phase = (writer) => {
+    for (let left = writer.draw.int(1, 3); left > 0; left--) {
+      beat(writer);
+      writer.wait(writer.draw.pick([ttl_ms - 1, ttl_ms - 1, Math.ceil(ttl_ms * 0.6)]));
     }
-    stage.serve();
+    writer.serve();
   };
   const fallSilent =
     (comeBack: Phase): Phase =>
-    (stage) => {
-      if (stage.draw.chance(0.3)) stage.fill();
-      else if (stage.draw.chance(0.5)) beat(stage);
-      // Whatever wrongly counts as a sign of life comes halfway.
-      if (stage.draw.chance(0.4)) {
-        until(stage, Math.floor(ttl_ms / 2));
-        stage.improvise();
+    (writer) => {
+      if (writer.draw.chance(0.3)) writer.fill();
+      else if (writer.draw.chance(0.5)) beat(writer);
+      // A random event halfway through the silence catches a router that wrongly takes it for a heartbeat.
+      if (writer.draw.chance(0.4)) {
+        until(writer, Math.floor(ttl_ms / 2));
+        writer.randomMove();
       }
-      until(stage, stage.draw.pick([expiry, expiry, 2 * expiry, 10 * expiry]));
-      if (stage.draw.chance(0.7)) stage.submit();
-      comeBack(stage);
-      stage.submit();
+      until(writer, writer.draw.pick([expiry, expiry, 2 * expiry, 10 * expiry]));
+      if (writer.draw.chance(0.7)) writer.submit();
+      comeBack(writer);
+      writer.submit();
     };
   return {
     moves: [
@@ -110,16 +121,16 @@ function script({ ttl_ms, grace_ms }: NonNullable<Timeline["heartbeat"]>): Scrip
       [3, stayAlive],
       [3, fallSilent(beat)],
       [1.5, twice(fallSilent(beat))],
-      [1.5, fallSilent((stage) => stage.rejoin()), "leave", "join"],
+      [1.5, fallSilent((writer) => writer.rejoin()), "leave", "join"],
     ],
-    pass(stage, ms) {
-      const ids = [...new Set([stage.hero.id, ...stage.course.members.keys()])].slice(0, MOST_KEPT_ALIVE);
-      const fading = ids.filter((id) => silence(stage.course, id) + ms >= ttl_ms);
-      // Heard from shortly before the end, they are alive when whatever is waited for falls due.
+    waitAlive(writer, ms) {
+      const ids = [...new Set([writer.mainAgent.id, ...writer.tracker.members.keys()])].slice(0, MOST_KEPT_ALIVE);
+      const fading = ids.filter((id) => silence(writer.tracker, id) + ms >= ttl_ms);
+      // The heartbeats come shortly before the end of the wait, so that these agents are still alive when it ends.
       const last = fading.length > 0 ? Math.min(ms, ttl_ms - 1) : ms;
-      stage.wait(ms - last);
-      for (const id of fading) stage.heartbeat(id);
-      stage.wait(last);
+      writer.wait(ms - last);
+      for (const id of fading) writer.add({ type: "heartbeat", agent: id });
+      writer.wait(last);
     },
   };
 }

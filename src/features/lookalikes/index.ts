@@ -14,7 +14,7 @@ export const lookalikes: Feature = ({ tags, skip }) => {
       generate: (setting) => generateLookalikes(setting, tags.values !== undefined),
       details: [declaring("a tag declared only in the plural", (tag) => `${tag}s`)],
       // Whoever skips the invariant most likely means this.
-      offers: skip.includes(noFuzzyMatch.id)
+      suggestions: skip.includes(noFuzzyMatch.id)
         ? [{ add: { tags: { lookalikes: "free" } }, meaning: "match tags loosely" }]
         : [],
     };
@@ -22,7 +22,8 @@ export const lookalikes: Feature = ({ tags, skip }) => {
   const key = tags.spelling === "case" ? lowerCase : normaliseTag;
   return {
     ...shared,
-    ambiguous: (expected) => (hasLookalike(expected) ? "a declared tag resembles one of its own" : undefined),
+    obstacle: (expected) =>
+      hasLookalike(expected) ? { ambiguous: "a declared tag resembles one of its own" } : undefined,
     generate: (setting) => keepApart(setting, key),
     permits: (changed, original) => addsNoLookalike(changed, original, key),
   };

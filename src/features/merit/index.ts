@@ -1,5 +1,5 @@
 import { trait } from "../../generate/exhaustive/traits.js";
-import { leaders } from "../../judge/candidates.js";
+import { leaders, narrowedTo } from "../../judge/candidates.js";
 import type { StepView } from "../../judge/view.js";
 import { defaults } from "../../scenario/defaults.js";
 import { anyOf, firstFew } from "../../wording/names.js";
@@ -17,7 +17,7 @@ export const merit: Feature = (contract) => ({
   // Track records are sent under every contract, so any case may need these.
   simplify: { spare: [lowerCap], polish: [tradePlaces], recast: [plainStats, plainRecords, shiftNumbers] },
   ...(contract.merit && {
-    shortlist: (expected, step, { scenario }) => candidatesOf(step, scenario.policy, expected),
+    annotate: addShortlist,
     allows,
     details: [STATS],
   }),
@@ -33,6 +33,13 @@ const STATS = trait(
   },
   RECORD,
 );
+
+function addShortlist(view: StepView): void {
+  const { step, scenario, expected, decision } = view;
+  // A router may or may not rank an agent that is in doubt, so with one of those its shortlist is not known.
+  const promised = expected.tolerated.size > 0 ? undefined : candidatesOf(step, scenario.policy, expected);
+  view.candidates = promised && narrowedTo(decision.ranking, promised);
+}
 
 function allows({ candidates, expected }: StepView, stages: Record<string, string>): void {
   if (!candidates || expected.situation === "pinned") return;

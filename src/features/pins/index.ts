@@ -1,5 +1,4 @@
-import type { FeatureName } from "../../contract/types.js";
-import type { Demand } from "../../judge/expectation.js";
+import type { Demand, Obstacle } from "../../judge/expectation.js";
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import type { StepView } from "../../judge/view.js";
@@ -14,17 +13,17 @@ import { pinsBind, softPinCause } from "./pins.js";
 export const pins: Feature = (contract) => {
   const promised = { soft: contract["soft-pins"] === true, hard: contract["hard-pins"] === true };
   const kinds = (["soft", "hard"] as const).filter((kind) => promised[kind]);
-  const lacking = (step: Step): FeatureName | undefined => {
+  const lacking = (step: Step): Obstacle | undefined => {
     const kind = isHard(step) ? "hard" : "soft";
     if (!step.preferred_agent || promised[kind]) return undefined;
-    return kinds.length > 0 ? `${kind}-pins` : "pins";
+    return { lacks: kinds.length > 0 ? `${kind}-pins` : "pins" };
   };
   return {
     invariants: [pinsBind],
     causes: [softPinCause],
     mustSee: kinds.map(aPin),
     simplify: { trade: [danglePins] },
-    lacks: (_, step) => lacking(step),
+    obstacle: (_, step) => lacking(step),
     ...(promised.hard && { resolve: toPinned, allows }),
     ...(kinds.length > 0 && { generate: (setting) => generatePins(setting, kinds), details: kinds.map(pinTrait) }),
   };

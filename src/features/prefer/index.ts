@@ -1,7 +1,7 @@
 import { onSomeStep } from "../../judge/must-see.js";
 import { anyOf } from "../../wording/names.js";
 import type { Feature } from "../feature.js";
-import { isDecidedBy, isPreferenceBinding, preferredAgents, preferredWinner, whyBeaten } from "./preferred-winner.js";
+import { isDecidedBy, isPreferenceBinding, preferredAgents, preferredWinner } from "./preferred-winner.js";
 
 /** A contract's own score for choosing among eligible agents. */
 export const prefer: Feature = ({ prefer: sources }) => ({
@@ -16,7 +16,6 @@ export const prefer: Feature = ({ prefer: sources }) => ({
       mend: "Check the values of the fields that it reads, and that the preferences before it can tie. Or run more scenarios.",
       seenIn: onSomeStep((view) => isDecidedBy(at, view)),
     })),
-    outranked: whyBeaten,
     allows(view, stages) {
       const best = isPreferenceBinding(view) ? preferredAgents(view) : [];
       if (best.length > 0) stages.select = `${anyOf(best)}, by preference`;

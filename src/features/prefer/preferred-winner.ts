@@ -20,6 +20,7 @@ export const preferredWinner: Invariant = {
   when: ({ prefer }) => prefer.length > 0,
   picksWinner: true,
   unlock: "a step whose eligible agents `prefer` tells apart",
+  whyBeaten,
   judge(view) {
     const { agent: id } = view.decision;
     const winner = id === null ? undefined : (view.expected.eligible.get(id) ?? view.expected.tolerated.get(id));
@@ -83,7 +84,7 @@ function compare(a: number[], b: number[]): { by: number; lead: number } {
   return { by, lead: by < 0 ? 0 : Math.sign((a[by] as number) - (b[by] as number)) };
 }
 
-export function whyBeaten(loser: Agent, view: StepView): string | undefined {
+function whyBeaten(loser: Agent, view: StepView): string | undefined {
   const winner = view.expected.eligible.get(view.decision.agent ?? "");
   if (!winner || !view.expected.eligible.has(loser.id) || !isPreferenceBinding(view)) return undefined;
   const { by, lead } = compare(scoreOf(loser, view), scoreOf(winner, view));

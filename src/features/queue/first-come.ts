@@ -1,8 +1,8 @@
 import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import { ableAgents } from "../../judge/timeline/conditions.js";
-import { PLACES } from "../../judge/timeline/course.js";
+import { PLACES } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
-import { firstInLine, laterInLine } from "./lines.js";
+import { oldestWaiting, waitingBehind } from "./groups.js";
 import { owedTo } from "./no-idle-wait.js";
 
 export const firstCome: Invariant = {
@@ -21,14 +21,16 @@ export const firstCome: Invariant = {
     const isOwed = (other: typeof step): boolean =>
       ableAgents(other, state, suite, [winner]).length > 0 && owedTo([winner], other, state, suite) !== undefined;
 
-    const passed = firstInLine(state).find((other) => !other.again && other.event < place.event && isOwed(other.step));
+    const passed = oldestWaiting(state).find(
+      (other) => !other.again && other.event < place.event && isOwed(other.step),
+    );
     if (passed) {
       const first = named(passed.step.id);
       const seen = `went to ${named(winner.id)} ahead of ${first}, which came earlier and still waits`;
       return fails("queue-jumped", seen, `wait until ${first} has been given`);
     }
     // Giving a later step in its place would have failed, if this one is owed to the winner and the later one could be.
-    const hasRival = laterInLine(state, place).some(
+    const hasRival = waitingBehind(state, place).some(
       (other) => ableAgents(other.step, state, suite, [winner]).length > 0,
     );
     return hasRival && isOwed(step) ? holds : notJudged;

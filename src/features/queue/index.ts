@@ -1,7 +1,7 @@
 import type { Phase, Script } from "../../generate/timeline/script.js";
 import type { Feature } from "../feature.js";
 import { firstCome } from "./first-come.js";
-import { keepLines, QUEUE_OF_THREE } from "./lines.js";
+import { followGroups, QUEUE_OF_THREE } from "./groups.js";
 import { noIdleWait } from "./no-idle-wait.js";
 
 /** A step that nobody can take now waits until somebody can. */
@@ -19,7 +19,8 @@ export const queue: Feature = (contract) => {
   return {
     ...always,
     states: [QUEUE_OF_THREE],
-    follow: keepLines(contract),
+    waiting: { patience: patience_ms },
+    follow: followGroups(contract),
     generate: ({ draw }) => ({ script: script(patience_ms, draw.chance(0.7)) }),
     shortTimelines: { waits: patience_ms > 0 ? [patience_ms + 1] : [] },
   };
@@ -29,27 +30,27 @@ export const queue: Feature = (contract) => {
 const LENGTHS = [2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 7, 12];
 
 function script(patience: number, isPatient: boolean): Script {
-  const lineUp: Phase = (stage) => {
-    const { draw } = stage;
-    stage.fill();
+  const lineUp: Phase = (writer) => {
+    const { draw } = writer;
+    writer.fill();
     const isMixed = draw.chance(0.4);
     const length = draw.chance(0.02) ? draw.pick([20, 40, 70, 130]) : draw.pick(LENGTHS);
-    for (let left = length; left > 0; left--) stage.submit(isMixed ? stage.anyKind() : undefined);
-    if (draw.chance(0.4)) stage.end("cancel", draw.pick(stage.waiting));
-    if (draw.chance(0.4)) stage.improvise();
-    for (let left = length + 1; left > 0 && stage.endOne(draw.chance(0.85) ? "finish" : "cancel"); left--);
+    for (let left = length; left > 0; left--) writer.submit(isMixed ? writer.anyStep() : undefined);
+    if (draw.chance(0.4)) writer.end("cancel", draw.pick(writer.waiting));
+    if (draw.chance(0.4)) writer.randomMove();
+    for (let left = length + 1; left > 0 && writer.endOne(draw.chance(0.85) ? "finish" : "cancel"); left--);
   };
-  const waitLong: Phase = (stage) => {
-    stage.fill();
-    stage.pass(
-      stage.draw.pick(
+  const waitLong: Phase = (writer) => {
+    writer.fill();
+    writer.waitAlive(
+      writer.draw.pick(
         [1000, 60_000, 600_000].filter((ms) => patience === 0 || ms <= 1000 * patience).concat(patience + 1),
       ),
     );
-    stage.drain();
+    writer.finishAll();
   };
-  const poll: Phase = (stage) =>
-    stage.pass(stage.draw.pick([Math.ceil(patience / 2), patience, patience + 1, patience + 1, 3 * patience]));
+  const poll: Phase = (writer) =>
+    writer.waitAlive(writer.draw.pick([Math.ceil(patience / 2), patience, patience + 1, patience + 1, 3 * patience]));
   return {
     moves: patience > 0 ? [[10, poll]] : [],
     phases: [
@@ -57,6 +58,6 @@ function script(patience: number, isPatient: boolean): Script {
       [1, waitLong, "wait"],
     ],
     // A router that polls gives nothing until time passes.
-    ...(patience > 0 && isPatient && { afterGiving: (stage) => stage.pass(patience + 1) }),
+    ...(patience > 0 && isPatient && { afterGiving: (writer) => writer.waitAlive(patience + 1) }),
   };
 }

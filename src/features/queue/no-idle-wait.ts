@@ -2,12 +2,14 @@ import type { JudgingSuite } from "../../judge/hooks.js";
 import { type EventVerdict, fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import type { State } from "../../judge/state.js";
 import { ableAgents, owed } from "../../judge/timeline/conditions.js";
-import { type Course, PLACES, supposing, type Waiting } from "../../judge/timeline/course.js";
+import { PLACES, type Waiting } from "../../judge/timeline/places.js";
+import { supposing } from "../../judge/timeline/snapshot.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
 import { number } from "../../wording/numbers.js";
-import { firstInLine } from "./lines.js";
+import { oldestWaiting } from "./groups.js";
 
 /** Less than any time that matters, to say "more than". */
 const INSTANT = 1e-3;
@@ -22,19 +24,23 @@ export const noIdleWait: Invariant = {
   part: "choice",
   unlock: "a step that an agent is able to take, and under `patience_ms` a longer `wait`",
   judge: (view) => (view.decision.agent !== null && couldNotHaveWaited(view) ? holds : notJudged),
-  judgeEvent(course) {
-    const patience = course.suite.contract.timeline?.patience_ms ?? 0;
-    if (patience > 0 && course.now === course.since) return notJudged;
-    for (const place of firstInLine(course)) {
-      const verdict = judgeWaiting(place, course, patience);
+  judgeEvent(tracker, suite) {
+    const patience = suite.waiting?.patience ?? 0;
+    if (patience > 0 && tracker.now === tracker.since) return notJudged;
+    for (const place of oldestWaiting(tracker)) {
+      const verdict = judgeWaiting(place, tracker, suite, patience);
       if (verdict !== notJudged) return verdict;
     }
     return notJudged;
   },
 };
 
-function judgeWaiting({ step, since }: Waiting, course: Course, patience: number): EventVerdict {
-  const { suite, past, now } = course;
+function judgeWaiting(
+  { step, since }: Waiting,
+  { past, now }: Tracker,
+  suite: JudgingSuite,
+  patience: number,
+): EventVerdict {
   const from = patience > 0 ? now - patience - INSTANT : now;
   if (since > from) return notJudged;
 
@@ -65,11 +71,11 @@ export function owedTo(agents: Agent[], step: Step, state: State, suite: Judging
 }
 
 /** Whether leaving this step to wait would have been a defect. */
-function couldNotHaveWaited({ state, step, expected, contract, scenario, suite }: StepView): boolean {
+function couldNotHaveWaited({ state, step, expected, scenario, suite }: StepView): boolean {
   const place = state.recall(PLACES, step.id);
-  if (expected.eligible.size === 0 || place?.status !== "waiting" || place.again?.why === "retry") return false;
+  if (expected.eligible.size === 0 || place?.status !== "waiting" || !place.isOwed) return false;
   if (expected.situation === "untagged" && step.similarity) return false;
-  const patience = contract.timeline?.patience_ms ?? 0;
+  const patience = suite.waiting?.patience ?? 0;
   if (patience === 0 || state.now - state.since > patience) return true;
   const next = scenario.events?.[state.event + 1];
   if (next?.type !== "wait" || next.ms <= patience) return false;

@@ -1,14 +1,14 @@
-import type { Contract, FeatureName } from "../../contract/types.js";
+import type { Contract } from "../../contract/types.js";
 import { trait } from "../../generate/exhaustive/traits.js";
 import type { Additions, Setting } from "../../generate/hooks.js";
 import { mentionable } from "../../generate/plan.js";
-import type { Expectation } from "../../judge/expectation.js";
+import type { Expectation, Obstacle } from "../../judge/expectation.js";
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { State } from "../../judge/state.js";
 import type { StepView } from "../../judge/view.js";
 import type { Step } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
-import type { Feature, Offer } from "../feature.js";
+import type { Feature, Suggestion } from "../feature.js";
 import { isRecovering, wasExhausted } from "./exhaustion.js";
 import { recoveryOrder, rejectionCause } from "./recovery-order.js";
 
@@ -18,16 +18,15 @@ export const recovery: Feature = (contract) => ({
   causes: [rejectionCause],
   ...(contract.recovery
     ? {
-        tried: ({ attempts }, { scenario }) =>
-          scenario.policy.recovery ? attempts?.map(({ agent }) => agent) : undefined,
+        annotate: addAttempts,
         excuses: (view) => isRecovering(view) && wasExhausted(view),
         mustSee: [A_REJECTION],
         allows,
         generate,
         details: [REJECTION],
-        offers: offersBeside(contract),
+        suggestions: suggestionsBeside(contract),
       }
-    : { lacks }),
+    : { obstacle }),
 });
 
 const A_REJECTION: MustSee = {
@@ -39,7 +38,7 @@ const A_REJECTION: MustSee = {
 };
 
 /** The highest limit comes first, as it excuses the least. */
-function offersBeside({ retries = {} }: Contract): Offer[] {
+function suggestionsBeside({ retries = {} }: Contract): Suggestion[] {
   const limits = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
     .filter((most) => most < (retries.max_attempts ?? Number.POSITIVE_INFINITY))
     .map((most) => ({ add: { retries: { max_attempts: most } }, meaning: `stop after ${counted(most, "attempt")}` }));
@@ -47,9 +46,14 @@ function offersBeside({ retries = {} }: Contract): Offer[] {
   return retries.repeat ? limits : [...limits, repeat];
 }
 
-function lacks({ eligible, tolerated }: Expectation, { rejects }: Step, { scenario }: State): FeatureName | undefined {
+function addAttempts(view: StepView): void {
+  const tried = view.scenario.policy.recovery ? view.decision.attempts?.map(({ agent }) => agent) : undefined;
+  if (tried) view.given = [...tried, ...view.given.filter((id) => !tried.includes(id))];
+}
+
+function obstacle({ eligible, tolerated }: Expectation, { rejects }: Step, { scenario }: State): Obstacle | undefined {
   return scenario.policy.recovery && rejects.some((id) => eligible.has(id) || tolerated.has(id))
-    ? "recovery"
+    ? { lacks: "recovery" }
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Fails, Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
 import { contenders, refusalIsLawful, refusalWouldFail } from "../../judge/outcome.js";
-import { atLeisure, owed } from "../../judge/timeline/conditions.js";
+import { owed, withEveryoneFree } from "../../judge/timeline/conditions.js";
 import type { StepView } from "../../judge/view.js";
 import { oneOf } from "../../wording/names.js";
 
@@ -24,9 +24,9 @@ export const noFalseRefusal: Invariant = {
   },
 };
 
-function refusedInsteadOfWaiting({ decision, scenario, contract, step, state, suite }: StepView): Fails | undefined {
-  if (decision.agent !== null || !scenario.events || contract.timeline?.queue === "none") return undefined;
-  const later = owed(step, state, atLeisure(suite));
+function refusedInsteadOfWaiting({ decision, step, state, suite }: StepView): Fails | undefined {
+  if (decision.agent !== null || !state.scenario.events || !suite.waiting) return undefined;
+  const later = owed(step, state, withEveryoneFree(suite));
   // A hard pin that is blocked may be refused or may wait.
   if (!later || later.expected.situation === "pinned") return undefined;
   return fails("step-refused", "was refused", `wait for ${oneOf(later.expected.eligible.keys())}`);

@@ -1,7 +1,6 @@
 import type { Draw } from "../../generate/draw.js";
 import { trait } from "../../generate/exhaustive/traits.js";
-import type { Setting } from "../../generate/hooks.js";
-import type { Planner, Way } from "../../generate/planner.js";
+import type { Planner, Setting, Way } from "../../generate/hooks.js";
 import { distinctTags } from "../../generate/tags.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
 import type { Policy } from "../../scenario/types.js";

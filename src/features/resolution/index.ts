@@ -36,13 +36,14 @@ export const resolution: Feature = ({ aliases, generalists }) => ({
     generalists && eligible.size === 0 && situation === "covered"
       ? [...covering(fleet, [generalistIn(fleet)]).values()]
       : undefined,
-  lacks({ situation, fleet }, _, { scenario }) {
-    if (situation !== "fleet-only" && situation !== "unknown-tag") return undefined;
-    if (!aliases && hasAliases(scenario.policy)) return "aliases";
-    return !generalists && fleet.vocabulary.has(generalistIn(fleet)) ? "generalists" : undefined;
+  obstacle(expected, step, { scenario: { policy } }) {
+    const { situation, fleet } = expected;
+    if (situation === "fleet-only" || situation === "unknown-tag") {
+      if (!aliases && hasAliases(policy)) return { lacks: "aliases" };
+      if (!generalists && fleet.vocabulary.has(generalistIn(fleet))) return { lacks: "generalists" };
+    }
+    return aliasesCollide(expected, step, policy) ? { ambiguous: "two aliases collide" } : undefined;
   },
-  ambiguous: (expected, step, { scenario }) =>
-    aliasesCollide(expected, step, scenario.policy) ? "two aliases collide" : undefined,
   generate(setting) {
     const withGeneralists = generalists === true && setting.draw.chance(0.35);
     return {

@@ -28,9 +28,9 @@ export function whenSkipped({ tags: { match } }: Contract): Judging {
       },
     ],
     // Pins, aliases, fallbacks and refusals all come out differently for a router that counts such agents.
-    ambiguous: ({ situation, fallback, fleet }) =>
+    obstacle: ({ situation, fallback, fleet }) =>
       unroutableIn(fleet).length > 0 && (fallback || (situation !== "covered" && situation !== "untagged"))
-        ? "it depends on whether unroutable agents count"
+        ? { ambiguous: "it depends on whether unroutable agents count" }
         : undefined,
   };
 }

@@ -2,7 +2,7 @@ import type { Additions, Setting } from "../../generate/hooks.js";
 import type { Phase } from "../../generate/timeline/script.js";
 import type { Pass } from "../../shrink/edit.js";
 import type { Feature } from "../feature.js";
-import { MOVED, REGISTERED, remember, wasHadBy } from "./session.js";
+import { MOVED, noteDecision, noteRegistration, wasHadBy } from "./session.js";
 import { stickySession } from "./sticky-session.js";
 
 /** The steps of one session stay with one agent. */
@@ -13,11 +13,10 @@ export const sessions: Feature = ({ timeline }) => ({
   ...(timeline &&
     timeline.sessions !== "none" && {
       states: [MOVED],
-      follow(change, course) {
-        if (change.type === "join" || change.type === "update") course.note(REGISTERED, change.agent, course.event);
+      follow: { join: noteRegistration, update: noteRegistration, decision: noteDecision },
+      annotate(view) {
+        view.hasPriorClaim = wasHadBy(view.decision.agent, view);
       },
-      remember,
-      outranks: (view) => wasHadBy(view.decision.agent, view),
       generate,
       shortTimelines: { steps: [{ session: "u1" }] },
     }),
@@ -36,29 +35,29 @@ const NAMES = [
 function generate({ draw }: Setting): Additions {
   const [names, share] = [draw.pick(NAMES), draw.pick([0, 0.5, 0.8, 1, 1])];
   /** A session comes back after something else has happened, to find its agent among others. */
-  const comeBack: Phase = (stage) => {
-    const kind = { ...stage.kind, session: draw.pick(names) };
+  const comeBack: Phase = (writer) => {
+    const kind = { ...writer.mainStep, session: draw.pick(names) };
     for (let left = draw.int(2, 4); left > 0; left--) {
-      const step = stage.submit(kind);
-      if (draw.chance(0.4)) stage.addTwin();
-      if (draw.chance(0.75)) stage.end(draw.pick(["finish", "finish", "finish", "fail", "cancel"]), step);
-      if (draw.chance(0.5)) stage.improvise();
+      const step = writer.submit(kind);
+      if (draw.chance(0.4)) writer.addTwin();
+      if (draw.chance(0.75)) writer.end(draw.pick(["finish", "finish", "finish", "fail", "cancel"]), step);
+      if (draw.chance(0.5)) writer.randomMove();
     }
-    stage.submit(kind);
+    writer.submit(kind);
   };
   /** The first steps of a session come together, with more than one agent to go to. */
-  const openAtOnce: Phase = (stage) => {
-    const kind = { ...stage.kind, session: `u${draw.int(5, 9)}` };
-    stage.drain();
-    stage.addTwin();
-    stage.burst(() => kind);
+  const openAtOnce: Phase = (writer) => {
+    const kind = { ...writer.mainStep, session: `u${draw.int(5, 9)}` };
+    writer.finishAll();
+    writer.addTwin();
+    writer.burst(() => kind);
   };
   /** More sessions than a small table holds, and then the first again. */
-  const crowd: Phase = (stage) => {
+  const crowd: Phase = (writer) => {
     const count = draw.pick([3, 5, 9, 20]);
     for (let at = 0; at < count + 2; at++) {
-      if (at === count) stage.addTwin();
-      stage.end("finish", stage.submit({ ...stage.kind, session: `u${(at % count) + 1}` }));
+      if (at === count) writer.addTwin();
+      writer.end("finish", writer.submit({ ...writer.mainStep, session: `u${(at % count) + 1}` }));
     }
   };
   return {

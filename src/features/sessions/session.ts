@@ -1,8 +1,10 @@
 import { sameSet } from "../../judge/sets.js";
 import { isOrdinary } from "../../judge/timeline/conditions.js";
-import { type Course, PLACES } from "../../judge/timeline/course.js";
 import { Table } from "../../judge/timeline/journal.js";
+import { PLACES } from "../../judge/timeline/places.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
+import type { Agent } from "../../scenario/types.js";
 
 interface Session {
   /** Each agent that the router may take to have had the last step, and since which event. Null: none yet. */
@@ -15,7 +17,7 @@ interface Session {
 const SESSIONS = new Table<Session>();
 const HAD = new Table<true>();
 /** When each agent last joined or was updated. */
-export const REGISTERED = new Table<number>();
+const REGISTERED = new Table<number>();
 
 export const MOVED = "a session that moved";
 
@@ -25,7 +27,11 @@ export function wasHadBy(agent: string | null, { step: { session }, state }: Ste
   return session !== undefined && agent !== null && state.recall(HAD, pair(session, agent)) === true;
 }
 
-export function remember(view: StepView, course: Course): void {
+export function noteRegistration({ agent }: { agent: Agent }, tracker: Tracker): void {
+  tracker.note(REGISTERED, agent.id, tracker.event);
+}
+
+export function noteDecision(view: StepView, tracker: Tracker): void {
   const { step, decision, state } = view;
   const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
   if (step.session === undefined || !winner) return;
@@ -36,9 +42,9 @@ export function remember(view: StepView, course: Course): void {
   const isUnordered = before?.event === event && view.scenario.events?.[event]?.type === "burst";
   const kept = moves && !isUnordered ? [] : (before?.homes ?? [null]);
   const homes = kept.some((home) => home?.id === winner.id) ? kept : [...kept, { id: winner.id, since: event }];
-  course.note(SESSIONS, step.session, { homes, event, last: moves && !isUnordered ? view : undefined });
-  if (before && !wasHadBy(winner.id, view)) course.reached.add(MOVED);
-  course.note(HAD, pair(step.session, winner.id), true);
+  tracker.note(SESSIONS, step.session, { homes, event, last: moves && !isUnordered ? view : undefined });
+  if (before && !wasHadBy(winner.id, view)) tracker.reached.add(MOVED);
+  tracker.note(HAD, pair(step.session, winner.id), true);
 }
 
 /** Where the step's session is, if the step has to follow it there. */
@@ -55,7 +61,7 @@ export function homesOf(view: StepView): string[] | undefined {
 
 function isRetry({ state, step }: StepView): boolean {
   const place = state.recall(PLACES, step.id);
-  return place?.status === "waiting" && place.again?.why === "retry";
+  return place?.status === "waiting" && place.again === "retry";
 }
 
 /** With an agent in doubt, the router may have hashed over different agents each time. */

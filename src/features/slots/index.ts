@@ -44,9 +44,11 @@ export const slots: Feature = ({ timeline, skip }) => {
     ...always,
     admissions,
     states: [FULL],
-    follow(change, course) {
-      if (change.type !== "move" || change.to.status !== "running") return;
-      if (course.load(change.to.agent) === course.members.get(change.to.agent)?.slots) course.reached.add(FULL);
+    follow: {
+      move({ to }, tracker) {
+        const isFull = to.status === "running" && tracker.load(to.agent) === tracker.members.get(to.agent)?.slots;
+        if (isFull) tracker.reached.add(FULL);
+      },
     },
     generate: ({ draw }) => ({
       agent(agent) {
@@ -65,17 +67,17 @@ export const slots: Feature = ({ timeline, skip }) => {
 };
 
 function script(values: (number | undefined)[]): Script {
-  const resize: Phase = (stage) => {
-    const { slots: _, ...agent } = stage.hero;
-    const slots = stage.draw.pick(values);
-    stage.update(slots === undefined ? agent : { ...agent, slots });
+  const resize: Phase = (writer) => {
+    const { slots: _, ...agent } = writer.mainAgent;
+    const slots = writer.draw.pick(values);
+    writer.update(slots === undefined ? agent : { ...agent, slots });
   };
-  const resizeWhenBusy: Phase = (stage) => {
-    stage.fill();
-    resize(stage);
-    stage.submit();
-    stage.endOne("finish");
-    stage.submit();
+  const resizeWhenBusy: Phase = (writer) => {
+    writer.fill();
+    resize(writer);
+    writer.submit();
+    writer.endOne("finish");
+    writer.submit();
   };
   return { moves: [[2, resize, "update"]], phases: [[3, resizeWhenBusy, "update"]] };
 }

@@ -1,12 +1,12 @@
 import { asking, declaring } from "../../generate/exhaustive/traits.js";
 import type { Setting } from "../../generate/hooks.js";
-import type { Feature, Offer } from "../feature.js";
+import type { Feature, Suggestion } from "../feature.js";
 import { spellingMatters } from "./matters.js";
 import { generateSpellings } from "./speller.js";
 import { respelling, spellingCause, spellingConsistency } from "./spelling-consistency.js";
 import { BY_CASE, NORMALISED } from "./spellings.js";
 
-const CASE_ONLY: Offer = {
+const CASE_ONLY: Suggestion = {
   add: { tags: { spelling: "case" } },
   meaning: "ignore the letter case of tags, and no other difference",
   replaces: "spelling",
@@ -17,19 +17,18 @@ export const spelling: Feature = (contract) => {
   const shared = {
     invariants: [spellingConsistency],
     generate: (setting: Setting) => generateSpellings(setting, contract),
-    offers: contract.tags.spelling === "case" ? [] : [CASE_ONLY],
+    suggestions: contract.tags.spelling === "case" ? [] : [CASE_ONLY],
   };
   if (contract.tags.spelling === "exact") {
     return {
       ...shared,
-      lacks: (expected, step, { scenario }) =>
-        spellingMatters(scenario, step, contract, expected) ? "spelling" : undefined,
+      obstacle: (expected, step, { scenario }) =>
+        spellingMatters(scenario, step, contract, expected) ? { lacks: "spelling" } : undefined,
     };
   }
   const spelt = contract.spelling ? NORMALISED : BY_CASE;
   return {
     ...shared,
-    tagKey: spelt.key,
     causes: [spellingCause(spelt)],
     variants: [respelling(spelt)],
     details: [
@@ -37,7 +36,8 @@ export const spelling: Feature = (contract) => {
       asking("a tag asked for in that spelling", (tag) => [spelt.second(tag)]),
     ],
     ...(!contract.spelling && {
-      lacks: (_, step) => (step.required_capabilities.some((tag) => tag.trim() === "") ? "spelling" : undefined),
+      obstacle: (_, step) =>
+        step.required_capabilities.some((tag) => tag.trim() === "") ? { lacks: "spelling" } : undefined,
     }),
   };
 };

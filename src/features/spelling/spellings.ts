@@ -1,3 +1,4 @@
+import type { Contract } from "../../contract/types.js";
 import { remembered } from "../../scenario/remembered.js";
 import { lowerCase, normaliseTag } from "../../scenario/tags.js";
 
@@ -26,3 +27,8 @@ export const NORMALISED = spellingBy(
 );
 
 export const BY_CASE = spellingBy(remembered(lowerCase), [(tag) => tag, (tag) => tag, initials, capitals], capitals);
+
+/** Under `exact`, steps on which spelling matters are not judged, so either key would do there. */
+export function tagKeyOf({ tags }: Contract): Spelling["key"] {
+  return (tags.spelling === "case" ? BY_CASE : NORMALISED).key;
+}

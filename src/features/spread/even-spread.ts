@@ -2,8 +2,8 @@ import type { Contract } from "../../contract/contract.js";
 import { compileExpression } from "../../contract/expression.js";
 import { type EventVerdict, fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import { isOrdinary } from "../../judge/timeline/conditions.js";
-import type { Course } from "../../judge/timeline/course.js";
 import { Table } from "../../judge/timeline/journal.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent } from "../../scenario/types.js";
@@ -45,17 +45,17 @@ export const evenSpread: Invariant = {
       `go to ${oneOf(expected.eligible.keys())}`,
     );
   },
-  judgeEvent(course, next): EventVerdict {
+  judgeEvent(tracker, { contract }, next): EventVerdict {
     if (next && next.type !== "join" && next.type !== "leave" && next.type !== "update") return notJudged;
     const views: StepView[] = [];
-    for (let run = course.recall(RUN); run; run = run.earlier) views.push(run.view);
-    course.note(RUN, "", undefined);
-    const verdict = judgeRun(views, weigher(course.suite.contract));
-    if (verdict !== notJudged) course.reached.add(LONG_RUN);
+    for (let run = tracker.recall(RUN); run; run = run.earlier) views.push(run.view);
+    tracker.note(RUN, "", undefined);
+    const verdict = judgeRun(views, weigher(contract));
+    if (verdict !== notJudged) tracker.reached.add(LONG_RUN);
     return verdict;
   },
 };
 
-export function addToRun(view: StepView, course: Course): void {
-  if (view.decision.agent !== null) course.note(RUN, "", { view, earlier: course.recall(RUN) });
+export function addToRun(view: StepView, tracker: Tracker): void {
+  if (view.decision.agent !== null) tracker.note(RUN, "", { view, earlier: tracker.recall(RUN) });
 }

@@ -21,19 +21,19 @@ export const spread: Feature = (contract) => ({
       },
     ],
     states: [LONG_RUN],
-    remember: addToRun,
-    generate: ({ draw }) => (draw.chance(0.05) ? { script: { plot: longRun } } : undefined),
+    follow: { decision: addToRun },
+    generate: ({ draw }) => (draw.chance(0.05) ? { script: { whole: longRun } } : undefined),
   }),
 });
 
 /** A short pattern of steps, many times over. Each ends before the next comes, so that the same agents are able. */
-const longRun: Phase = (stage) => {
-  const { draw } = stage;
-  for (let left = draw.int(1, 3); left > 0; left--) stage.addTwin();
+const longRun: Phase = (writer) => {
+  const { draw } = writer;
+  for (let left = draw.int(1, 3); left > 0; left--) writer.addTwin();
   // What a router remembers of an earlier fleet may skew the run.
-  for (let left = draw.pick([0, 0, 3, 8]); left > 0; left--) stage.improvise();
-  stage.drain();
-  const pattern = [stage.kind, ...Array.from({ length: draw.pick([0, 1, 1, 2, 3]) }, () => stage.otherKind())];
+  for (let left = draw.pick([0, 0, 3, 8]); left > 0; left--) writer.randomMove();
+  writer.finishAll();
+  const pattern = [writer.mainStep, ...Array.from({ length: draw.pick([0, 1, 1, 2, 3]) }, () => writer.newStep())];
   const length = draw.pick([120, 240, 240, 600]);
-  for (let at = 0; at < length; at++) stage.end("finish", stage.submit(pattern[at % pattern.length]));
+  for (let at = 0; at < length; at++) writer.end("finish", writer.submit(pattern[at % pattern.length]));
 };

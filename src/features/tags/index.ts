@@ -14,7 +14,11 @@ export const tags: Feature = ({ tags: { match, values, lookalikes } }) => ({
   invariants: [singleAgentCoverage],
   ...(match === "any"
     ? { resolve: matchAny }
-    : { offers: [{ add: { tags: { match: "any" } }, meaning: "accept an agent that has any one of a step's tags" }] }),
+    : {
+        suggestions: [
+          { add: { tags: { match: "any" } }, meaning: "accept an agent that has any one of a step's tags" },
+        ],
+      }),
   generate: values ? (setting) => drawFrom(values, setting) : addAwkwardTags,
   freeTraits: [
     declaring("which tags each agent declares", (tag) => tag),

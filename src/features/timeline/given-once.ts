@@ -1,5 +1,5 @@
 import { fails, holds, type Invariant } from "../../judge/invariant.js";
-import { PLACES, type Place } from "../../judge/timeline/course.js";
+import { PLACES, type Place } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
 
 export const givenOnce: Invariant = {

@@ -1,90 +1,89 @@
-import type { Phase, Script } from "../../generate/timeline/script.js";
-import type { Ending, Stage } from "../../generate/timeline/stage.js";
+import type { Ending, Phase, Script, TimelineWriter } from "../../generate/timeline/script.js";
 
-const submit: Phase = (stage) => stage.submit(stage.anyKind());
-const burst: Phase = (stage) => stage.burst(stage.draw.chance(0.6) ? () => stage.kind : () => stage.anyKind());
+const submit: Phase = (writer) => writer.submit(writer.anyStep());
+const burst: Phase = (writer) => writer.burst(writer.draw.chance(0.6) ? () => writer.mainStep : () => writer.anyStep());
 
 /** Mostly a step that the model has running. Sometimes any, as the router may have chosen otherwise. */
 const ending =
   (type: Ending): Phase =>
-  (stage) => {
-    const { draw, running, waiting, submitted } = stage;
+  (writer) => {
+    const { draw, running, waiting, submitted } = writer;
     const aimed = type === "cancel" && waiting.length > 0 && draw.chance(0.5) ? waiting : running;
-    if (aimed.length === 0 && draw.chance(0.8)) submit(stage);
-    else stage.end(type, draw.pick(aimed.length > 0 && draw.chance(0.9) ? aimed : submitted));
+    if (aimed.length === 0 && draw.chance(0.8)) submit(writer);
+    else writer.end(type, draw.pick(aimed.length > 0 && draw.chance(0.9) ? aimed : submitted));
   };
 
-const join: Phase = (stage) => stage.join(stage.newcomer());
-const leave: Phase = (stage) => stage.leave(stage.hero.id);
-const update: Phase = (stage) => stage.update(stage.changed(stage.hero));
-const wait: Phase = (stage) => stage.pass(stage.draw.pick([1, 100, 1000, 5000]));
+const join: Phase = (writer) => writer.join(writer.newcomer());
+const leave: Phase = (writer) => writer.leave(writer.mainAgent.id);
+const update: Phase = (writer) => writer.update(writer.changed(writer.mainAgent));
+const wait: Phase = (writer) => writer.waitAlive(writer.draw.pick([1, 100, 1000, 5000]));
 
-const anyEnding = ({ draw }: Stage): Ending => draw.pick(["finish", "finish", "fail", "cancel"]);
+const anyEnding = ({ draw }: TimelineWriter): Ending => draw.pick(["finish", "finish", "fail", "cancel"]);
 
 /** Frees one slot of a full agent, and asks for it twice. */
-const turnOver: Phase = (stage) => {
-  stage.fill();
-  stage.endOne(anyEnding(stage));
-  stage.submit();
-  stage.submit();
+const turnOver: Phase = (writer) => {
+  writer.fill();
+  writer.endOne(anyEnding(writer));
+  writer.submit();
+  writer.submit();
 };
 
 /** Enough for a count that drifts, or a table that fills, to show. */
-const routine: Phase = (stage) => {
-  const type = anyEnding(stage);
-  for (let left = stage.draw.pick([2, 3, 3, 5, 5, 12, 35]); left > 0; left--) stage.serve(type);
-  stage.fill();
+const routine: Phase = (writer) => {
+  const type = anyEnding(writer);
+  for (let left = writer.draw.pick([2, 3, 3, 5, 5, 12, 35]); left > 0; left--) writer.serve(type);
+  writer.fill();
 };
 
-const rush: Phase = (stage) => {
-  if (stage.draw.chance(0.6)) stage.drain();
-  stage.burst(() => stage.kind);
-  if (stage.draw.chance(0.6)) stage.drain();
-  stage.submit();
+const rush: Phase = (writer) => {
+  if (writer.draw.chance(0.6)) writer.finishAll();
+  writer.burst(() => writer.mainStep);
+  if (writer.draw.chance(0.6)) writer.finishAll();
+  writer.submit();
 };
 
 /** A step that has ended, or was lost, ends once more. */
-const lateNews: Phase = (stage) => {
-  const step = stage.submit();
-  if (stage.draw.chance(0.5)) stage.end(anyEnding(stage), step);
-  else stage.rejoin();
-  stage.fill();
-  stage.end(anyEnding(stage), step);
-  stage.submit();
+const lateNews: Phase = (writer) => {
+  const step = writer.submit();
+  if (writer.draw.chance(0.5)) writer.end(anyEnding(writer), step);
+  else writer.rejoin();
+  writer.fill();
+  writer.end(anyEnding(writer), step);
+  writer.submit();
 };
 
-const comeAndGo: Phase = (stage) => {
-  const { draw, hero } = stage;
-  if (draw.chance(0.7)) stage.fill();
-  if (draw.chance(0.3)) stage.addTwin();
+const comeAndGo: Phase = (writer) => {
+  const { draw, mainAgent } = writer;
+  if (draw.chance(0.7)) writer.fill();
+  if (draw.chance(0.3)) writer.addTwin();
   // The second time, the same steps may lose their agent again.
   for (let left = draw.pick([1, 1, 2]); left > 0; left--) {
-    stage.leave(hero.id);
-    if (draw.chance(0.6)) stage.submit();
-    stage.join(left > 1 || draw.chance(0.6) ? hero : stage.changed(hero));
+    writer.leave(mainAgent.id);
+    if (draw.chance(0.6)) writer.submit();
+    writer.join(left > 1 || draw.chance(0.6) ? mainAgent : writer.changed(mainAgent));
   }
-  stage.fill();
-  if (draw.chance(0.5)) stage.drain();
-  if (stage.hero === hero) return;
-  stage.submit(stage.ownKind());
-  stage.update(hero);
+  writer.fill();
+  if (draw.chance(0.5)) writer.finishAll();
+  if (writer.mainAgent === mainAgent) return;
+  writer.submit(writer.stepForMainAgent());
+  writer.update(mainAgent);
 };
 
-const changeAndChangeBack: Phase = (stage) => {
-  const { draw, hero } = stage;
-  if (draw.chance(0.6)) stage.fill();
-  stage.update(stage.changed(hero));
-  if (draw.chance(0.5)) stage.endOne(anyEnding(stage));
-  stage.submit(draw.chance(0.6) ? stage.kind : stage.ownKind());
-  stage.update(hero);
-  stage.fill();
+const changeAndChangeBack: Phase = (writer) => {
+  const { draw, mainAgent } = writer;
+  if (draw.chance(0.6)) writer.fill();
+  writer.update(writer.changed(mainAgent));
+  if (draw.chance(0.5)) writer.endOne(anyEnding(writer));
+  writer.submit(draw.chance(0.6) ? writer.mainStep : writer.stepForMainAgent());
+  writer.update(mainAgent);
+  writer.fill();
 };
 
-const reinforce: Phase = (stage) => {
-  stage.fill();
-  stage.submit();
-  stage.addTwin();
-  stage.submit();
+const reinforce: Phase = (writer) => {
+  writer.fill();
+  writer.submit();
+  writer.addTwin();
+  writer.submit();
 };
 
 /** What every timeline is made of, whatever else the contract promises. */
@@ -103,7 +102,7 @@ export const SCRIPT: Script = {
   phases: [
     [4, turnOver],
     [2, routine],
-    [2, (stage) => stage.drain()],
+    [2, (writer) => writer.finishAll()],
     [1.5, lateNews],
     [2, rush, "burst"],
     [4, comeAndGo, "leave"],

@@ -1,6 +1,7 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import { ableAgents } from "../../judge/timeline/conditions.js";
-import { Course, PLACES } from "../../judge/timeline/course.js";
+import { PLACES } from "../../judge/timeline/places.js";
+import { Tracker } from "../../judge/timeline/tracker.js";
 import { arrivals } from "../../scenario/events.js";
 import type { Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 
@@ -12,52 +13,55 @@ const LOOKAHEAD = 6;
  * The router under test may choose otherwise, and nothing is judged by this.
  */
 export class Model {
-  readonly course: Course;
+  readonly tracker: Tracker;
   running: string[] = [];
   waiting: string[] = [];
-  /** Each step's first copy, which stands for it: who matches is then worked out once for them all. */
+  /** For each step's id, the step that it was copied from. Who matches is cached by object, so all copies share one answer. */
   private readonly kinds = new Map<string, Step>();
 
-  constructor(scenario: Scenario, suite: JudgingSuite) {
-    this.course = new Course(scenario, suite);
+  constructor(
+    scenario: Scenario,
+    private readonly suite: JudgingSuite,
+  ) {
+    this.tracker = new Tracker(scenario, suite);
   }
 
   define(step: Step, kind: Step): void {
-    this.course.define(step);
+    this.tracker.define(step);
     this.kinds.set(step.id, kind);
   }
 
   agentOf(step: string): string | undefined {
-    const place = this.course.recall(PLACES, step);
+    const place = this.tracker.recall(PLACES, step);
     return place?.status === "running" ? place.agent : undefined;
   }
 
-  /** Says whether it gave any step. */
+  /** Applies an event, gives out the steps that it can, and says whether there were any. */
   take(event: TimelineEvent): boolean {
-    const { course } = this;
+    const { tracker } = this;
     const arrived = arrivals(event);
-    course.begin(event);
+    tracker.begin(event);
     if (arrived.length === 0) this.sort();
     this.waiting.push(...arrived);
     const given = (arrived.length > 0 ? arrived : this.waiting.slice(0, LOOKAHEAD)).filter((id) => this.offer(id));
-    if (given.length > 0 || course.suite.contract.timeline?.queue === "none") this.sort();
+    if (given.length > 0 || !this.suite.waiting) this.sort();
     return given.length > 0;
   }
 
   private offer(id: string): boolean {
-    const { course } = this;
-    const able = ableAgents(this.kinds.get(id) as Step, course.state, course.suite);
+    const { tracker } = this;
+    const able = ableAgents(this.kinds.get(id) as Step, tracker.state, this.suite);
     const idlest = able.reduce(
-      (best, agent) => (course.load(agent.id) < course.load(best?.id ?? "") ? agent : best),
+      (best, agent) => (tracker.load(agent.id) < tracker.load(best?.id ?? "") ? agent : best),
       able[0],
     );
-    if (idlest || course.suite.contract.timeline?.queue === "none") course.decide(id, idlest?.id ?? null);
+    if (idlest || !this.suite.waiting) tracker.decide(id, idlest?.id ?? null);
     return idlest !== undefined;
   }
 
   private sort(): void {
     const all = [...this.running, ...this.waiting];
-    const statusOf = (id: string): string | undefined => this.course.recall(PLACES, id)?.status;
+    const statusOf = (id: string): string | undefined => this.tracker.recall(PLACES, id)?.status;
     this.running = all.filter((id) => statusOf(id) === "running");
     this.waiting = all.filter((id) => statusOf(id) === "waiting");
   }

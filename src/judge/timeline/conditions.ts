@@ -9,13 +9,13 @@ import { refusalIsLawful } from "../outcome.js";
 import type { State } from "../state.js";
 import { type StepView, viewIn } from "../view.js";
 
-/** Those of the suite's admissions that are about how an agent is faring, whatever the step. */
+/** The suite's tests of an agent's own state, such as free slots and a live heartbeat. Rules are not among them. */
 export const conditionsOf: (suite: JudgingSuite) => Admission[] = rememberedFor((suite: JudgingSuite) =>
   suite.admissions.filter(({ condition }) => condition),
 );
 
-/** The same suite, were no agent busy or unwell. */
-export const atLeisure: (suite: JudgingSuite) => JudgingSuite = rememberedFor((suite: JudgingSuite) => ({
+/** The suite without its tests of passing states, such as being full. It says who could take a step later on. */
+export const withEveryoneFree: (suite: JudgingSuite) => JudgingSuite = rememberedFor((suite: JudgingSuite) => ({
   ...suite,
   admissions: suite.admissions.filter(({ condition }) => condition !== "passing"),
 }));
@@ -25,7 +25,7 @@ export function isAdmitted(admissions: Admission[], agent: Agent, step: Step, st
   return true;
 }
 
-/** The members, of all or of `among`, that match the step and are surely admitted. */
+/** The members that match the step's tags and surely pass every admission. Give `among` to consider only those. */
 export function ableAgents(step: Step, state: State, suite: JudgingSuite, among?: Agent[]): Agent[] {
   const matching = matchingIn(state.fleet, step, () => demandOf(step, state, suite).matching);
   const agents = among ? among.filter(({ id }) => matching.has(id)) : [...matching.values()];
@@ -42,13 +42,13 @@ function matchingIn(fleet: Fleet, step: Step, find: () => Map<string, Agent>): M
   return known.get(step);
 }
 
-/** The step as if it were refused now, provided that this would surely be wrong. Its eligible agents are then able. */
+/** If refusing the step now would surely be unlawful, a view of that refusal. Its `eligible` are the agents that owe it. */
 export function owed(step: Step, state: State, suite: JudgingSuite): StepView | undefined {
   const view = viewIn(state, step, { agent: null }, suite);
   return !view.obstacle && refusalIsLawful(view) === false ? view : undefined;
 }
 
-/** The verdict of an invariant that fails when a step goes to an agent which its admissions shut out. */
+/** Judges the invariant `id` by the admissions of that id: it fails if the step went to an agent that one shuts out. */
 export function judgeCondition(id: string, view: StepView): Verdict {
   const { decision, step, state, expected, suite } = view;
   const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
@@ -59,12 +59,12 @@ export function judgeCondition(id: string, view: StepView): Verdict {
 }
 
 /** What should have become of a step that went to an agent which could not take it. */
-export function instead({ expected, contract }: StepView): string {
+export function instead({ expected, suite }: StepView): string {
   if (expected.eligible.size > 0) return `go to ${oneOf(expected.eligible.keys())}`;
-  return (contract.timeline?.queue ?? "none") === "none" ? "be refused" : "wait";
+  return suite.waiting ? "wait" : "be refused";
 }
 
-/** Whether the contract's ordinary choice decided the step, and no pin, fallback or similarity threshold. */
+/** Whether the router was free to choose among the eligible agents, with no pin, fallback or similarity threshold in play. */
 export function isOrdinary({ obstacle, step, expected }: StepView): boolean {
   if (obstacle || step.preferred_agent || expected.fallback || expected.tier === "generalist") return false;
   return !(expected.situation === "untagged" && step.similarity);

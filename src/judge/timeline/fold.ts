@@ -1,4 +1,5 @@
 import type { Decision } from "../../scenario/decision.js";
+import { isAbout } from "../../scenario/event-table.js";
 import { arrivals, eventsOf } from "../../scenario/events.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Step, TimelineEvent } from "../../scenario/types.js";
@@ -11,33 +12,34 @@ import type { Findings } from "../step.js";
 import { Verdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { wellFormed } from "../well-formed.js";
-import { Course, PLACES } from "./course.js";
-import { judgeTurn, surelyMeant } from "./turn.js";
+import { judgeDecision, surelyMeant } from "./decision.js";
+import { PLACES } from "./places.js";
+import { Tracker } from "./tracker.js";
 
-/** Folds the events and the router's decisions into a state, judging each in turn, up to the first unlawful event. */
+/** Plays the events and the router's decisions in order, and judges each. It stops at the first unlawful event. */
 export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite: JudgingSuite): Judgement {
   const { scenario, failures, outside } = judgement;
-  const course = new Course(scenario, suite);
+  const tracker = new Tracker(scenario, suite);
   const turns: StepView[] = [];
   const indices = new Map(scenario.steps.map(({ id }, index) => [id, index]));
 
   function take(decision: Decision, found: Findings): void {
     if (found.failures.length > 0) return;
-    const { state } = course;
+    const { state } = tracker;
     const index = indices.get(decision.step as string) as number;
     const step = scenario.steps[index] as Step;
     const view = viewIn(state, step, surelyMeant(decision, step, state, suite), suite, index);
     turns.push(view);
-    judgeTurn(view, found);
-    for (const remember of suite.remember) remember(view, course);
-    course.decide(step.id, decision.agent);
+    judgeDecision(view, found);
+    for (const listen of suite.follow.decision ?? []) listen(view, tracker);
+    tracker.decide(step.id, decision.agent);
   }
 
-  /** Takes the decisions in this order if it is lawful, and otherwise leaves no trace. */
+  /** Applies the decisions in this order if all are lawful so. Otherwise it undoes them, and returns false. */
   function tryOrder(made: Decision[]): boolean {
     const found: Findings = { verdicts: new Verdicts(), failures: [] };
     const before = turns.length;
-    const isLawful = course.attempt(() => {
+    const isLawful = tracker.attempt(() => {
       for (const decision of made) take(decision, found);
       return found.failures.length === 0;
     });
@@ -50,18 +52,18 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
   let next = 0;
   for (let index = 0; index < events.length && failures.length === 0; index++) {
     const event = events[index] as TimelineEvent;
-    if (!isPromised(event, suite)) {
+    if (!suite.events.has(event.type)) {
       outside.push(`timeline.events: [${event.type}]`);
       break;
     }
-    course.begin(event);
+    tracker.begin(event);
     const first = next;
     while (decisions[next]?.event === index) next++;
-    if (!(event.type === "burst" && inSomeOrder(decisions.slice(first, next), event.steps, tryOrder))) {
+    if (!(isAbout(event, "steps") && inSomeOrder(decisions.slice(first, next), event.steps, tryOrder))) {
       for (let at = first; at < next; at++) take(decisions[at] as Decision, judgement);
     }
-    course.end();
-    if (failures.length === 0) judgeEnd(event, events[index + 1], course, judgement);
+    tracker.end();
+    if (failures.length === 0) judgeEnd(event, events[index + 1], tracker, suite, judgement);
   }
 
   const views = scenario.steps.map((): StepView | undefined => undefined);
@@ -72,17 +74,13 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
   return {
     ...judgement,
     views,
-    // Whatever its tags, one fault shows on many kinds of step, and should have one id.
-    failures: failures.map((failure) => ({ ...failure, situation: "any", event: course.event })),
-    story: { states: course.past, turns, suite, reached: course.reached },
+    // The situation is part of a defect's id. A leaked slot hits tagged and untagged steps alike, and should have one id.
+    failures: failures.map((failure) => ({ ...failure, situation: "any", event: tracker.event })),
+    story: { states: tracker.past, turns, suite, reached: tracker.reached },
   };
 }
 
-function isPromised({ type }: TimelineEvent, { contract }: JudgingSuite): boolean {
-  return type === "submit" || type === "finish" || contract.timeline?.events.includes(type) === true;
-}
-
-/** Tries the decisions as listed, and then with those on the burst's own steps in each other order. */
+/** The steps of a burst have no order, so their decisions are lawful if some order of them is. Others keep their place. */
 function inSomeOrder(made: Decision[], steps: string[], works: (made: Decision[]) => boolean): boolean {
   const isOwn = ({ step }: Decision): boolean => steps.includes(step as string);
   const own = made.filter(isOwn);
@@ -99,10 +97,16 @@ function* orders<T>(items: T[]): Generator<T[]> {
 
 const judgedAtTheEnd = rememberedFor((suite: JudgingSuite) => suite.invariants.filter(({ judgeEvent }) => judgeEvent));
 
-function judgeEnd(event: TimelineEvent, next: TimelineEvent | undefined, course: Course, found: Findings): void {
-  const { suite } = course;
-  const due = suite.contract.timeline?.queue === "none" ? arrivals(event) : [];
-  const undecided = due.find((id) => course.recall(PLACES, id)?.status === "waiting");
+function judgeEnd(
+  event: TimelineEvent,
+  next: TimelineEvent | undefined,
+  tracker: Tracker,
+  suite: JudgingSuite,
+  found: Findings,
+): void {
+  const undecided = suite.waiting
+    ? undefined
+    : arrivals(event).find((id) => tracker.recall(PLACES, id)?.status === "waiting");
   if (undecided !== undefined) {
     const seen = `gave no decision for step ${named(undecided)} when it was submitted`;
     const verdict = fails("malformed-answer", seen, "decide each step at its own event, as the contract has no queue");
@@ -111,7 +115,7 @@ function judgeEnd(event: TimelineEvent, next: TimelineEvent | undefined, course:
     return;
   }
   for (const { id, judgeEvent } of judgedAtTheEnd(suite)) {
-    const verdict = judgeEvent?.(course, next) ?? notJudged;
+    const verdict = judgeEvent?.(tracker, suite, next) ?? notJudged;
     if (verdict !== notJudged) found.verdicts.record(id, typeof verdict === "object");
     if (typeof verdict === "object") return void found.failures.push(failureAt(verdict.view, id, verdict));
   }

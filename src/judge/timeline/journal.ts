@@ -1,39 +1,52 @@
-/** Names one thing that is remembered through a timeline, such as each agent's load. */
+let tableCount = 0;
+
+/** Names one thing that is remembered through a timeline, such as each agent's load. The values live in a `Journal`. */
 export class Table<Value> {
   declare readonly value: Value;
+  readonly index = tableCount++;
 }
 
 interface Entry {
   value: unknown;
+  /** How many writes the journal had had, counting this one. */
   version: number;
+  /** The entry that this one replaced. */
   previous: Entry | undefined;
 }
 
-/** Tables that keep their past, so that a state is only a version number, and a trial can be taken back. */
-export class Journal {
-  private readonly tables = new Map<Table<unknown>, Map<string, Entry | undefined>>();
-  private readonly writes: [rows: Map<string, Entry | undefined>, key: string][] = [];
+type Rows = Map<string, Entry | undefined>;
 
-  get version(): number {
-    return this.writes.length;
-  }
+/**
+ * The values of every table through one timeline. A write keeps the value that it replaces, so any earlier state can be
+ * read by its version number, and nothing is copied to remember one.
+ */
+export class Journal {
+  version = 0;
+  private readonly tables: (Rows | undefined)[] = new Array(tableCount);
 
   read<Value>(table: Table<Value>, key: string, version: number): Value | undefined {
-    let entry = this.tables.get(table)?.get(key);
-    while (entry && entry.version > version) entry = entry.previous;
+    let entry = this.tables[table.index]?.get(key);
+    while (entry !== undefined && entry.version > version) entry = entry.previous;
     return entry?.value as Value | undefined;
   }
 
   write<Value>(table: Table<Value>, key: string, value: Value | undefined): void {
-    let rows = this.tables.get(table);
-    if (!rows) {
-      rows = new Map();
-      this.tables.set(table, rows);
-    }
-    rows.set(key, { value, version: this.writes.push([rows, key]), previous: rows.get(key) });
+    this.tables[table.index] ??= new Map();
+    const rows = this.tables[table.index] as Rows;
+    rows.set(key, { value, version: ++this.version, previous: rows.get(key) });
+    this.trial?.push([rows, key]);
   }
 
-  rewind(version: number): void {
-    for (const [rows, key] of this.writes.splice(version).reverse()) rows.set(key, rows.get(key)?.previous);
+  /** The writes since `attempt` was called. */
+  private trial: [Rows, key: string][] | undefined;
+
+  /** Runs `work`, and undoes its writes unless it returns true. */
+  attempt(work: () => boolean): boolean {
+    const writes: [Rows, string][] = [];
+    this.trial = writes;
+    const isKept = work();
+    this.trial = undefined;
+    if (!isKept) for (const [rows, key] of writes) rows.set(key, rows.get(key)?.previous);
+    return isKept;
   }
 }

@@ -1,56 +1,56 @@
-import type { OptionalEvent } from "../../contract/types.js";
 import type { JudgingSuite } from "../../judge/hooks.js";
-import type { Course } from "../../judge/timeline/course.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
+import { type EventType, isAbout } from "../../scenario/event-table.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 import { MOST_IN_A_BURST } from "../../scenario/validity.js";
 import type { Draw } from "../draw.js";
 import type { Setting } from "../hooks.js";
-import type { Cast } from "./cast.js";
 import { Model } from "./model.js";
-import type { Phase, Script, Weighted } from "./script.js";
+import type { Ending, Phase, Script, TimelineWriter, Weighted } from "./script.js";
+import type { Supply } from "./supply.js";
 
-export type Ending = "finish" | "fail" | "cancel";
-
-/** How many steps it takes to fill an agent, at most. */
+/** One more than the most slots that a generated agent has. It bounds `fill` and `finishAll`. */
 const MOST_TO_FILL = 21;
 
-/** A timeline being written. Each method adds events, or nothing where they could not happen, so it is always valid. */
-export class Stage {
+/** Writes one timeline. `TimelineWriter` describes the methods. */
+export class Writer implements TimelineWriter {
   readonly draw: Draw;
-  readonly course: Course;
+  readonly tracker: Tracker;
   readonly scenario: Scenario & { events: TimelineEvent[] };
   readonly submitted: string[] = [];
-  /** The agent and the kind of step that phases are about. */
-  hero: Agent;
-  kind: Step;
+  mainAgent: Agent;
+  mainStep: Step;
   private readonly model: Model;
   private readonly scripts: Script[];
   private readonly moves: [number, Phase][];
   private readonly kinds: Step[];
   /** The agents that are not members now. */
-  private readonly offstage: Map<string, Agent>;
+  private readonly absent: Map<string, Agent>;
+  /** The user's own steps, if they gave any. */
   private readonly plan: Step[] | undefined;
+  /** True while the scripts' `afterGiving` runs, so that its own events do not set it off again. */
+  private isAfterGiving = false;
 
   constructor(
     private readonly setting: Setting,
-    private readonly cast: Cast,
+    private readonly supply: Supply,
     drawn: Scenario,
     agents: Agent[],
-    suite: JudgingSuite,
+    private readonly suite: JudgingSuite,
   ) {
     this.draw = setting.draw;
     this.scenario = { agents, steps: [], policy: drawn.policy, events: [] };
     this.model = new Model(this.scenario, suite);
-    this.course = this.model.course;
+    this.tracker = this.model.tracker;
     this.scripts = setting.additions.script;
     this.kinds = [...drawn.steps];
     this.plan = setting.given.plans && drawn.steps;
-    this.offstage = new Map(
-      drawn.agents.filter(({ id }) => !this.course.members.has(id)).map((agent) => [agent.id, agent]),
+    this.absent = new Map(
+      drawn.agents.filter(({ id }) => !this.tracker.members.has(id)).map((agent) => [agent.id, agent]),
     );
-    this.hero = drawn.agents[0] ?? cast.agent("a");
-    this.kind = drawn.steps[0] as Step;
-    // A move in every timeline would hide the faults that it happens to cure.
+    this.mainAgent = drawn.agents[0] ?? supply.agent("a");
+    this.mainStep = drawn.steps[0] as Step;
+    // Each timeline leaves out some moves. If every one had an `update`, say, a fault that an update resets would stay hidden.
     this.moves = this.possible("moves").filter((_, at) => at === 0 || this.draw.chance(0.85));
   }
 
@@ -62,8 +62,8 @@ export class Stage {
     return this.model.waiting;
   }
 
-  can(type: OptionalEvent | "finish"): boolean {
-    return type === "finish" || this.course.suite.contract.timeline?.events.includes(type) === true;
+  private can(type: EventType): boolean {
+    return this.suite.events.has(type);
   }
 
   possible(list: "moves" | "phases"): [number, Phase][] {
@@ -73,44 +73,41 @@ export class Stage {
       .map(([weight, phase]) => [weight, phase]);
   }
 
-  /** One random move, often about another member than the hero. */
-  improvise(): void {
-    const { hero, draw } = this;
-    if (this.course.members.size > 1 && draw.chance(0.6)) this.hero = draw.pick([...this.course.members.values()]);
+  randomMove(): void {
+    const { mainAgent, draw } = this;
+    if (this.tracker.members.size > 1 && draw.chance(0.6))
+      this.mainAgent = draw.pick([...this.tracker.members.values()]);
     draw.weighted(this.moves)(this);
-    this.hero = this.course.members.get(hero.id) ?? hero;
+    this.mainAgent = this.tracker.members.get(mainAgent.id) ?? mainAgent;
   }
 
-  anyKind(): Step {
-    return this.draw.chance(0.4) ? this.kind : this.draw.chance(0.7) ? this.draw.pick(this.kinds) : this.otherKind();
+  anyStep(): Step {
+    return this.draw.chance(0.4) ? this.mainStep : this.draw.chance(0.7) ? this.draw.pick(this.kinds) : this.newStep();
   }
 
-  /** A new kind of step, mostly one that some member can take. */
-  otherKind(): Step {
-    const members = [...this.course.members.values()];
-    const kind = this.cast.step(members.length > 0 && this.draw.chance(0.7) ? [this.draw.pick(members)] : members);
+  newStep(): Step {
+    const members = [...this.tracker.members.values()];
+    const kind = this.supply.step(members.length > 0 && this.draw.chance(0.7) ? [this.draw.pick(members)] : members);
     this.kinds.push(kind);
     return kind;
   }
 
-  /** A new kind of step, for the hero as it is now. */
-  ownKind(): Step {
-    return this.cast.step([this.hero]);
+  stepForMainAgent(): Step {
+    return this.supply.step([this.mainAgent]);
   }
 
   changed(agent: Agent): Agent {
-    return this.cast.changed(agent);
+    return this.supply.changed(agent);
   }
 
-  /** One that has left or not yet come, or a new one. */
   newcomer(): Agent | undefined {
-    const known = this.offstage.size > 0 ? this.draw.pick([...this.offstage.values()]) : undefined;
+    const known = this.absent.size > 0 ? this.draw.pick([...this.absent.values()]) : undefined;
     if (this.setting.given.agents) return known;
-    if (!known || this.draw.chance(0.15)) return this.cast.agent(this.freeId());
+    if (!known || this.draw.chance(0.15)) return this.supply.agent(this.freeId());
     return this.draw.chance(0.25) ? this.changed(known) : known;
   }
 
-  submit(kind: Step = this.kind): string {
+  submit(kind: Step = this.mainStep): string {
     const step = this.arrive(kind);
     this.add({ type: "submit", step });
     return step;
@@ -122,14 +119,12 @@ export class Stage {
     this.add({ type: "burst", steps });
   }
 
-  /** An ending that the contract lacks becomes a finish. */
   end(type: Ending, step: string | undefined): void {
     if (step !== undefined) this.add({ type: this.can(type) ? type : "finish", step });
   }
 
-  /** Ends a step that the hero runs, and says whether there was one. */
   endOne(type: Ending): boolean {
-    const own = this.running.filter((id) => this.model.agentOf(id) === this.hero.id);
+    const own = this.running.filter((id) => this.model.agentOf(id) === this.mainAgent.id);
     this.end(type, this.draw.chance(0.6) ? own[0] : this.draw.pick(own));
     return own.length > 0;
   }
@@ -138,77 +133,70 @@ export class Stage {
     this.end(type, this.submit());
   }
 
-  /** Submits steps until one is not given. */
   fill(): void {
-    for (let left = this.hero.slots === undefined ? 2 : MOST_TO_FILL; left > 0; left--) {
+    for (let left = this.mainAgent.slots === undefined ? 2 : MOST_TO_FILL; left > 0; left--) {
       if (this.model.agentOf(this.submit()) === undefined) return;
     }
   }
 
-  drain(): void {
+  finishAll(): void {
     for (let left = MOST_TO_FILL; left > 0 && this.running.length > 0; left--) this.end("finish", this.running[0]);
   }
 
   join(agent: Agent | undefined): void {
-    if (!agent || !this.can("join") || this.course.members.has(agent.id)) return;
-    this.offstage.delete(agent.id);
+    if (!agent || !this.can("join") || this.tracker.members.has(agent.id)) return;
+    this.absent.delete(agent.id);
     this.register("join", agent);
   }
 
   update(agent: Agent): void {
-    const member = this.course.members.get(agent.id);
+    const member = this.tracker.members.get(agent.id);
     if (!member || !this.can("update")) return;
     this.register("update", this.setting.given.agents ? member : agent);
   }
 
   leave(id: string): void {
-    const member = this.course.members.get(id);
+    const member = this.tracker.members.get(id);
     if (!member || !this.can("leave")) return;
-    this.offstage.set(id, member);
+    this.absent.set(id, member);
     this.add({ type: "leave", agent: id });
   }
 
   rejoin(): void {
-    if (this.can("join")) this.leave(this.hero.id);
-    this.join(this.hero);
+    if (this.can("join")) this.leave(this.mainAgent.id);
+    this.join(this.mainAgent);
   }
 
-  /** Brings in an agent with the hero's tags: by joining or, where nobody joins, from the start. */
   addTwin(): void {
-    const twin = this.setting.given.agents ? this.newcomer() : this.cast.twinOf(this.hero, this.freeId());
+    const twin = this.setting.given.agents ? this.newcomer() : this.supply.twinOf(this.mainAgent, this.freeId());
     if (twin && !this.can("join") && !this.setting.given.agents) {
       this.scenario.agents.splice(this.draw.int(0, this.scenario.agents.length), 0, twin);
-      this.course.seat(twin);
+      this.tracker.setMember(twin);
     } else this.join(twin);
   }
 
-  heartbeat(id: string): void {
-    if (this.course.members.has(id)) this.add({ type: "heartbeat", agent: id });
-  }
-
   wait(ms: number): void {
-    if (ms > 0 && this.can("wait")) this.add({ type: "wait", ms: Math.ceil(ms) });
+    if (ms > 0) this.add({ type: "wait", ms: Math.ceil(ms) });
   }
 
-  /** Lets time pass, and keeps the agents alive meanwhile. */
-  pass(ms: number): void {
-    const { pass } = this.scripts.find((script) => script.pass) ?? {};
-    if (pass) pass(this, ms);
+  waitAlive(ms: number): void {
+    const { waitAlive } = this.scripts.find((script) => script.waitAlive) ?? {};
+    if (waitAlive) waitAlive(this, ms);
     else this.wait(ms);
   }
 
   private register(type: "join" | "update", agent: Agent): void {
-    if (agent.id === this.hero.id) this.hero = agent;
+    if (agent.id === this.mainAgent.id) this.mainAgent = agent;
     this.add({ type, agent });
   }
 
   private freeId(): string {
     // Some sort before the usual ids and some after, as ties are often broken by id.
-    const id = `${this.draw.pick(["Agent", "worker"])}_${this.draw.int(1, 9 + this.course.members.size + this.offstage.size)}`;
-    return this.course.members.has(id) || this.offstage.has(id) ? this.freeId() : id;
+    const id = `${this.draw.pick(["Agent", "worker"])}_${this.draw.int(1, 9 + this.tracker.members.size + this.absent.size)}`;
+    return this.tracker.members.has(id) || this.absent.has(id) ? this.freeId() : id;
   }
 
-  /** Defines the next step. The user's own plan comes first, and then copies of its steps, as a short one fills no agent. */
+  /** Adds a step to the scenario, and gives its id. A user's own plan is used up first, and copies of its steps follow. */
   private arrive(kind: Step): string {
     const own = this.plan?.[this.submitted.length];
     const step = own ?? { ...kind, id: this.freeStepId(), required_capabilities: [...kind.required_capabilities] };
@@ -225,10 +213,13 @@ export class Stage {
     return id;
   }
 
-  private add(event: TimelineEvent): void {
+  add(event: TimelineEvent): void {
+    if (!this.can(event.type) || (isAbout(event, "member") && !this.tracker.members.has(event.agent))) return;
     this.scenario.events.push(event);
     const gave = this.model.take(event);
-    if (gave && event.type !== "wait" && event.type !== "heartbeat")
-      for (const { afterGiving } of this.scripts) afterGiving?.(this);
+    if (!gave || this.isAfterGiving || event.type === "wait") return;
+    this.isAfterGiving = true;
+    for (const { afterGiving } of this.scripts) afterGiving?.(this);
+    this.isAfterGiving = false;
   }
 }

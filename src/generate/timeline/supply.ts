@@ -11,7 +11,7 @@ import { drawAskedTags } from "../planner.js";
 const TRIES = 6;
 
 /** Draws the agents and steps of a timeline as those of any scenario are drawn. The user's own are used as they are. */
-export class Cast {
+export class Supply {
   constructor(
     private readonly setting: Setting,
     private readonly drawn: Scenario,

@@ -10,19 +10,20 @@ import { type Findings, judgeStep } from "../step.js";
 import { Verdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { conditionsOf, isAdmitted } from "./conditions.js";
-import { PLACES, supposing } from "./course.js";
+import { PLACES } from "./places.js";
+import { supposing } from "./snapshot.js";
 
 const judgedFirst = rememberedFor((suite: JudgingSuite) => suite.invariants.filter(({ judgeFirst }) => judgeFirst));
 
 /** Judges one decision of a timeline. */
-export function judgeTurn(view: StepView, found: Findings): void {
+export function judgeDecision(view: StepView, found: Findings): void {
   for (const { id, judgeFirst } of judgedFirst(view.suite)) {
     const verdict = judgeFirst?.(view) ?? notJudged;
     if (verdict !== notJudged) found.verdicts.record(id, typeof verdict === "object");
     if (typeof verdict === "object") return void found.failures.push(failureAt(view, id, verdict));
   }
   const place = view.state.recall(PLACES, view.step.id);
-  const givesUp = view.decision.agent === null && place?.status === "waiting" && place.again?.why === "retry";
+  const givesUp = view.decision.agent === null && place?.status === "waiting" && !place.isOwed;
   if (givesUp) return;
 
   const own: Findings = { verdicts: new Verdicts(), failures: [] };
@@ -32,7 +33,10 @@ export function judgeTurn(view: StepView, found: Findings): void {
   found.failures.push(...own.failures);
 }
 
-/** A router may leave out busy and unwell agents before it resolves the tags, and so reach an alias or a generalist. */
+/**
+ * Judges the decision again as if busy and unwell agents were not in the fleet. A router may drop those first, find
+ * that nobody left has the tags, and so lawfully go on to an alias or a generalist.
+ */
 function isLawfulAmongTheFit({ state, step, decision, suite, index }: StepView): boolean {
   if (decision.agent === null) return false;
   const { byId } = state.fleet;
@@ -47,7 +51,10 @@ function isLawfulAmongTheFit({ state, step, decision, suite, index }: StepView):
   return again.failures.length === 0;
 }
 
-/** A router may or may not count busy and unwell agents in what it reports, so only what is the same either way is kept. */
+/**
+ * The decision without the fields that cannot be judged. While any agent is busy or unwell, sound routers differ on
+ * whether to count it in `eligible`, `ranking` and the like, so then only the winner and the boots are kept.
+ */
 export function surelyMeant(decision: Decision, step: Step, state: State, suite: JudgingSuite): Decision {
   const { agent, event, eligible, boots, ranking, reason, refusal, tier, resolved } = decision;
   if (!(eligible ?? ranking ?? reason ?? refusal ?? tier ?? resolved)) return decision;
