@@ -1,4 +1,3 @@
-import { ParseError } from "@marcbachmann/cel-js";
 import type { Agent, Step, Value } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { named } from "../wording/names.js";
@@ -6,7 +5,7 @@ import { number } from "../wording/numbers.js";
 import { compile } from "./cel/compile.js";
 import { fieldsOf } from "./cel/fields.js";
 import { parse } from "./cel/library.js";
-import { Fault, type Frame, fail, LIMITS, type Program, type Scope, type Subject } from "./cel/program.js";
+import { CelError, type Frame, fail, LIMITS, type Program, type Scope, type Subject } from "./cel/program.js";
 import { described } from "./cel/readings.js";
 import { kindOf, mayBe, NOUNS } from "./cel/types.js";
 import { ContractError, type Place } from "./contract-error.js";
@@ -20,7 +19,7 @@ type ResultOf<Kind extends ExpressionKind> = Kind extends "rule" ? boolean : num
 export interface Expression<Result = boolean | number> {
   /** Throws `Unevaluable` if the expression fails or gives NaN: that is never the router's fault. */
   evaluate(agent: Agent, step: Step | undefined, load: number): Result;
-  /** What it reads there, in words: `agent.profile.trust_score` is 0, `step.residency` is "eu". */
+  /** The values that it reads of this agent and step, in words: `agent.profile.trust_score` is 0, `step.residency` is "eu". */
   valuesRead(agent: Agent, step: Step | undefined, load: number): string;
   /** The fields that it reads, in the order written: `agent.region`, `step.residency`, `agent.load`. */
   reads: string[];
@@ -58,9 +57,8 @@ export function compileExpression<Kind extends ExpressionKind>(
   try {
     if (!expressions.has(key)) expressions.set(key, build(source, contract, kind));
   } catch (error) {
-    if (!(error instanceof Fault || error instanceof ParseError)) throw error;
-    const cause = error instanceof Fault ? error.message : unparsed(error, source);
-    throw new ContractError(placeOf(source, contract, kind).place, cause);
+    if (!(error instanceof CelError)) throw error;
+    throw new ContractError(placeOf(source, contract, kind).place, error.message);
   }
   return expressions.get(key) as Expression<ResultOf<Kind>>;
 }
@@ -84,7 +82,7 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
     fields: (subject) => (kind === "weight" && subject === "step" ? undefined : [...fields[subject].keys()]),
     read(subject, name) {
       const path = `${subject}.${name}`;
-      // A copy, as each mention of a field may go on to another part of it.
+      // Readings are keyed by program, and `agent.profile.a` and `agent.profile.b` are two, so each mention gets a copy.
       const field = { ...(fields[subject].get(name) as Program) };
       reads.add(path);
       scope.readings.set(field, { path, run: field.run });
@@ -121,7 +119,7 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
     } catch (error) {
       const { place, title } = placeOf(source, contract, kind);
       const costly = `it costs more than ${number(LIMITS.operations)} operations, the limit`;
-      const cause = frame.operations > LIMITS.operations ? costly : (error as Fault).message;
+      const cause = frame.operations > LIMITS.operations ? costly : (error as CelError).message;
       const where = `agent ${named(agent.id)}${step && kind !== "weight" ? ` and step ${named(step.id)}` : ""}`;
       const values = reads.size > 0 ? ` There, ${valuesRead(agent, step, load)}.` : "";
       const line = contract.lines?.[place.join(".")];
@@ -145,12 +143,4 @@ function placeOf(source: string, { rules, prefer }: Contract, kind: ExpressionKi
   if (at < 0) return { place: [], title: `\`${source}\`` };
   if (kind === "rule") return { place: ["rules", at, "require"], title: `the rule ${rules[at]?.id}` };
   return { place: ["prefer", at], title: `the preference \`${source}\`` };
-}
-
-function unparsed({ code, summary, range }: ParseError, source: string): string {
-  if (code === "limit_exceeded") return `this is past a limit for an expression: ${summary}`;
-  const rest = source.slice(range?.start ?? 0).trim();
-  const word = /^(and|or|not|=)(?![\w=])/i.exec(rest)?.[1]?.toLowerCase();
-  const advice = word ? `. Write ${{ and: "&&", or: "||", not: "!", "=": "==" }[word]} for \`${word}\`` : "";
-  return `this is not valid CEL ${rest ? `at \`${rest.slice(0, 30)}\`` : "at its end"} (${summary})${advice}`;
 }

@@ -1,8 +1,11 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { closest } from "fastest-levenshtein";
 import { own } from "../../scenario/records.js";
-import { call, fromLibrary, typeNamed } from "./library.js";
+import { call } from "./call.js";
+import { wholeLiteral } from "./library.js";
 import { macro } from "./macros.js";
+import { type CelMap, lookUp, mapFrom } from "./maps.js";
+import { exactly } from "./numbers.js";
 import { binary, logical, negated } from "./operators.js";
 import {
   condition,
@@ -16,14 +19,30 @@ import {
   wrongType,
   wrongValue,
 } from "./program.js";
-import { ANY, BOOL, comparable, either, itemOf, kindOf, listOf, mapOf, mayBe, NOUNS, typeOf } from "./types.js";
+import {
+  ANY,
+  BOOL,
+  comparable,
+  either,
+  itemOf,
+  keyOf,
+  kindOf,
+  listOf,
+  mapOf,
+  mayBe,
+  NOUNS,
+  TYPE,
+  typeOf,
+  WHOLE,
+} from "./types.js";
+import { typeNamed } from "./values.js";
 
 /** Checks the types of a parsed expression, and turns it into closures. */
 export function compile(node: ASTNode, scope: Scope): Program {
   const part = (child: ASTNode): Program => compile(child, scope);
   switch (node.op) {
     case "value":
-      return literal(fromLibrary(node.args), scope);
+      return literal(node, 1, scope);
     case "id":
       return variable(node, node.args, scope);
     case ".":
@@ -40,9 +59,13 @@ export function compile(node: ASTNode, scope: Scope): Program {
     }
     case "map": {
       const entries = node.args.map(([key, value]) => [part(key), part(value)] as const);
-      const type = mapOf(either(entries.map(([, value]) => value.type)), entries.length);
-      const run = (frame: Frame): object =>
-        Object.fromEntries(entries.map(([key, value]) => [keyOf(node, key.run(frame)), value.run(frame)]));
+      const key = either(entries.map(([{ type }]) => type));
+      const type = { ...mapOf(either(entries.map(([, value]) => value.type)), entries.length), key };
+      const run = (frame: Frame): CelMap =>
+        mapFrom(
+          node,
+          entries.map(([key, value]) => [key.run(frame), value.run(frame)]),
+        );
       return built(node.args.flat(), { type, cost: costOf(entries.flat()), run });
     }
     case "?:": {
@@ -60,8 +83,9 @@ export function compile(node: ASTNode, scope: Scope): Program {
       return { type: BOOL, cost: cost + 1, run: (frame) => !run(frame) };
     }
     case "-_": {
-      const value = node.args.op === "value" && fromLibrary(node.args.args);
-      return typeof value === "number" ? literal(0 - value, scope) : negated(node.args, scope);
+      const isNumber =
+        node.args.op === "value" && (typeof node.args.args === "number" || wholeLiteral(node.args) !== undefined);
+      return isNumber ? literal(node.args, -1, scope) : negated(node.args, scope);
     }
     case "call": {
       const [name, args] = node.args;
@@ -79,9 +103,13 @@ export function compile(node: ASTNode, scope: Scope): Program {
   }
 }
 
-function literal(value: unknown, scope: Scope): Program {
+/** The parser gives `-2` as a minus and a 2. They are joined here, so that the expression's constant is -2. */
+function literal(node: ASTNode, sign: 1 | -1, scope: Scope): Program {
+  const whole = wholeLiteral(node);
+  const written = typeof node.args === "number" ? sign * node.args : node.args;
+  const value = whole === undefined ? written : exactly(BigInt(sign) * whole);
   if (typeof value !== "object") scope.constants.add(value as string | number | boolean);
-  return { type: typeOf(value), cost: 1, run: () => value };
+  return { type: whole === undefined ? typeOf(value) : WHOLE, cost: 1, run: () => value };
 }
 
 /** A list or a map of literals is built once. */
@@ -100,6 +128,8 @@ function fieldsOf(subject: Subject, scope: Scope): string[] {
   return scope.fields(subject) ?? fail(`it cannot use \`${subject}\``);
 }
 
+const EXTENSIONS = ["base64", "cel", "google", "math", "optional", "proto", "strings"];
+
 function variable(node: ASTNode, name: string, scope: Scope): Program {
   const slot = scope.variables.findLastIndex((bound) => bound.name === name);
   const bound = scope.variables[slot];
@@ -110,9 +140,10 @@ function variable(node: ASTNode, name: string, scope: Scope): Program {
     const run = (frame: Frame): object => Object.fromEntries(fields.map(([field, part]) => [field, part.run(frame)]));
     return { type: mapOf(ANY, fields.length), cost: fields.length, run };
   }
-  const type = typeNamed(node, name);
-  if (type) return { type: ANY, cost: 1, run: () => type };
+  const type = typeNamed(name);
+  if (type) return { type: TYPE, cost: 1, run: () => type };
   const owner = (["agent", "step"] as const).find((candidate) => scope.fields(candidate)?.includes(name));
+  if (!owner && EXTENSIONS.includes(name)) fail(`CEL's extension \`${name}\` is not supported`);
   const advice = owner ? `Did you mean \`${owner}.${name}\`?` : `If it is text, write "${name}" with its quotes`;
   return fail(`\`${name}\` is unknown: an expression sees \`agent\` and \`step\`. ${advice}`);
 }
@@ -136,7 +167,7 @@ function member(from: ASTNode, name: string, scope: Scope): Program {
   return narrowing(whole, `.${name}`, part, scope);
 }
 
-/** Notes that of a field, only this part is read. */
+/** Replaces the reading `agent.profile` by `agent.profile.trust_score`, so that a report shows only what was used. */
 function narrowing(from: Program, suffix: string, part: Program, { readings }: Scope): Program {
   const whole = readings.get(from);
   readings.delete(from);
@@ -152,30 +183,27 @@ function noSuchField(from: ASTNode, name: string, known: string[]): string {
 function element(from: ASTNode, all: Program, at: ASTNode, key: Program, scope: Scope): Program {
   if (!mayBe(all.type, "list", "map")) wrongType(from, all.type, "a list or a map");
   if (all.type.kind === "list" && !mayBe(key.type, "number")) wrongType(at, key.type, NOUNS.number);
+  if (all.type.key && !comparable(key.type, keyOf(all.type))) wrongType(at, key.type, NOUNS[keyOf(all.type).kind]);
   const run = (frame: Frame): unknown => {
     const [items, index] = [all.run(frame), key.run(frame)];
-    if (!Array.isArray(items)) return entry(from, items, keyOf(at, index));
+    if (!Array.isArray(items))
+      return entry(from, items, typeof index === "object" ? wrongValue(at, index, "a key") : index);
     if (typeof index !== "number") return wrongValue(at, index, NOUNS.number);
     return Object.hasOwn(items, index) ? items[index] : fail(`${textOf(from)} has no item ${index}`);
   };
   const part = { type: itemOf(all.type), cost: costOf([all, key]), run };
-  // Inside a macro, a key may differ from item to item.
+  // Inside a macro, as in `tags.all(t, agent.limits[t] > 0)`, there is no one entry to show, so the whole map is shown.
   const isFixed = scope.variables.length === 0 || scope.readings.has(key);
   return isFixed ? narrowing(all, `[${textOf(at).slice(1, -1)}]`, part, scope) : part;
 }
 
-function keyOf(node: ASTNode, key: unknown): string {
-  return typeof key === "object" ? wrongValue(node, key, "a key") : String(key);
-}
-
-/** Only a map's own entries, so that no prototype can be reached. */
-function entry(from: ASTNode, map: unknown, key: string): unknown {
+function entry(from: ASTNode, map: unknown, key: unknown): unknown {
   if (kindOf(map) !== "map") return wrongValue(from, map, NOUNS.map);
-  const value = own(map as Record<string, unknown>, key);
-  return value === undefined ? fail(`${textOf(from)} has no key ${JSON.stringify(key)}`) : fromLibrary(value);
+  const value = lookUp(map as CelMap, key);
+  return value === undefined ? fail(`${textOf(from)} has no key ${JSON.stringify(key)}`) : value;
 }
 
-/** An absent field is null, so `has` is false of a null, and of anything inside one. */
+/** An absent field is null, so `has(agent.profile)` and `has(agent.profile.trust_score)` are false with no profile. */
 function has(node: ASTNode, scope: Scope): Program {
   if (node.op !== ".") return fail("`has` takes a field, as in `has(agent.slots)`");
   const [from, name] = node.args;
@@ -184,7 +212,10 @@ function has(node: ASTNode, scope: Scope): Program {
   const map = compile(from, scope);
   const run = (frame: Frame): boolean => {
     const value = map.run(frame);
-    return kindOf(value) === "map" && (own(value as Record<string, unknown>, name) ?? null) !== null;
+    if (value === null) return false;
+    if (kindOf(value) !== "map") return wrongValue(from, value, NOUNS.map);
+    // In a map that the expression writes, such as `{"a": null}`, null is a value like any other.
+    return value instanceof Map ? value.has(name) : (lookUp(value as CelMap, name) ?? null) !== null;
   };
   return { type: BOOL, cost: field.cost, run };
 }

@@ -5,7 +5,7 @@ import { BOOL, either, listOf, mapOf, NUMBER, record, STRING, type Type, typeOf 
 const NAMES = listOf(STRING);
 const STATS = { success_rate: NUMBER, trust_score: NUMBER };
 
-/** What a target is sent of an agent and a step, and the agent's load. */
+/** The fields that a target is sent, and `agent.load`, which the judge counts. */
 const BUILT_IN: Record<Subject, Record<string, Type>> = {
   agent: {
     id: STRING,
@@ -45,7 +45,7 @@ const BUILT_IN: Record<Subject, Record<string, Type>> = {
   },
 };
 
-/** The fields that an expression can read of the agent or the step. An own field wins a clash. */
+/** The fields that an expression can read of the agent or the step. A declared field hides a built-in one of its name. */
 export function fieldsOf(subject: Subject, declared: Readonly<Record<string, Value[]>>): Map<string, Program> {
   const of = subject === "agent" ? (frame: Frame) => frame.agent : (frame: Frame) => frame.step;
   const fields = new Map<string, Program>();
@@ -64,7 +64,7 @@ export function fieldsOf(subject: Subject, declared: Readonly<Record<string, Val
   return fields;
 }
 
-/** A field that is only ever listed as null may hold anything in a user's file. */
+/** The type of a declared field, from its listed values. `[null]` shows no type, so such a field may hold anything. */
 export function declaredType(values: readonly Value[]): Type {
   const type = either(values.map(typeOf));
   return type.kind === "null" ? { ...type, kind: "any" } : type;

@@ -1,4 +1,5 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
+import { type CelMap, keysIn } from "./maps.js";
 import {
   condition,
   costOf,
@@ -10,7 +11,7 @@ import {
   wrongType,
   wrongValue,
 } from "./program.js";
-import { ANY, BOOL, itemOf, kindOf, listOf, mayBe, STRING, type Type } from "./types.js";
+import { BOOL, itemOf, keyOf, kindOf, listOf, mayBe, type Type } from "./types.js";
 
 const ARITIES: Record<string, number[]> = { all: [2], exists: [2], exists_one: [2], filter: [2], map: [2, 3] };
 
@@ -36,7 +37,7 @@ export function macro(name: string, receiver: ASTNode, args: ASTNode[], scope: S
 
   const range = scope.compile(receiver, scope);
   if (!mayBe(range.type, "list", "map")) wrongType(receiver, range.type, "a list or a map");
-  const item = range.type.kind === "list" ? itemOf(range.type) : range.type.fields ? STRING : ANY;
+  const item = range.type.kind === "list" ? itemOf(range.type) : keyOf(range.type);
   const inner = within(item);
   const quantifies = name === "all" || name === "exists";
   const test = name === "map" && rest.length === 1 ? undefined : condition(rest[0], inner, quantifies);
@@ -47,7 +48,7 @@ export function macro(name: string, receiver: ASTNode, args: ASTNode[], scope: S
   const itemsOf = (frame: Frame): unknown[] => {
     const all = range.run(frame);
     if (Array.isArray(all)) return all;
-    return kindOf(all) === "map" ? Object.keys(all as object) : wrongValue(receiver, all, "a list or a map");
+    return kindOf(all) === "map" ? keysIn(all as CelMap) : wrongValue(receiver, all, "a list or a map");
   };
   const visit = (frame: Frame, value: unknown): unknown => {
     spend(frame, each);
@@ -58,13 +59,14 @@ export function macro(name: string, receiver: ASTNode, args: ASTNode[], scope: S
   if (quantifies) {
     const decisive = name === "exists";
     const run = (frame: Frame): boolean => {
-      let fault: unknown;
+      // As with `||`, an item that decides the answer outweighs an error on another item.
+      let error: unknown;
       for (const value of itemsOf(frame)) {
         const verdict = visit(frame, value);
         if (verdict === decisive) return decisive;
-        if (verdict !== !decisive) fault ??= verdict;
+        if (verdict !== !decisive) error ??= verdict;
       }
-      if (fault) throw fault;
+      if (error) throw error;
       return !decisive;
     };
     return { type: BOOL, cost, run };

@@ -13,7 +13,7 @@ export const LIMITS = {
   regexSize: 1000,
 } as const;
 
-/** All that an evaluation can reach. Each expression has one, and uses it again. */
+/** The inputs and the working memory of one evaluation. An expression reuses one frame, so that it allocates nothing. */
 export interface Frame {
   agent: Agent;
   step: Step;
@@ -36,7 +36,7 @@ export type Subject = "agent" | "step";
 export interface Reading {
   path: string;
   run: Program["run"];
-  /** What it is a part of. */
+  /** For `agent.profile.trust_score`, the reading of `agent.profile`. */
   whole?: Reading;
 }
 
@@ -52,8 +52,11 @@ export interface Scope {
   variables: readonly { name: string; type: Type }[];
 }
 
-/** Why an expression cannot be compiled or evaluated. Not an `Error`: `||` may discard millions, and a stack is slow. */
-export class Fault {
+/**
+ * Why an expression cannot be compiled or evaluated. It does not extend `Error`, which is slow to make: a rule such as
+ * `agent.cap > 1 || true` throws and discards one of these for every agent whose `cap` is null.
+ */
+export class CelError {
   readonly message: string;
   constructor(message: string) {
     this.message = message;
@@ -61,7 +64,7 @@ export class Fault {
 }
 
 export function fail(message: string): never {
-  throw new Fault(message);
+  throw new CelError(message);
 }
 
 export function textOf({ input, start, end }: ASTNode): string {
@@ -77,14 +80,15 @@ export function wrongValue(node: ASTNode, value: unknown, needed: string): never
   return wrongType(node, { kind: kindOf(value) }, needed);
 }
 
-/** NaN is a fault where it arises, since a comparison would turn it into a plain `false`. */
+/** Fails on NaN at once. Otherwise `0 / 0 < 1` would be plain `false`, and a router would be blamed for it. */
 export function unlessNaN(node: ASTNode, value: unknown): unknown {
   return Number.isNaN(value) ? fail(`${textOf(node)} gives NaN`) : value;
 }
 
+/** Counts work towards the limit for one evaluation. */
 export function spend(frame: Frame, operations: number): void {
   frame.operations += operations;
-  // A RangeError, as no `||` may discard it.
+  // Not a CelError, which `costly || true` would discard, and so run on past the limit.
   if (frame.operations > LIMITS.operations) throw new RangeError("too many operations");
 }
 
@@ -92,7 +96,7 @@ export function costOf(parts: readonly Program[]): number {
   return parts.reduce((sum, { cost }) => sum + cost, 1);
 }
 
-/** A part that must be true or false. With `lenient`, its fault is returned, as CEL lets another operand decide. */
+/** A part that must be true or false. With `lenient`, its error is returned and not thrown, for `||` to weigh. */
 export function condition(node: ASTNode, scope: Scope, lenient = false): Program {
   const { type, cost, run } = scope.compile(node, scope);
   if (type.kind !== "bool" && type.kind !== "any") wrongType(node, type, NOUNS.bool);
@@ -100,11 +104,11 @@ export function condition(node: ASTNode, scope: Scope, lenient = false): Program
     const value = run(frame);
     return typeof value === "boolean" ? value : wrongValue(node, value, NOUNS.bool);
   };
-  const leniently = (frame: Frame): boolean | Fault => {
+  const leniently = (frame: Frame): boolean | CelError => {
     try {
       return strictly(frame);
     } catch (error) {
-      if (error instanceof Fault) return error;
+      if (error instanceof CelError) return error;
       throw error;
     }
   };

@@ -2,7 +2,10 @@ import type { Frame, Reading } from "./program.js";
 
 const LONGEST = 120;
 
-/** As in: `agent.region` is "us", `step.residency` is "eu". A value that is too long gives way to its parts. */
+/**
+ * The values that an expression read, as in: `agent.region` is "us", `step.residency` is "eu". A long value, such as a
+ * whole profile, is cut short, or left out if the expression also reads a part of it.
+ */
 export function described(readings: Reading[], frame: Frame): string {
   const found = readings.map((reading) => nearest(reading, frame));
   const wholes = new Set(found.flatMap(({ reading }) => wholesOf(reading)));
@@ -13,7 +16,7 @@ export function described(readings: Reading[], frame: Frame): string {
   return [...new Set(phrases)].join(", ");
 }
 
-/** A part that is not there is shown by what should have held it. */
+/** If `agent.profile.trust_score` cannot be read because there is no profile, shows `agent.profile` instead. */
 function nearest(reading: Reading, frame: Frame): { reading: Reading; text: string } {
   try {
     return { reading, text: JSON.stringify(reading.run(frame)) };
