@@ -27,6 +27,9 @@ const COMMANDS = [
   "init",
 ];
 
+/** The commands that leave a result in `--out`. */
+const GIVE_A_VERDICT = ["check", "replay", "diff", "probe", "compare", "audit", "report"];
+
 /** Each file in commands/ exports `command`. Its action sets `process.exitCode`. */
 async function load(name: string): Promise<Command> {
   return (await import(`./commands/${name}.js`)).command;
@@ -49,10 +52,7 @@ export async function run(given: string[]): Promise<void> {
     .configureOutput({ outputError: (text, write) => write(printableLines(maskedMessage(text))) })
     .exitOverride();
   const [config, otherConfig] = CONFIG_FILES.filter((file) => existsSync(file));
-  const withdraw = async (): Promise<void> => {
-    const command = program.commands.find((own) => own.name() === args[0]);
-    if (command) await (await import("./earlier-reports.js")).withdrawEarlierReports(command, args.slice(1), config);
-  };
+  const givesVerdict = GIVE_A_VERDICT.includes(args[0] ?? "");
   try {
     const named = COMMANDS.filter((name) => name === args[0]);
     for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
@@ -61,8 +61,8 @@ export async function run(given: string[]): Promise<void> {
     if (otherConfig)
       throw new UsageError(`Both ${config} and ${otherConfig} are here, and only one is read. Keep one.`);
     if (config) readConfigBeforeAction(program, config);
-    // Before the run, as it may be killed.
-    program.hook("preAction", withdraw);
+    if (givesVerdict)
+      program.hook("preAction", async (_, command) => (await import("./take-folder.js")).takeFolder(command));
     program.hook("preAction", (_, command) => loadFaultsFor(command.opts()));
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
@@ -71,7 +71,9 @@ export async function run(given: string[]): Promise<void> {
     setTimeout(() => process.exit(), 2000).unref();
   }
   // It may have failed before its action began, or after it wrote some of its reports.
-  if (process.exitCode === 2) await withdraw();
+  const [command] = program.commands;
+  if (process.exitCode === 2 && givesVerdict && command)
+    await (await import("./take-folder.js")).clearFolder(command, args.slice(1), config);
 }
 
 function readConfigBeforeAction(program: Command, config: string): void {

@@ -1,9 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { scratch } from "../../test/support/cli.js";
 import { HOSTILE, hostileResults, sampleAudit, sampleDefect, sampleRun } from "../../test/support/sample-results.js";
+import { withdrawReports } from "../report/folder/output-folder.js";
 import { publish } from "./publish.js";
 
 const CASE = "cases/spelling-consistency.step-refused.covered.yaml";
@@ -66,7 +76,7 @@ test.each([
   ["an audit", () => published(sampleAudit())],
   ["an interrupted check", () => published(clean({ partial: "Interrupted." }))],
   ["a check that read it", () => published(clean({ inputs: [{ path: join(out, CASE), sha256: "" }] }))],
-  ["a report", () => published(clean(), {}, ["elsewhere.json"])],
+  ["a report of the result beside it", () => published(clean(), {}, [join(out, "result.json")])],
 ])("%s leaves a case where it is", async (_, later) => {
   await published(sampleRun());
   await later();
@@ -78,18 +88,36 @@ test("a user's file, link or edit is kept, run after run", async () => {
   appendFileSync(join(out, CASE), "# mine now\n");
   writeFileSync(join(out, "report.md"), "my notes");
   symlinkSync("nowhere", join(out, "report.csv"));
-  await published(sampleRun(), { format: ["md", "csv"] });
-  const { stderr, defect } = await published(reworded(), { format: ["md", "csv"] });
-  expect(stderr).toMatch(/Kept .*report\.md, .* wrote .*report-2\.md/);
+  for (const format of ["md", "csv"]) {
+    const { stderr, code } = await published(clean(), { format: [format] });
+    expect([code, stderr]).toEqual([2, expect.stringContaining(`report.${format} is in the way`)]);
+  }
+  const { stderr, defect } = await published(reworded());
+  expect(stderr).toMatch(/Kept .*covered\.yaml, .* wrote .*covered-2\.yaml/);
   expect(readFileSync(defect.case_file, "utf8")).toContain("Reworded.");
-  expect(files().filter((name) => /-\d\./.test(name))).toEqual([
-    CASE.replace(".yaml", "-2.yaml"),
-    "report-2.csv",
-    "report-2.md",
-  ]);
   await published(clean());
   expect(files()).toEqual([".routecheck-manifest", CASE, "report.csv", "report.md", "result.json"]);
   expect([read("report.md"), read(CASE).endsWith("# mine now\n")]).toEqual(["my notes", true]);
+});
+
+test("a report that was given notes is kept, run after run", async () => {
+  await published(clean(), { format: ["md"] });
+  appendFileSync(join(out, "report.md"), "my notes");
+  await published(clean());
+  expect((await published(clean(), { format: ["md"] })).code).toBe(2);
+  expect(read("report.md")).toContain("my notes");
+});
+
+test.each([
+  ["check", sampleRun(), ["csv", "junit", "sarif", "code-scanning", "md", "html"]],
+  ["audit", sampleAudit(), ["csv", "junit", "md", "html"]],
+  ["comparison", hostileResults("x").comparison, ["csv", "md", "html"]],
+])("the files of a %s are known by their content, once the manifest is lost", async (_, result, format) => {
+  await published(result, { format });
+  rmSync(join(out, ".routecheck-manifest"));
+  await withdrawReports(out, []);
+  await published(clean());
+  expect(files()).toEqual([".routecheck-manifest", "result.json"]);
 });
 
 test("replaying a case neither changes nor copies it", async () => {

@@ -4,8 +4,9 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import type { GivenScenario } from "../inputs/scenario.js";
 import { probeScenario } from "../live/probe.js";
 import { sampleScenario } from "../live/sample.js";
+import { holdFolder } from "../report/folder/lock.js";
+import { requireFreeNames, withdrawReports } from "../report/folder/output-folder.js";
 import { checkFormats } from "../report/formats/index.js";
-import { withdrawReports } from "../report/output-folder.js";
 import { save } from "../report/save.js";
 import { formatVersionOfRun } from "../result/format-version.js";
 import type { RunResult } from "../result/run.js";
@@ -43,13 +44,20 @@ type Options = Omit<ProbeOptions, "contract"> & { contract?: GivenContract };
 export function probe(options?: ProbeOptions & { contract?: string }): Promise<RunResult & { contract: string }>;
 export function probe(options?: ProbeOptions): Promise<RunResult>;
 export async function probe(options: ProbeOptions = {}): Promise<RunResult> {
-  if (options.out !== undefined) withdrawReports(options.out, "probe", []);
-  const result = await runProbe(options).then(masked, (error) => Promise.reject(maskedError(error)));
-  result.format_version = formatVersionOfRun(result);
-  if (options.out === undefined) return result;
-  const { failure } = await save(result, options.out, checkFormats("probe", {}), []);
-  if (failure) throw new UsageError(failure);
-  return result;
+  const { out } = options;
+  const release = out === undefined ? undefined : await holdFolder(out);
+  try {
+    if (out !== undefined) await withdrawReports(out, []).then(() => requireFreeNames(out, ["result.json"], []));
+    const result = masked(await runProbe(options));
+    result.format_version = formatVersionOfRun(result);
+    const saved = out === undefined ? undefined : await save(result, out, checkFormats("probe", {}), []);
+    if (saved?.failure) throw new UsageError(saved.failure);
+    return result;
+  } catch (error) {
+    throw maskedError(error);
+  } finally {
+    release?.();
+  }
 }
 
 export async function runProbe(options: Options, signal?: AbortSignal): Promise<RunResult> {

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { formatVersionOfRun } from "../result/format-version.js";
-import { outcomeOf } from "../result/outcome.js";
 import type { Result } from "../result/result.js";
 import type { Defect, RunResult } from "../result/run.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { caseOf, caseText, yamlText } from "./case-file.js";
+import { holdsVerdict, openOutputFolder } from "./folder/output-folder.js";
 import type { Format } from "./formats/index.js";
-import { openOutputFolder } from "./output-folder.js";
 import { pasteable } from "./pasteable.js";
 import { REPLAY_OUT, replayArguments } from "./summary/replay.js";
 import type { Content } from "./write-atomically.js";
@@ -36,15 +35,17 @@ export async function save(
   const run = "defects" in result ? result : undefined;
   if (run) run.format_version = formatVersionOfRun(run);
   try {
+    // A result that is written again in its own folder, in other formats, stays as it is beside its earlier reports.
+    const isAtHome = sources.length === 1 && resolve(sources[0] as string) === resolve(out, "result.json");
     const inputs = [
       ...sources,
       ...result.inputs.map(({ path }) => path),
       ...(run?.cases ?? []).map(({ file }) => file),
     ];
-    const folder = openOutputFolder(out, sources.length > 0 ? "report" : result.kind, inputs);
-    const failed = outcomeOf(result).code === 1;
+    const writer = sources.length > 0 ? "report" : result.kind;
+    const folder = openOutputFolder(out, writer, inputs);
     const write = (name: string, text: Content): string => {
-      const path = folder.write(name, text, failed);
+      const path = folder.write(name, text);
       if (path !== join(out, name)) saved.diverted.push([join(out, name), path]);
       return path;
     };
@@ -53,10 +54,11 @@ export async function save(
       run.log.occurrences_file = write("occurrences.csv", occurrences);
       saved.reports.push(run.log.occurrences_file);
     }
-    for (const { file, render } of formats) saved.reports.push(write(file, await render(result)));
+    for (const { file, render } of formats)
+      if (!isAtHome || file !== "result.json") saved.reports.push(write(file, await render(result)));
     // Only a whole check can tell that an earlier check's case is no longer wanted.
-    const whole = run?.kind === "check" && run.partial === undefined;
-    folder.close((name) => sources.length === 0 && (whole || !name.startsWith("cases/")));
+    const isWhole = run?.kind === "check" && run.partial === undefined;
+    folder.close((file) => !isAtHome && (holdsVerdict(file) || (isWhole && ["check", "report"].includes(file.writer))));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     saved.failure = error.message;

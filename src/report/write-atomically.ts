@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { UsageError } from "../scenario/usage-error.js";
@@ -24,6 +24,12 @@ export function writeAtomically(path: string, content: Content): void {
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** Removes what a killed run left half written. */
+export function removeDrafts(folder: string): void {
+  const names = existsSync(join(folder, "/")) ? readdirSync(folder) : [];
+  for (const name of names) if (/^\.routecheck-[\da-f-]{36}\.tmp$/.test(name)) rmSync(join(folder, name));
 }
 
 /** Turns the system's refusal, such as a full disk, into one message. */

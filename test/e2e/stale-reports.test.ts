@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { checkFormats } from "../../src/report/formats/index.js";
 import { save } from "../../src/report/save.js";
 import { routecheck, scratch, start } from "../support/cli.js";
@@ -31,18 +31,35 @@ test("nor after a mistake in the file that names the folder", async () => {
   expect([(await routecheck(["check"], { cwd })).code, left()]).toEqual([2, ["report.md"]]);
 });
 
-test("nor while a run goes on, as it may be killed", async () => {
-  const { cwd, left } = await project();
-  const { child, done } = start("check --target reference --time 1h --out out".split(" "), { cwd });
-  await vi.waitFor(() => expect(left()).toEqual(["report.md"]), 20_000).finally(() => child.kill("SIGKILL"));
-  await done;
-});
-
-test("a result that is being read stays, and so does another command's failure", async () => {
+test("a result that is being read stays, and another command's failure goes", async () => {
   const passed = await project();
   await routecheck("report . --format pdf --out out".split(" "), passed);
   expect(passed.left()).toEqual(["junit.xml", "report.md", "result.json"]);
   const failed = await project({});
   await routecheck("replay missing.yaml --out out".split(" "), failed);
-  expect(failed.left()).toEqual(["cases", "junit.xml", "report.md", "result.json"]);
+  expect(failed.left()).toEqual(["cases", "report.md"]);
+});
+
+test("a stranger's file with a report's name is exit 2, before the router is started", async () => {
+  const { cwd, left } = await project();
+  const { code, stderr } = await routecheck(
+    ["check", "--exec", "touch out/started", "--format", "md", "--out", "out"],
+    { cwd },
+  );
+  expect([code, stderr, left()]).toEqual([2, expect.stringContaining("out/report.md is in the way"), ["report.md"]]);
+});
+
+test("a second run waits for the first, and a run that is killed leaves nothing in its way", async () => {
+  const { cwd, left } = await project();
+  const first = start("check --target reference --time 1h --out out".split(" "), { cwd });
+  onTestFinished(() => first.child.kill("SIGKILL"));
+  await vi.waitFor(() => expect(left()).toEqual(["report.md"]), 20_000);
+  const draft = `.routecheck-${crypto.randomUUID()}.tmp`;
+  writeFileSync(join(cwd, "out", draft), "half a rep");
+  const second = start("check --target reference --runs 20 --out ./out/".split(" "), { cwd });
+  await vi.waitFor(() => expect(second.output.stderr).toContain("Waiting for another run"), 20_000);
+  expect(left()).toEqual(["report.md"]);
+  first.child.kill("SIGKILL");
+  await second.done;
+  expect(readdirSync(join(cwd, "out"))).toEqual([".routecheck-manifest", "report.md", "result.json"]);
 });

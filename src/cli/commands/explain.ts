@@ -8,7 +8,8 @@ import { suiteOf } from "../../features/index.js";
 import type { GivenScenario } from "../../inputs/scenario.js";
 import type { Failure } from "../../judge/failure.js";
 import { type Judgement, judge } from "../../judge/judge.js";
-import { openOutputFolder, withdrawReports } from "../../report/output-folder.js";
+import { holdFolder } from "../../report/folder/lock.js";
+import { openOutputFolder, withdrawReports } from "../../report/folder/output-folder.js";
 import { explanationReport } from "../../report/terminal/explanation.js";
 import { warningLines } from "../../report/terminal/paint.js";
 import { jsonText, printable, shown } from "../../report/text.js";
@@ -43,7 +44,10 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
   .option("--open", "write the page, and open it in your browser")
   .action(async (path: string | undefined, options: Options) => {
     const wantsPage = wantsHtml(options);
-    if (wantsPage) withdrawReports(options.out, "explain", [], { othersToo: false });
+    if (wantsPage) {
+      await holdFolder(options.out);
+      await withdrawReports(options.out, [], ({ writer }) => writer === "explain");
+    }
     const spec = targetSpec(options, isTimeline(path, options) ? "pool" : "reference");
     const { value: given, inputs, warnings } = givenScenario(path, options, spec);
     const { scenario, saved, contract } = given;

@@ -5,7 +5,8 @@ import { againstFlags } from "../../engine/diff/diff.js";
 import { type Minimised, minimise } from "../../engine/minimise/minimise.js";
 import { flagsFor } from "../../engine/result.js";
 import { caseOf, caseText } from "../../report/case-file.js";
-import { openOutputFolder } from "../../report/output-folder.js";
+import { holdFolder } from "../../report/folder/lock.js";
+import { openOutputFolder } from "../../report/folder/output-folder.js";
 import { pasteable } from "../../report/pasteable.js";
 import { minimisedReport } from "../../report/terminal/minimised.js";
 import { jsonText, printable } from "../../report/text.js";
@@ -72,6 +73,7 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
     const { defect, anonymous, stopped } = minimised;
     const written = caseOf(defect, contract.written);
     try {
+      await holdFolder(options.out);
       const folder = openOutputFolder(
         options.out,
         "minimise",

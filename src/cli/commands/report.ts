@@ -1,7 +1,9 @@
 import { basename, resolve } from "node:path";
 import { readDocument } from "../../inputs/document.js";
 import { listFiles } from "../../inputs/folder.js";
+import { requireFreeNames } from "../../report/folder/output-folder.js";
 import { mergeResults } from "../../result/merge.js";
+import { outcomeOf } from "../../result/outcome.js";
 import type { Result } from "../../result/result.js";
 import { resultSchema } from "../../result/schema.js";
 import type { Source } from "../../result/shards.js";
@@ -15,7 +17,11 @@ export const command = commandWith("report", ["require", ...OUTPUT])
   .action(async (given: string[], options: OutputOptions & { require?: string[] }) => {
     const sources = given.flatMap((path) => resultsAt(path, options.out));
     const paths = sources.map(({ path }) => path);
-    await publish(requiring(mergeResults(sources), options.require), options, paths);
+    const result = requiring(mergeResults(sources), options.require);
+    if (sources.length > 1) requireFreeNames(options.out, ["result.json"], paths);
+    // If --require changes a result's verdict, that is a new result, which may take the old one's place.
+    const isNew = sources.length === 1 && outcomeOf(result).code !== outcomeOf((sources[0] as Source).result).code;
+    await publish(result, options, isNew ? [] : paths);
   });
 
 function requiring(result: Result, required: string[] = []): Result {

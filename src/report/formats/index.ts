@@ -33,6 +33,11 @@ const FORMATS: Record<string, Format> = {
   html: { file: "report.html", render: async (result) => (await import("../html.js")).htmlReport(result) },
 };
 
+/** The files that these formats are written to. `checkFormats` refuses the names that are none. */
+export function reportFiles(format: string[] = []): string[] {
+  return ["json", ...format].flatMap((name) => FORMATS[name.toLowerCase()]?.file ?? []);
+}
+
 /** The formats to write, JSON first and always. Call it before a run, so that a wrong name costs no time. */
 export function checkFormats(kind: Result["kind"], { format = [] }: { format?: string[] }): Format[] {
   const suited = new Map(Object.entries(FORMATS).filter(([, { unsuited }]) => !unsuited?.includes(kind)));
