@@ -1,19 +1,17 @@
 // Routers and faults under map contracts and timelines. We wrote them as well as the judge, though from the rules alone.
 import { nameOf } from "../dist/contract/contract.js";
 import { DEFAULT_RUNS } from "../dist/engine/check.js";
-import { investigateAll } from "../dist/engine/investigate.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
-import { suiteOf } from "../dist/features/index.js";
 import { builtIn } from "../dist/routers/built-in.js";
 import { contractFaults } from "../dist/routers/faults/contract/index.js";
 import { poolFaults } from "../dist/routers/faults/pool/index.js";
-import { scopeFor } from "../dist/shrink/passes.js";
 import { builtInContractRouters, builtInPoolRouters } from "../test/support/routers/built-in.js";
 import { soundContractRouters } from "../test/support/routers/contracts/index.js";
 import { soundTimelineRouters } from "../test/support/routers/timelines/index.js";
 import { sound as blindPools } from "./blind/pools/index.js";
 import { onCopies } from "./blind.js";
 import { median, printTable, whole } from "./figures.js";
+import { firstDefect } from "./first-defect.js";
 import { runOn } from "./first-failure.js";
 
 export const SEEDS = Number(process.env.SEEDS ?? 30);
@@ -26,14 +24,14 @@ export const chosen = (all) =>
 /** The first failure under the fault's own invariant, shrunk, and the scenarios that it took. */
 async function firstCatch({ name, invariant }, seed) {
   const { route, contract: written } = builtIn(`fault:${name}`);
-  const { line, contract, examineAt } = runOn(route, written, seed);
+  const { client, contract, examineAt } = runOn(route, written, seed);
   for (let index = 0; index < DEFAULT_RUNS; index++) {
     const examination = await examineAt(index);
     const found = examination.counterexamples.find((counterexample) => counterexample.invariant === invariant);
     if (!found) continue;
     const tally = emptyTally();
     count(tally, { ...examination, counterexamples: [found] }, index);
-    const [defect] = await investigateAll(tally, { line, contract, scope: scopeFor(suiteOf(contract), {}) });
+    const defect = await firstDefect(tally.firstSeen.values(), client, contract);
     return { runs: index + 1, scenario: defect.scenario };
   }
 }

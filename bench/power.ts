@@ -1,6 +1,5 @@
 import { withClient } from "../dist/engine/client.js";
 import { examine, variantRota } from "../dist/engine/examine.js";
-import { investigateAll } from "../dist/engine/investigate.js";
 import { count, emptyTally } from "../dist/engine/tally.js";
 import { parseContract, suiteOf } from "../dist/features/index.js";
 import { exhaustiveScenarios } from "../dist/generate/exhaustive.js";
@@ -11,8 +10,8 @@ import { faults } from "../dist/routers/faults/index.js";
 import { compact } from "../dist/scenario/compact.js";
 import { withDefaults } from "../dist/scenario/defaults.js";
 import { fieldsOf } from "../dist/shrink/fields.js";
-import { scopeFor } from "../dist/shrink/passes.js";
 import { median, printTable, share, whole } from "./figures.js";
+import { firstDefect } from "./first-defect.js";
 import { plainCheck } from "./plain.js";
 
 const RUNS = 5000;
@@ -76,7 +75,7 @@ async function measureFault({ name, invariant }, seeds) {
       );
       const firstSeen = [...tally.firstSeen].filter(([, { counterexample }]) => isLead(counterexample));
       if (firstSeen.length > 0) tally.firstSeen = new Map(firstSeen.slice(0, 1));
-      const [defect] = await investigateAll(tally, { client, contract, scope: scopeFor(suiteOf(contract), {}), rerun });
+      const defect = await firstDefect(tally.firstSeen.values(), client, contract, rerun);
       if (defect) ours.push({ scenarios: first, scenario: defect.scenario, calls: defect.calls });
 
       await client.target.restart();

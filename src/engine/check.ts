@@ -1,97 +1,91 @@
 import type { Contract } from "../contract/contract.js";
 import { invariantFor, suiteOf } from "../features/index.js";
 import { exhaustiveScenarios } from "../generate/exhaustive.js";
-import type { Given } from "../generate/scenario.js";
 import { inProblems } from "../result/problems.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../result/run.js";
 import { type KeptWaiver, withWaiver } from "../result/waivers.js";
 import { scopeFor } from "../shrink/passes.js";
-import { SLOWED } from "../targets/rate-limit.js";
 import type { Target } from "../targets/target.js";
-import { scenariosOf } from "./1-find/find.js";
-import { surveyTogether } from "./1-find/workers.js";
-import { after } from "./3-shrink/reduce.js";
-import { type Client, type Connection, unlessStopped } from "./client.js";
-import { examine, variantRota } from "./examine.js";
-import { investigateAll } from "./investigate.js";
+import type { OpenCopy } from "./1-find/copies.js";
+import { examinerOf, type Found, find, type Search, scenariosOf } from "./1-find/find.js";
+import { findOnThreads } from "./1-find/workers.js";
+import { reproducer } from "./2-confirm/reproduce.js";
+import { budgetFor } from "./budget.js";
+import { type Client, type Connection, eitherSignal, INTERRUPTED, unlessStopped, withClient } from "./client.js";
+import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
+import { keepingToFleet } from "./given-fleet.js";
+import { investigate } from "./investigate.js";
 import { withEvidence } from "./problems/evidence.js";
+import { withOptionsForItsCase } from "./problems/options.js";
 import { promisesOf } from "./promises.js";
 import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
-import { INTERRUPTED, type RunBasics, runResult } from "./result.js";
+import { type RunBasics, runResult } from "./result.js";
 import { retryingIfSlowToStart } from "./slow-start.js";
+import { withCounts } from "./tally.js";
 import { applyWaiversWithin } from "./waivers/beyond.js";
 import { footprintOf } from "./waivers/marks.js";
 
-export const DEFAULT_RUNS = 5000;
-
-/** With `--time` alone, the clock ends the run. */
-const ENDLESS = 1_000_000_000;
-
-export interface Extent {
-  seed?: number;
-  runs?: number;
-  /** Milliseconds to spend on generated scenarios. Shrinking comes after. */
-  time?: number;
-  given?: Given;
-  onProgress?(done: number, total: number | undefined, note?: string): void;
-}
+export { DEFAULT_RUNS, type Extent } from "./extent.js";
 
 export interface CheckOptions extends Connection, RunBasics, Extent {
   contract: Contract;
   exhaustive?: boolean;
   shard?: { index: number; count: number };
+  /** Threads, each with one copy of the target. By default there is one thread, with as many copies as help. */
   workers?: number;
   /** Replayed first. Those with a waiver may mask a defect. */
   cases?: SavedScenario[];
 }
 
-export function runsOf({ runs, time, given = {}, contract }: Extent & { contract?: Contract }): number {
-  // With nothing left to generate, each plan is worth one run.
-  if (given.agents && given.plans && given.policy && !contract?.timeline) return given.plans.length;
-  return runs ?? (time === undefined ? Math.max(DEFAULT_RUNS, given.plans?.length ?? 0) : ENDLESS);
-}
+/** Of the time that the search leaves. The rest is for grouping and waivers. */
+const TO_INVESTIGATE = 0.65;
+/** A run that gave up on a target that keeps hanging has kept its owner waiting long enough. */
+const AFTER_HANGS_MS = 15_000;
 
-export const OUT_OF_TIME = "The time ran out before every scenario was tried.";
-
-/** `--time` may end a run short of its scenarios, but not if a rate limit ate the time. */
-export function wasHeldUp(extent: Extent, warnings: string[]): boolean {
-  return runsOf(extent) !== ENDLESS && warnings.includes(SLOWED);
-}
-
-/** Judges a target on its saved cases and then on generated scenarios, and shrinks each defect. */
-export function check(options: CheckOptions): Promise<RunResult> {
-  const { spec, timeout, contract, seed = 1, given = {}, exhaustive, shard, time, signal, onProgress } = options;
+/** Judges a target on its saved cases and then on generated scenarios. Each stage has a folder, numbered as below. */
+export function check(asked: CheckOptions): Promise<RunResult> {
+  const options = { ...asked, budget: budgetFor(asked.time) };
+  const { spec, contract, seed = 1, given = {}, exhaustive, shard, budget, signal, onProgress } = options;
   const space = exhaustive ? exhaustiveScenarios(suiteOf(contract)) : undefined;
   const total = space?.count ?? runsOf(options);
   const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
   const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
+  const search: Search = { contract, seed, given, exhaustive, from, to };
+  const scope = scopeFor(suiteOf(contract), given);
 
-  return retryingIfSlowToStart(options, async (client) => {
-    const saved = await replaySaved(options, client);
-    const plan = { spec, timeout, contract, seed, given, exhaustive, from, to, deadline: time && Date.now() + time };
-    const { tally, marked, gaveUp, warnings } = await surveyTogether(plan, client, {
-      workers: options.workers ?? 1,
-      signal,
-      onProgress: (done) => onProgress?.(done, total === ENDLESS ? undefined : to - from),
-    });
+  return retryingIfSlowToStart(options, async (opened) => {
+    const saved = await replaySaved(options, opened);
+    const cases = saved.map(({ outcome }) => outcome);
+    const client = keepingToFleet(opened, given.agents);
 
-    const [scenarioAt, variantsAt] = [scenariosOf(plan), variantRota(contract)];
-    const scope = scopeFor(suiteOf(contract), given);
-    const found = await investigateAll(tally, {
-      client,
+    // 1. Find.
+    const { tally, marked, gaveUp, warnings } = await findAsAsked(search, client, options);
+    const keepsHanging =
+      gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
+
+    // 2, 3 and 4. Confirm, shrink and name the cause.
+    const examineAt = examinerOf(search);
+    const named = await investigate(tally.firstSeen.values(), {
+      clients: [client],
+      budget: budget.part({ share: TO_INVESTIGATE, ms: keepsHanging ? AFTER_HANGS_MS : undefined }),
       contract,
-      signal,
       scope,
-      rerun: (index, ask) => examine(scenarioAt(index % total), ask, contract, variantsAt(index)),
-      gaveUp: gaveUp !== undefined,
-      onDefect: (done, all) => onProgress?.(done, all, "shrinking"),
+      reproducer: (sought) => reproducer(sought, client.ask, contract),
+      examineAt: (index, ask) => examineAt(index % total, ask),
+      onProgress: (done, all) => onProgress?.(done, all, "shrinking"),
     });
+    if (keepsHanging) budget.close();
 
+    // 5. Group.
+    const found: Defect[] = [];
+    for (const { defect, firstSeen } of named) {
+      const whole = withCounts(await withEvidence(defect, client, contract, scope), firstSeen, tally);
+      found.push(withOptionsForItsCase(whole, contract));
+    }
     for (const defect of onlySaved(found, saved)) found.push(await withEvidence(defect, client, contract, scope));
 
-    const cases = saved.map(({ outcome }) => outcome);
+    // 6. Apply waivers.
     const ownSeed = space ? undefined : seed;
-    const outOfTime = after(time ?? Number.POSITIVE_INFINITY);
     const { defects, warnings: ofWaivers } = await applyWaiversWithin(
       inProblems(found),
       keptWaivers(options.cases, cases),
@@ -99,19 +93,22 @@ export function check(options: CheckOptions): Promise<RunResult> {
         client,
         contract,
         seed: ownSeed,
-        scenariosFor: (other) => scenariosOf({ ...plan, seed: other ?? seed, exhaustive: other === undefined }),
+        scenariosFor: (other) => scenariosOf({ ...search, seed: other ?? seed, exhaustive: other === undefined }),
         marks: marked.marks,
-        // A target that the run gave up on would only repeat its outage.
-        shouldStop: () => (gaveUp !== undefined && client.unanswered.length > 0) || outOfTime(),
+        shouldStop: () => budget.isSpent(),
       },
     );
+
     const result = runResult("check", spec, contract, tally, {
       ...options,
-      warnings: [...(options.warnings ?? []), ...warnings, ...ofWaivers],
+      warnings: [...(options.warnings ?? []), ...warnings, ...client.target.warnings, ...ofWaivers],
     });
-    const mustFinish = space || wasHeldUp(options, warnings);
-    const cutShort = mustFinish && tally.runs < to - from ? OUT_OF_TIME : undefined;
-    const partial = signal?.aborted ? INTERRUPTED : (gaveUp ?? client.tooBusy ?? cutShort);
+    const owed = space ? to - from : Math.min(to, given.plans?.length ?? 0) - from;
+    const unfinished =
+      saved.length < (options.cases?.length ?? 0)
+        ? "The time ran out before every saved case was replayed."
+        : cutShort(tally.runs, owed, to - from, warnings);
+    const partial = signal?.aborted ? INTERRUPTED : (client.target.tooBusy ?? gaveUp ?? unfinished);
     return {
       ...result,
       ...(partial && { partial }),
@@ -121,9 +118,22 @@ export function check(options: CheckOptions): Promise<RunResult> {
       promises: promisesOf(contract, tally, Object.values(given).some(Boolean)),
       defects,
       cases,
-      ...((defects.length > 0 || shard) && { footprint: footprintOf(marked, scenarioAt, ownSeed) }),
+      ...((defects.length > 0 || shard) && { footprint: footprintOf(marked, scenariosOf(search), ownSeed) }),
     };
   });
+}
+
+/** Searches on the threads that `--workers` asks for, or else on this one, with more copies of the target if they help. */
+function findAsAsked(search: Search, client: Client, options: CheckOptions): Promise<Found> {
+  const { workers, signal } = options;
+  const total = runsOf(options) === ENDLESS && !search.exhaustive ? undefined : search.to - search.from;
+  const onProgress = (done: number): void => options.onProgress?.(done, total);
+  if (workers && workers > 1) return findOnThreads(search, client, { ...options, workers }, onProgress);
+  const openCopy: OpenCopy = (dismissal, use) =>
+    withClient({ ...options, signal: eitherSignal(dismissal, signal) }, (copy) =>
+      use(keepingToFleet(copy, search.given.agents)),
+    );
+  return find(search, client, { onProgress, openCopy: workers ? undefined : openCopy });
 }
 
 async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, client: Client): Promise<Replayed[]> {
@@ -153,7 +163,7 @@ function onlySaved(found: Defect[], saved: Replayed[]): Defect[] {
     .map((defect) => ({ ...defect, count: 0, steps: 0 }));
 }
 
-/** A failure is known to be a leak only once it has been investigated. Until then it left this invariant unjudged. */
+/** The search cannot tell a leak of state from what it breaks, so the leak invariant's failures are added afterwards. */
 function withLeaks(counts: InvariantCount[], defects: Defect[], { restartable }: Target): InvariantCount[] {
   const failed = defects.find(({ invariant }) => invariant === invariantFor("leak"))?.count ?? 0;
   return counts.map((row) => {

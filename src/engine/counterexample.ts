@@ -25,7 +25,7 @@ export interface Counterexample
   scenario: Scenario;
   /** The variant that must be asked beside the scenario, for an invariant that compares. */
   change?: string;
-  /** What it was before a counterfactual gave it a cause. */
+  /** Its name and message as the judge gave them, if an experiment has since put it down to another invariant. */
   noticed?: Pick<Defect, "id" | "invariant" | "message">;
 }
 
@@ -58,4 +58,9 @@ export function defectOf(
 ): Defect {
   const written = compact(scenario);
   return { ...described, count: 1, steps: 1, first_seen: 0, scenario: written, original: written, recurs, calls: 0 };
+}
+
+/** Whether the target gave no answer at all, as opposed to a wrong or a malformed one. */
+export function isOutage({ symptom }: Counterexample): boolean {
+  return ["crash", "timeout", "error", "protocol"].includes(symptom);
 }

@@ -1,5 +1,6 @@
 import type { Contract } from "../contract/contract.js";
 import { suiteOf } from "../features/index.js";
+import type { Suite } from "../features/suite.js";
 import type { Variant } from "../judge/experiments.js";
 import { type Failure, failureAt } from "../judge/failure.js";
 import { notJudged } from "../judge/invariant.js";
@@ -11,13 +12,13 @@ import type { Ask } from "./client.js";
 import { type Counterexample, counterexampleOf } from "./counterexample.js";
 
 export interface Examination {
-  /** Of the scenario itself. Its verdicts also cover what variants and counterfactuals showed. */
+  /** Of the scenario itself. Its verdicts also cover what its variants and the search for a cause showed. */
   judgement: Judgement;
   /** One for each failing step, under the most telling invariant. */
   counterexamples: Counterexample[];
 }
 
-/** A run gives each scenario one variant, each invariant taking its turn, so that it costs two calls and not ten. */
+/** Picks one variant for each scenario of a run, so that a scenario costs two calls and not ten. Invariants take turns. */
 export function variantRota(contract: Contract): (index: number) => Variant[] {
   const all = suiteOf(contract).variants;
   const groups = [...new Set(all.map(({ invariant }) => invariant))].map((own) =>
@@ -37,12 +38,30 @@ export async function examine(
   contract: Contract,
   variants: Variant[] = [],
 ): Promise<Examination> {
-  const judgement = judge(scenario, await ask(scenario), suiteOf(contract));
+  return examineAnswer(judge(scenario, await ask(scenario), suiteOf(contract)), { ask, contract, variants });
+}
+
+interface FollowUp {
+  ask: Ask;
+  contract: Contract;
+  variants: Variant[];
+  /** In place of `attribute`. */
+  caused?(failure: Failure): Promise<Failure>;
+}
+
+/** The rest of `examine`, for an answer that has been judged: it seeks each failure's cause, or else asks the variants. */
+export async function examineAnswer(judgement: Judgement, followUp: FollowUp): Promise<Examination> {
+  const { ask, contract, variants, caused = (failure) => attribute(failure, ask) } = followUp;
+  const [{ scenario }, suite] = [judgement, suiteOf(contract)];
   const counterexamples: Counterexample[] = [];
-  for (const failure of judgement.failures)
-    counterexamples.push(counterexampleOf(await attribute(failure, ask), judgement));
+  for (const failure of judgement.failures) counterexamples.push(counterexampleOf(await caused(failure), judgement));
   for (const variant of variants) {
-    if (counterexamples.length === 0) counterexamples.push(...(await compare(judgement, variant, ask, contract)));
+    if (counterexamples.length > 0 || judgement.unplayable) break;
+    const varied = variant.of(scenario);
+    if (!isPermitted(suite, varied, scenario)) continue;
+    counterexamples.push(
+      ...(await compare(judgement, variant, judge(varied, await ask(varied), suite), suite, caused)),
+    );
   }
   return concluded(judgement, counterexamples, false);
 }
@@ -66,12 +85,15 @@ function concluded(judgement: Judgement, counterexamples: Counterexample[], reco
   return { judgement, counterexamples };
 }
 
-async function compare(original: Judgement, variant: Variant, ask: Ask, contract: Contract): Promise<Counterexample[]> {
+/** The failures that a variant shows: its own, and the steps that it routes differently from the original, which passed. */
+async function compare(
+  original: Judgement,
+  variant: Variant,
+  changed: Judgement,
+  suite: Suite,
+  caused: (failure: Failure) => Promise<Failure>,
+): Promise<Counterexample[]> {
   const { invariant } = variant;
-  const suite = suiteOf(contract);
-  const scenario = variant.of(original.scenario);
-  if (!isPermitted(suite, scenario, original.scenario)) return [];
-  const changed = judge(scenario, await ask(scenario), suite);
   const differences = new Map<number | undefined, Failure>();
   let judged = false;
   for (const [index, before] of original.views.entries()) {
@@ -82,13 +104,15 @@ async function compare(original: Judgement, variant: Variant, ask: Ask, contract
       differences.set(index, { ...failureAt(before, invariant, verdict), change: variant.change });
     }
   }
-  // Whether a failing variant is this invariant's doing is not known yet, so that is no pass.
+  // A variant that fails in its own right is no pass, since this invariant may turn out to be the cause.
   if (differences.size > 0 || (judged && changed.failures.length === 0))
     original.verdicts.record(invariant, differences.size > 0);
 
+  // A step that both fails in the variant and differs from the original is reported once: as the difference, unless
+  // its cause is one that the variant shows better alone.
   const counterexamples: Counterexample[] = [];
   for (const failure of changed.failures) {
-    const own = await attribute(failure, ask);
+    const own = await caused(failure);
     const differs = failure.part === "gate" && differences.has(failure.view?.index);
     if (differs && !suite.causes.some((cause) => cause.standsAlone && cause.invariant === own.invariant)) continue;
     if (differs) differences.delete(failure.view?.index);

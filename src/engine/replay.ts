@@ -3,21 +3,22 @@ import { type Contract, nameOf, skippedBy } from "../contract/contract.js";
 import { invariantFor, parseContract, suiteOf } from "../features/index.js";
 import type { Variant } from "../judge/experiments.js";
 import { inContract } from "../judge/invariant.js";
+import { judge } from "../judge/judge.js";
 import { wellFormed } from "../judge/well-formed.js";
 import { inProblems } from "../result/problems.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../result/run.js";
 import { lawfulWith } from "../result/same-bug.js";
 import { isItsDefect } from "../result/waivers.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { decisionOn } from "../scenario/events.js";
 import type { Scenario } from "../scenario/types.js";
 import { defaultContract } from "../targets/open.js";
-import { triesFor } from "./2-confirm/confirm.js";
-import { asLeak } from "./2-confirm/history.js";
-import { type Client, type Connection, unlessStopped, withClient } from "./client.js";
+import { asksFor, confirm } from "./2-confirm/confirm.js";
+import { asLeak } from "./4-cause/name-causes.js";
+import { type Ask, type Client, type Connection, unlessStopped, withClient } from "./client.js";
 import { defectOf } from "./counterexample.js";
-import { type Examination, examine } from "./examine.js";
-import { unmetExpectation } from "./minimise/expected-agent.js";
+import { type Examination, examine, examineAnswer } from "./examine.js";
+import { keepingToFleet } from "./given-fleet.js";
+import { isMet, unmetExpectation } from "./minimise/expected-agent.js";
 import { withEvidence } from "./problems/evidence.js";
 import { optionsAllowing } from "./problems/options.js";
 import { type RunBasics, runResult } from "./result.js";
@@ -49,7 +50,7 @@ export async function replay(cases: SavedScenario[], options: Connection & RunBa
   const done: Replayed[] = [];
   const warnings = [...(options.warnings ?? [])];
   let tooBusy: string | undefined;
-  // The contract decides what a target is sent, so each has a line of its own.
+  // The contract decides what a target is sent, so each has a client of its own.
   for (const { contract, indexes } of groups.values()) {
     if (tooBusy) break;
     await withClient({ ...options, contract }, async (client) => {
@@ -64,7 +65,7 @@ export async function replay(cases: SavedScenario[], options: Connection & RunBa
         contract,
       );
       warnings.push(...client.target.warnings);
-      tooBusy = client.tooBusy;
+      tooBusy = client.target.tooBusy;
     });
   }
   const tally = emptyTally();
@@ -95,7 +96,7 @@ async function addEvidence(replayed: Replayed[], client: Client, contract: Contr
     Object.assign(defect, await withEvidence(defect, client, contract, { suite: suiteOf(contract) }));
 }
 
-/** One run's counts as each of its contracts lists them. Each defect has its own contract, so the run's only names them. */
+/** Joins the results for each contract among the cases. They share their counts, and differ in the invariants listed. */
 function together(results: RunResult[]): RunResult {
   const [first] = results as [RunResult];
   if (results.length === 1) return first;
@@ -123,17 +124,7 @@ export async function replayCase(
 
   await target.restart();
   for (const earlier of history) await ask(withDefaults(earlier));
-  let examination = await examine(scenario, ask, contract, variantsOf(saved, contract));
-  // One pass does not show that a failure which comes by chance has gone. Nor may it make a waiver stale.
-  const tries = history.length === 0 && (saved?.frequency || saved?.waiver) ? triesFor(saved.frequency) : 1;
-  const showsItsDefect = ({ counterexamples }: Examination): boolean =>
-    counterexamples.some(({ id }) => saved && isItsDefect(id, saved));
-  for (let left = tries - 1; left > 0 && !showsItsDefect(examination); left--) {
-    // Another defect that shows is kept, and an outage is not worth waiting for again.
-    if (!examination.judgement.decisions) break;
-    const again = await examine(scenario, ask, contract, variantsOf(saved, contract));
-    if (examination.counterexamples.length === 0 || showsItsDefect(again)) examination = again;
-  }
+  const examination = await examineCase({ file, scenario, saved }, client, contract);
   const { judgement } = examination;
 
   let leaks = false;
@@ -142,7 +133,7 @@ export async function replayCase(
     leaks = (await examine(scenario, ask, contract)).counterexamples.length === 0;
     if (leaks) examination.counterexamples = examination.counterexamples.map(asLeak);
   }
-  if (history.length > 0 && (leaks || examination.counterexamples.length === 0))
+  if (history.length > 0 && (leaks || (judgement.decisions && examination.counterexamples.length === 0)))
     judgement.verdicts.record(invariantFor("leak"), leaks);
   const unmet = saved?.expect && unmetExpectation(judgement, saved.expect);
   if (unmet) examination.counterexamples.push(unmet);
@@ -164,7 +155,36 @@ export async function replayCase(
   return { examination, defects, outcome: { file, id: saved?.id, invariant: saved?.invariant, outcome, defects: ids } };
 }
 
-/** A variant is a second scenario, so it is asked only where the case itself is about the difference. */
+/** Examines a case, as often as it takes to believe that its own defect has gone. */
+async function examineCase(
+  { scenario, saved }: SavedScenario,
+  client: Client,
+  contract: Contract,
+): Promise<Examination> {
+  const variants = variantsOf(saved, contract);
+  const showsItsDefect = ({ counterexamples }: Examination): boolean =>
+    counterexamples.some(({ id }) => saved && isItsDefect(id, saved));
+  const inItsFleet = keepingToFleet(client, scenario.agents).ask;
+
+  let kept: Examination | undefined;
+  async function isConclusive(): Promise<boolean> {
+    const answer = await client.ask(scenario);
+    const examineBy = (ask: Ask): Promise<Examination> =>
+      examineAnswer(judge(scenario, answer, suiteOf(contract)), { ask, contract, variants });
+    // A case from `check --fleet` got its id with no change to the fleet, and must get the same one now.
+    const unchanged = saved?.id ? await examineBy(inItsFleet) : undefined;
+    const now = unchanged?.counterexamples.some(({ id }) => id === saved?.id) ? unchanged : await examineBy(client.ask);
+    if (!kept?.counterexamples.length || showsItsDefect(now)) kept = now;
+    // An outage is not worth waiting for again.
+    return showsItsDefect(now) || !now.judgement.decisions;
+  }
+  // One pass does not show that a failure which comes by chance has gone. Nor may it make a waiver stale.
+  const mayBeChance = !saved?.preceded_by?.length && (saved?.frequency || saved?.waiver);
+  await confirm(isConclusive, "ever", { asks: mayBeChance ? asksFor(saved.frequency) : 1 });
+  return kept as Examination;
+}
+
+/** The variants to replay with a case. Only a case whose defect is a difference from a variant has any. */
 export function variantsOf(saved: Case | undefined, contract: Contract): Variant[] {
   const compares = saved?.invariant === invariantFor("comparison") || saved?.id?.includes(".outcome-changed.");
   return compares ? suiteOf(contract).variants.filter(({ invariant }) => invariant === saved?.invariant) : [];
@@ -172,17 +192,15 @@ export function variantsOf(saved: Case | undefined, contract: Contract): Variant
 
 /** Whether finding nothing wrong says that the case's own defect is gone. */
 function isSettled({ judgement }: Examination, saved: Case | undefined, contract: Contract): boolean {
-  const { views, verdicts, scenario, story, outside } = judgement;
+  const { views, verdicts, story, outside, unplayable } = judgement;
+  if (unplayable) return false;
   // A step of a timeline may rightly have no decision at all.
   const isWhole = story ? outside.length === 0 && story.turns.every(({ obstacle }) => !obstacle) : views.every(Boolean);
   if (!saved) return views.some(Boolean) || (story !== undefined && isWhole);
-  if (saved.expect) {
-    const { step, agent } = saved.expect;
-    return decisionOn(scenario, judgement.decisions, step)?.agent === agent;
-  }
+  if (saved.expect) return isMet(judgement, saved.expect);
   const own = suiteOf(contract).catalogue.find(({ id }) => id === saved.invariant);
   if (!own || !inContract(own, contract)) return false;
   if (own === wellFormed || own.role === "boots") return verdicts.of(own.id) === "holds";
-  // Its invariant may have nothing to say of a right answer, as when a step wrongly taken for cheap is no longer.
+  // Some invariants speak only of wrong answers, so a case whose every step was judged, and passed, is fixed too.
   return verdicts.of(own.id) === "holds" || isWhole;
 }

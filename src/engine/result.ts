@@ -5,6 +5,7 @@ import type { RunResult } from "../result/run.js";
 import { formatVersionOf } from "../scenario/case.js";
 import { DEFAULT_TIMEOUT_MS, targetFlags, targetName } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
+import { INTERRUPTED } from "./client.js";
 import { countsOf, type Tally } from "./tally.js";
 
 /** What every kind of run is told, to pass on to its result. */
@@ -15,8 +16,6 @@ export interface RunBasics {
   signal?: AbortSignal;
   timeout?: number;
 }
-
-export const INTERRUPTED = "It was interrupted.";
 
 /** A result with its counts and no defects yet. `subject` is a target, or the path of a recording. */
 export function runResult(

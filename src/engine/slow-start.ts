@@ -1,27 +1,26 @@
-import { type Client, type Connection, withClient } from "./client.js";
+import { type Client, type Connection, eitherSignal, withClient } from "./client.js";
 
 /**
- * A module's first answer may be late because it is setting up, or because it hangs, and only the whole start-up
- * allowance can tell. So the work goes ahead as if it hung, while the first process is given that allowance. If it
- * answers after all, the work is thrown away, and done again with patience.
+ * Like `withClient`, but quicker to report a module that hangs on its first request.
+ *
+ * A late first answer may be a hang, or a module that is still setting up, and only the whole start-up allowance (20 s
+ * by default) can tell which. So the work goes ahead as if it hung, while the first process is left running. If that
+ * process answers after all, the work is thrown away and done again, this time waiting for the first answer.
  */
 export async function retryingIfSlowToStart<T>(
   connection: Connection,
   use: (client: Client) => Promise<T>,
 ): Promise<T> {
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  if (connection.signal?.aborted) abort();
-  connection.signal?.addEventListener("abort", abort);
-
-  const hasty = await withClient({ ...connection, signal: stop.signal }, async (client) => {
+  const answeredAfterAll = new AbortController();
+  const signal = eitherSignal(answeredAfterAll.signal, connection.signal);
+  const first = await withClient({ ...connection, signal }, async (client) => {
     let wasHung: Promise<boolean> | undefined;
-    client.target.onHaste = (verdict) => {
+    client.target.onLateStart = (verdict) => {
       wasHung = verdict;
-      verdict.then((hung) => hung || abort());
+      verdict.then((hung) => hung || answeredAfterAll.abort());
     };
     const result = await use(client);
     return (await wasHung) === false ? undefined : { result };
-  }).finally(() => connection.signal?.removeEventListener("abort", abort));
-  return hasty ? hasty.result : withClient(connection, use);
+  });
+  return first ? first.result : withClient(connection, use);
 }

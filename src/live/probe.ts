@@ -1,15 +1,14 @@
 import type { Contract } from "../contract/contract.js";
 import { reproducer } from "../engine/2-confirm/reproduce.js";
-import { type Client, unlessStopped, withClient } from "../engine/client.js";
+import { type Client, INTERRUPTED, unlessStopped, withClient } from "../engine/client.js";
 import { defectOf } from "../engine/counterexample.js";
-import { investigateAll } from "../engine/investigate.js";
-import { INTERRUPTED, type RunBasics, runResult } from "../engine/result.js";
+import { investigate } from "../engine/investigate.js";
+import { type RunBasics, runResult } from "../engine/result.js";
 import { count, emptyTally, type Tally, withCounts } from "../engine/tally.js";
 import { invariantFor, parseContract, suiteOf } from "../features/index.js";
 import { inProblems } from "../result/problems.js";
 import type { Defect, RunResult } from "../result/run.js";
 import type { Scenario } from "../scenario/types.js";
-import { scopeFor } from "../shrink/passes.js";
 import { defaultContract } from "../targets/open.js";
 import type { LiveOptions } from "./run.js";
 import { examineLive, liveDefect } from "./witnessed.js";
@@ -68,8 +67,14 @@ async function findingsOf(
     const defect = await unlessStopped(liveDefect(counterexample, steps, trial));
     liveOnly.push(withCounts(defect ?? defectOf(counterexample, "unconfirmed"), [first], tally));
   }
-  const scope = scopeFor(suiteOf(contract), { agents: scenario.agents, plans: [scenario.steps] });
-  const shrunk = await investigateAll({ ...tally, firstSeen: replayable }, { client, contract, scope, signal });
+  const named = await investigate(replayable.values(), {
+    clients: [client],
+    budget: client.budget,
+    contract,
+    scope: { suite: suiteOf(contract), faithful: true },
+    reproducer: (sought) => reproducer(sought, client.ask, contract),
+  });
+  const shrunk = named.map(({ defect, firstSeen }) => withCounts(defect, firstSeen, tally));
   return {
     defects: inProblems([...shrunk, ...liveOnly]),
     live: { steps, needs_probe: liveOnly.map(({ id }) => id) },

@@ -126,6 +126,8 @@ export interface Defect {
   /** A diff's second router's answer. */
   against_decisions?: Decision[];
   original: ScenarioInput;
+  /** With `--fleet`, `scenario` holds the whole fleet. These are the agents of it that have a part in the failure. */
+  involved?: string[];
   preceded_by?: ScenarioInput[];
   expect?: Expectation;
   /** The contract that it was judged under, where a run's cases each have their own. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { writtenContractSchema } from "../contract/schema.js";
+import { writtenContractSchema } from "../features/contract-schema.js";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 import { decisionSchema } from "../scenario/decision-schema.js";
 import { evidenceSchema, footprintSchema } from "../scenario/footprint.js";
@@ -50,6 +50,7 @@ const defect = z.object({
   expect: z.object({ step: text, agent: text.nullable() }).optional(),
   contract: writtenContractSchema.optional(),
   recurs: z.enum(["always", "after-history", "flaky", "unconfirmed"]),
+  involved: z.array(z.string()).optional(),
   frequency: z.object({ failed: count, asked: count }).optional(),
   evidence: evidenceSchema.optional(),
   occurs_with: texts.optional(),

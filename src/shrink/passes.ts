@@ -24,12 +24,19 @@ export interface Scope {
   faithful?: boolean;
   /** Likewise, but put canonical names and text in place of the user's. */
   anonymous?: boolean;
+  /** Its fleet stays as it is. */
+  fixedFleet?: boolean;
   /** Its policy stays as it is. */
   fixedPolicy?: boolean;
 }
 
 export function scopeFor(suite: ShrinkingSuite, given: { agents?: unknown; plans?: unknown; policy?: unknown }): Scope {
-  return { suite, faithful: Boolean(given.agents ?? given.plans), fixedPolicy: Boolean(given.policy) };
+  return {
+    suite,
+    faithful: Boolean(given.agents ?? given.plans),
+    fixedFleet: Boolean(given.agents),
+    fixedPolicy: Boolean(given.policy),
+  };
 }
 
 /** Cheap and bold first. A later round starts only when the ones before it can do no more. */

@@ -1,4 +1,5 @@
 import { Unevaluable } from "../contract/expression.js";
+import { hasFleet } from "../scenario/fleet.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import type { Scenario } from "../scenario/types.js";
 import { repaired } from "../scenario/validity.js";
@@ -24,9 +25,9 @@ export async function shrink(
   const isWorthTrying = sieve(options);
 
   async function apply(pass: Pass): Promise<void> {
-    for (const edit of pass(() => best)) {
+    for (const edit of pass(() => editable(best, options))) {
       if (options.shouldStop?.()) return;
-      const candidate = repaired(edit(best));
+      const candidate = edited(best, edit, options);
       if (isWorthTrying(candidate, best) && (await unlessUnevaluable(stillFails(candidate, edit)))) best = candidate;
     }
   }
@@ -41,7 +42,7 @@ export async function shrink(
   return best;
 }
 
-/** A candidate on which the contract fails is of our own making, so it is passed over and does not end the run. */
+/** Skips a candidate on which a rule of the contract cannot be evaluated. We made it, so it must not end the user's run. */
 export function unlessUnevaluable<T>(trial: Promise<T>): Promise<T | undefined> {
   return trial.catch((error) => {
     if (error instanceof Unevaluable) return undefined;
@@ -53,22 +54,33 @@ export function unlessUnevaluable<T>(trial: Promise<T>): Promise<T | undefined> 
 export function* simplerScenarios(scenario: Scenario, scope: Scope): Generator<Scenario> {
   const isWorthTrying = sieve(scope);
   for (const pass of roundsFor(scope).flat()) {
-    for (const edit of pass(() => scenario)) {
-      const candidate = repaired(edit(scenario));
+    for (const edit of pass(() => editable(scenario, scope))) {
+      const candidate = edited(scenario, edit, scope);
       if (isWorthTrying(candidate, scenario)) yield candidate;
     }
   }
 }
 
-/** To rate a scenario with more agents than this costs more, in time and in memory, than to ask about it twice. */
+/** What the passes are shown. A fixed fleet is hidden, or they would propose an edit for each of its fields in vain. */
+function editable(scenario: Scenario, { fixedFleet }: Scope): Scenario {
+  return fixedFleet ? { ...scenario, agents: [] } : scenario;
+}
+
+function edited(scenario: Scenario, edit: Edit, { fixedFleet }: Scope): Scenario {
+  const candidate = edit(scenario);
+  return repaired(fixedFleet && candidate !== scenario ? { ...candidate, agents: scenario.agents } : candidate);
+}
+
+/** Above this many agents, candidates are not remembered: that would cost more than asking about one twice. */
 const LARGE = 500;
 
 /** Tells whether a candidate is simpler than the best so far, and new. */
-function sieve({ suite, fixedPolicy }: Scope): (candidate: Scenario, best: Scenario) => boolean {
+function sieve({ suite, fixedFleet, fixedPolicy }: Scope): (candidate: Scenario, best: Scenario) => boolean {
   const rate = rememberedFor((scenario: Scenario) => complexityOf(scenario, suite));
   const tried = new Set<string>();
   return (candidate, best) => {
     if (candidate === best || !isPermitted(suite, candidate, best)) return false;
+    if (fixedFleet && !hasFleet(candidate, best.agents)) return false;
     if (fixedPolicy && JSON.stringify(candidate.policy) !== JSON.stringify(best.policy)) return false;
     const isLarge = best.agents.length > LARGE && !best.events;
     const fewer = best.agents.length - candidate.agents.length || best.steps.length - candidate.steps.length;

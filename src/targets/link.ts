@@ -7,7 +7,7 @@ import type { Target, TooBusy } from "./target.js";
 export type Reply = Answer | { fault: Outage } | { neverStarts: UsageError } | { tooBusy: TooBusy };
 
 /** What a link shares with its target. The timeout may change at any moment. */
-export type Settings = Pick<Target, "timeout" | "warnings" | "deadline" | "onHaste">;
+export type Settings = Pick<Target, "timeout" | "warnings" | "deadline" | "onLateStart" | "tooBusy">;
 
 /** A way to reach an outside router. It carries requests and tells what became of them; blame.ts tells why. */
 export interface Link {

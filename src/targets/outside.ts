@@ -34,8 +34,10 @@ export function outsideTarget(connect: (settings: Settings) => Link, timeout: nu
           if ("neverStarts" in reply) {
             reject(reply.neverStarts);
             if (!final) end(reply);
-          } else if ("tooBusy" in reply) reject(reply.tooBusy);
-          else resolve("fault" in reply ? { outage: reply.fault } : reply);
+          } else if ("tooBusy" in reply) {
+            settings.tooBusy ??= reply.tooBusy.message;
+            reject(reply.tooBusy);
+          } else resolve("fault" in reply ? { outage: reply.fault } : reply);
         }
         unsettled.add(settle);
         if (final) settle(final);

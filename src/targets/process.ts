@@ -35,7 +35,7 @@ export function processLink(command: Command, settings: Settings): Link {
   let diagnosis: "starts" | "silent" | "does not flush" | undefined;
   /** It is a module that has loaded before. */
   let loads = false;
-  /** The first process, while it is given the rest of its start-up allowance. See `Target.onHaste`. */
+  /** The first process, while it is given the rest of its start-up allowance. See `Target.onLateStart`. */
   let latecomer: Child | undefined;
 
   function allowed(): number {
@@ -43,7 +43,7 @@ export function processLink(command: Command, settings: Settings): Link {
     if (life?.heard) return timeout;
     if (startUp !== undefined) return timeout + 3 * startUp + 250;
     if (diagnosis === "does not flush") return 250;
-    if (loads && (diagnosis === "silent" || (settings.onHaste && !diagnosis))) {
+    if (loads && (diagnosis === "silent" || (settings.onLateStart && !diagnosis))) {
       return life?.loadedAfter === undefined ? firstAllowance(timeout) : life.loadedAfter + timeout + 250;
     }
     return diagnosis === "silent" ? timeout + 500 : firstAllowance(timeout);
@@ -90,7 +90,7 @@ export function processLink(command: Command, settings: Settings): Link {
       if (life === failed) diagnosis = "starts";
     } else if (outage.kind !== "crash") {
       if (outage.kind === "timeout" && loads) {
-        if (settings.onHaste && !diagnosis) settings.onHaste(staysSilent(failed));
+        if (settings.onLateStart && !diagnosis) settings.onLateStart(staysSilent(failed));
         diagnosis = "silent";
       } else if (outage.kind === "timeout" && (!diagnosis || diagnosis === "starts")) {
         diagnosis = (await answersAtEndOfInput(failed.child)) ? "does not flush" : "silent";

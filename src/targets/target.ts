@@ -18,10 +18,12 @@ export interface Target {
   /** The end of `--time`, as `Date.now()`. A target that asks for a wait past it is not waited for. */
   deadline?: number;
   /**
-   * If this is set, a module's first request is an outage once `timeout` has passed since it loaded. `wasHung` tells
-   * later whether that was right: whether it stayed silent for the whole start-up allowance.
+   * If this is set, a module's first request is an outage as soon as `timeout` has passed since it loaded, and this is
+   * called. `wasHung` tells later whether the module then stayed silent for its whole start-up allowance.
    */
-  onHaste?(wasHung: Promise<boolean>): void;
+  onLateStart?(wasHung: Promise<boolean>): void;
+  /** Why a request was given up, if the target asked for a longer wait than the run has. */
+  tooBusy?: string;
   /** Said once a run, such as that the target logs to standard output. */
   readonly warnings: Set<string>;
   /**

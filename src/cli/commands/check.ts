@@ -45,9 +45,10 @@ export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ..
   .option("--map <list>", "where a log holds each field: agent=worker,tags=req.needs", parseMap)
   .option("--exhaustive", "try every scenario within small bounds, in place of random ones")
   .addOption(
-    new Option("--workers <n>", "threads, each with its own copy of the target")
-      .argParser(wholeNumber(1, 256))
-      .default(1),
+    new Option(
+      "--workers <n>",
+      "threads, each with one copy of the target (default: one, with as many copies as help)",
+    ).argParser(wholeNumber(1, 256)),
   )
   .addOption(new Option("--shard <i/n>", "run only the i-th of n parts; `report` merges them").argParser(shard))
   .addOption(casesOption())

@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
 import { parseContract } from "../../features/index.js";
 import { withDefaults } from "../../scenario/defaults.js";
+import { Budget } from "../budget.js";
 import { examine } from "../examine.js";
 import { emptyTally } from "../tally.js";
-import { sweep } from "./examine-all.js";
-import { outageLimit } from "./outage-limit.js";
+import { examineAll, range } from "./examine-all.js";
 
 const HANG = { outage: { kind: "timeout", message: "No answer." } };
 const REFUSAL = { decisions: [{ agent: null }] };
 
-async function swept(answerAt) {
+async function examined(answerAt, budget = new Budget()) {
   const tally = emptyTally();
-  const reason = await sweep(0, 100, {
+  const reason = await examineAll({
+    indexes: range(0, 100),
     examineAt: (index) => examine(withDefaults({ steps: [{}] }), async () => answerAt(index), parseContract("basic")),
-    window: 8,
-    outageLimit: outageLimit(5000),
+    window: () => 8,
     timeout: 5000,
-    shouldStop: () => false,
+    budget,
     tally,
   });
   return [reason, tally.runs];
@@ -24,12 +24,12 @@ async function swept(answerAt) {
 
 test("two hangs close together end a run, though an earlier scenario is still queued behind them", async () => {
   const queued = new Promise(() => {});
-  expect(await swept((index) => ([2, 3].includes(index) ? HANG : queued))).toEqual([
+  expect(await examined((index) => ([2, 3].includes(index) ? HANG : queued))).toEqual([
     "The target hung on 2 scenarios.",
     2,
   ]);
 });
 
 test("two hangs far apart do not", async () => {
-  expect(await swept((index) => ([0, 50].includes(index) ? HANG : REFUSAL))).toEqual([undefined, 100]);
+  expect(await examined((index) => ([0, 50].includes(index) ? HANG : REFUSAL))).toEqual([undefined, 100]);
 });

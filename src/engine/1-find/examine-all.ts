@@ -1,67 +1,90 @@
-import { unlessStopped } from "../client.js";
+import type { Budget } from "../budget.js";
+import { OUT_OF_TIME, unlessStopped } from "../client.js";
+import type { Counterexample } from "../counterexample.js";
 import type { Examination } from "../examine.js";
-import { INTERRUPTED } from "../result.js";
 import { count, type Tally } from "../tally.js";
-import { hangsOften, type OutageLimit } from "./outage-limit.js";
+import { outageLimit } from "./outage-limit.js";
 
-interface Sweep {
-  /** Makes and examines the scenario with this number. */
+interface Job {
+  /** The numbers of the scenarios to examine. */
+  indexes: Iterator<number>;
   examineAt(index: number): Promise<Examination>;
-  /** How many scenarios to keep in flight. */
-  window: number;
-  outageLimit: OutageLimit;
+  /** How many scenarios the target can take at once just now. */
+  window(): number;
   timeout: number;
-  /** Once true, no more scenarios are started. */
-  shouldStop(): boolean;
-  onScenario?(): void;
+  budget: Budget;
   tally: Tally;
+  onCounted?(examination: Examination, index: number): void;
 }
 
-/** Counts scenarios `from` up to `to`, in order, however many are in flight. It returns why it gave up, if it did. */
-export async function sweep(from: number, to: number, job: Sweep): Promise<string | undefined> {
-  const flying: Promise<Examination>[] = [];
-  // Hangs are noted as they come, since the scenario that is next to be counted may be queued behind dozens of them.
-  const hung = new Map<number, Examination>();
-  let tooMany = false;
-  let stopWaiting = (): void => {};
-  async function examineAt(index: number): Promise<Examination> {
-    const examination = await job.examineAt(index);
-    if (!examination.counterexamples.some(({ symptom }) => symptom === "timeout")) return examination;
-    tooMany ||= hangsOften(hung.set(index, examination).size, index - from + 1, job.timeout);
-    if (tooMany) stopWaiting();
-    return examination;
+/** Under `--time`, the target is given no more work ahead than it can do in this long. */
+const WORK_AHEAD_MS = 250;
+/** What the later stages are expected to need for one defect id: this long, and as long as this many scenarios take. */
+const FOR_EACH_ID = { ms: 1000, scenarios: 500 };
+
+/**
+ * Examines scenarios, many at once, and counts each as it finishes. It ends when none is left, or when the rest of
+ * `--time` is needed for the later stages. If it had to end for any other reason, it returns that reason.
+ */
+export function examineAll(job: Job): Promise<string | undefined> {
+  const { tally, budget } = job;
+  const [began, time] = [Date.now(), budget.msLeft];
+  const tooManyOutages = outageLimit(job.timeout);
+  let inFlight = 0;
+  let ended = false;
+
+  function hasRoom(): boolean {
+    if (time === Infinity || tally.runs === 0) return inFlight < (time === Infinity ? job.window() : 1);
+    const msEach = (Date.now() - began) / tally.runs;
+    const forFailures = tally.firstSeen.size * (FOR_EACH_ID.ms + FOR_EACH_ID.scenarios * msEach);
+    const keptBack = Math.min(time / 2, time / 10 + forFailures);
+    return budget.msLeft > keptBack && inFlight < Math.min(job.window(), WORK_AHEAD_MS / msEach);
   }
 
-  let next = from;
-  let stopped: string | undefined;
-  const onStop = (why: string): void => {
-    stopped = why || INTERRUPTED;
-  };
-  for (let index = from; index < to; index++) {
-    while (next < to && flying.length < job.window && !job.shouldStop()) {
-      const examining = examineAt(next++);
-      // If an earlier one ends the sweep, nothing awaits this one.
-      examining.catch(() => {});
-      flying.push(examining);
-    }
-    const oldest = flying.shift();
-    if (!oldest) return undefined;
-    const examination = await unlessStopped(
-      new Promise<Examination | undefined>((resolve, reject) => {
-        stopWaiting = () => resolve(undefined);
-        oldest.then(resolve, reject);
-      }),
-      onStop,
+  // A failure that ran into the deadline has no cause yet, so its id may be a second name for a known defect.
+  const isKnown = ({ symptom, situation }: Counterexample): boolean =>
+    [...tally.firstSeen.values()].some(
+      ({ counterexample: known }) => known.symptom === symptom && known.situation === situation,
     );
-    if (tooMany) {
-      for (const [at, hang] of hung) if (at >= index) count(job.tally, hang, at);
-      return `The target hung on ${hung.size} scenarios.`;
+
+  return new Promise((resolve, reject) => {
+    function end(why?: string): void {
+      ended = true;
+      resolve(why);
     }
-    if (!examination) return stopped;
-    count(job.tally, examination, index);
-    job.onScenario?.();
-    const reason = job.outageLimit(examination.counterexamples);
-    if (reason) return reason;
-  }
-  return undefined;
+
+    async function examineOne(index: number): Promise<void> {
+      inFlight++;
+      let stopped: string | undefined;
+      const examination = await unlessStopped(job.examineAt(index), (why) => {
+        stopped = why;
+      });
+      inFlight--;
+      if (ended) return;
+      if (examination && !(budget.isSpent() && examination.counterexamples.some(isKnown))) {
+        count(tally, examination, index);
+        job.onCounted?.(examination, index);
+        stopped = tooManyOutages(examination.counterexamples);
+      }
+      if (stopped && stopped !== OUT_OF_TIME) end(stopped);
+      else startMore();
+    }
+
+    function startMore(): void {
+      while (!budget.isSpent() && hasRoom()) {
+        const { done, value: index } = job.indexes.next();
+        if (done) break;
+        examineOne(index).catch((error) => {
+          ended = true;
+          reject(error);
+        });
+      }
+      if (inFlight === 0) end();
+    }
+    startMore();
+  });
+}
+
+export function* range(from: number, to: number): Generator<number> {
+  for (let index = from; index < to; index++) yield index;
 }

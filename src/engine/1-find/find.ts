@@ -2,91 +2,99 @@ import type { Contract } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import { exhaustiveScenarios } from "../../generate/exhaustive.js";
 import { type Given, type Numbered, randomScenarios } from "../../generate/scenario.js";
-import { isBuiltIn } from "../../routers/built-in.js";
-import type { TargetSpec } from "../../targets/target.js";
-import { type Client, withClient } from "../client.js";
-import { examine, variantRota } from "../examine.js";
+import { judge } from "../../judge/judge.js";
+import { attribute } from "../4-cause/attribute.js";
+import { type Ask, type Client, unlessStopped } from "../client.js";
+import { type Examination, examineAnswer, variantRota } from "../examine.js";
 import { emptyTally, type Tally } from "../tally.js";
 import { type Marked, note } from "../waivers/marks.js";
-import { sweep } from "./examine-all.js";
-import { outageLimit } from "./outage-limit.js";
+import { Copies, CopiesDisagree, type OpenCopy } from "./copies.js";
+import { examineAll, range } from "./examine-all.js";
 
-/** The generated part of a check. Plain data: each thread gets a copy, and takes blocks until none is left. */
-export interface Survey {
-  spec: TargetSpec;
-  timeout?: number;
+/** Which scenarios a check generates. It is plain data, so that a worker thread can be sent it. */
+export interface Search {
   contract: Contract;
   seed: number;
   given: Given;
   exhaustive?: boolean;
+  /** The first scenario's number, and one past the last's. */
   from: number;
   to: number;
-  /** When to start no more scenarios, as `Date.now()`. */
-  deadline?: number;
-  /** Shared between threads: see `BOARD`. */
-  board: Int32Array;
 }
 
-export const BOARD = { blocksTaken: 0, scenariosDone: 1, stop: 2, interrupted: 3, size: 4 } as const;
-
-export interface Surveyed {
+export interface Found {
   tally: Tally;
   marked: Marked;
+  /** Why the search ended early, other than for `--time`. */
   gaveUp?: string;
   warnings: string[];
 }
 
-const BLOCK = 250;
+export interface FindOptions {
+  /** This thread's part of the search, if it has only a part. */
+  indexes?: Iterator<number>;
+  /** Lets it start more copies of a target that is slower than routecheck. */
+  openCopy?: OpenCopy;
+  onProgress?(done: number): void;
+}
 
-export function scenariosOf({
-  contract,
-  seed,
-  given,
-  exhaustive,
-}: Pick<Survey, "contract" | "seed" | "given" | "exhaustive">): Numbered {
+/** A built-in router is restarted, and a worker thread takes more work, after this many scenarios. */
+export const BLOCK = 250;
+
+export function scenariosOf({ contract, seed, given, exhaustive }: Omit<Search, "from" | "to">): Numbered {
   return exhaustive ? exhaustiveScenarios(suiteOf(contract)).at : randomScenarios(suiteOf(contract), seed, given);
 }
 
-export async function survey(plan: Survey, client: Client): Promise<Surveyed> {
-  const { spec, contract, board, from, to, deadline = Number.POSITIVE_INFINITY } = plan;
-  const { target, ask } = client;
-  target.deadline ??= plan.deadline;
-  const [scenarioAt, variantsAt] = [scenariosOf(plan), variantRota(contract)];
-  const marked: Marked = { marks: [], samples: [] };
-  const job = {
-    async examineAt(index: number) {
-      const examination = await examine(scenarioAt(index), ask, contract, variantsAt(index));
-      note(marked, examination.judgement, index);
-      return examination;
-    },
-    window: target.window,
-    outageLimit: outageLimit(target.timeout),
-    timeout: target.timeout,
-    shouldStop: () => board[BOARD.stop] === 1 || Date.now() >= deadline,
-    onScenario: () => Atomics.add(board, BOARD.scenariosDone, 1),
-    tally: emptyTally(),
+/** Makes, through `ask`, every request that a search makes for the scenario with this number. */
+export type ExamineAt = (index: number, ask: Ask) => Promise<Examination>;
+
+export function examinerOf(search: Search): ExamineAt {
+  const { contract } = search;
+  const [scenarioAt, variantsAt] = [scenariosOf(search), variantRota(contract)];
+  return async (index, ask) => {
+    const scenario = scenarioAt(index);
+    return examineAnswer(judge(scenario, await ask(scenario), suiteOf(contract)), {
+      ask,
+      contract,
+      variants: variantsAt(index),
+      // If the run ends while a failure's cause is being sought, the failure still counts.
+      caused: async (failure) => (await unlessStopped(attribute(failure, ask))) ?? failure,
+    });
   };
-  let gaveUp: string | undefined;
-  while (!gaveUp && !job.shouldStop()) {
-    const start = (Math.floor(from / BLOCK) + Atomics.add(board, BOARD.blocksTaken, 1)) * BLOCK;
-    if (start >= to) break;
-    // Where a restart is free, even a router that leaks state gives the same result on any number of threads.
-    if ("target" in spec && isBuiltIn(spec.target)) await target.restart();
-    gaveUp = await sweep(Math.max(start, from), Math.min(start + BLOCK, to), job);
-  }
-  if (gaveUp) board[BOARD.stop] = 1;
-  return { tally: job.tally, marked, gaveUp, warnings: [...target.warnings] };
 }
 
-const POLL_MS = 50;
-
-/** What a worker thread runs. It closes its own target, which ending the thread would not. */
-export default async function surveyInWorker(plan: Survey): Promise<Surveyed> {
-  const interrupt = new AbortController();
-  const poll = setInterval(() => plan.board[BOARD.interrupted] === 1 && interrupt.abort(), POLL_MS);
+/** Stage 1: puts each scenario to the target, and keeps the counts and the first failure under each defect id. */
+export async function find(search: Search, client: Client, options: FindOptions = {}): Promise<Found> {
+  const { target, budget } = client;
+  const { indexes = range(search.from, search.to), openCopy, onProgress } = options;
+  const [tally, marked]: [Tally, Marked] = [emptyTally(), { marks: [], samples: [] }];
+  const examineAt = examinerOf(search);
+  const isBuiltIn = target.window === 1;
+  const copies =
+    openCopy && target.restartable && !isBuiltIn
+      ? new Copies(client, openCopy, examineAt, search.to - search.from)
+      : undefined;
   try {
-    return await withClient({ ...plan, signal: interrupt.signal }, (client) => survey(plan, client));
-  } finally {
-    clearInterval(poll);
+    const gaveUp = await examineAll({
+      indexes,
+      async examineAt(index) {
+        // A restart is free here, and lets even a router that leaks state give one result on any number of threads.
+        if (isBuiltIn && index % BLOCK === 0) await target.restart();
+        return copies ? copies.examine(index) : examineAt(index, client.ask);
+      },
+      window: () => target.window * (copies?.count ?? 1),
+      timeout: target.timeout,
+      budget,
+      tally,
+      onCounted({ judgement }, index) {
+        note(marked, judgement, index);
+        onProgress?.(tally.runs);
+      },
+    }).finally(() => copies?.close());
+    return { tally, marked, gaveUp, warnings: [...target.warnings] };
+  } catch (error) {
+    if (!(error instanceof CopiesDisagree)) throw error;
+    await target.restart();
+    return find(search, client, { onProgress });
   }
 }

@@ -6,7 +6,7 @@ const MOST_HANGS_FROM_THE_START = 3;
 const MOST_CRASHES = 500;
 const MOST_WAITING_MS = 20_000;
 
-/** Told of each scenario in turn, it says why the run should end, once going on would only repeat an outage. */
+/** Is told each scenario's failures in turn. Once going on would only repeat an outage, it says why the run should end. */
 export type OutageLimit = (counterexamples: Counterexample[]) => string | undefined;
 
 export function outageLimit(timeout: number): OutageLimit {
@@ -19,15 +19,11 @@ export function outageLimit(timeout: number): OutageLimit {
     if (outage.symptom === "timeout") hangs++;
     if (outage.symptom === "crash" || outage.symptom === "protocol") crashes++;
 
-    if (inARow >= MOST_IN_A_ROW || (hangs === scenarios && hangs >= MOST_HANGS_FROM_THE_START)) {
+    // If one scenario in ten hangs, the whole limit is sure to be reached, so half of it is enough.
+    const mostWaiting = scenarios <= 10 * hangs ? MOST_WAITING_MS / 2 : MOST_WAITING_MS;
+    if (hangs > 1 && hangs * timeout >= mostWaiting) return `The target hung on ${hangs} scenarios.`;
+    if (inARow >= MOST_IN_A_ROW || (hangs === scenarios && hangs >= MOST_HANGS_FROM_THE_START))
       return `The target gave no usable answer to ${inARow} scenarios in a row.`;
-    }
-    if (crashes >= MOST_CRASHES) return `The target had to be restarted ${crashes} times.`;
-    return hangs > 1 && hangs * timeout >= MOST_WAITING_MS ? `The target hung on ${hangs} scenarios.` : undefined;
+    return crashes >= MOST_CRASHES ? `The target had to be restarted ${crashes} times.` : undefined;
   };
-}
-
-/** Whether hangs come so thick that the limit on waiting for them is sure to be reached. */
-export function hangsOften(hangs: number, scenarios: number, timeout: number): boolean {
-  return hangs > 1 && hangs * timeout >= MOST_WAITING_MS / 2 && scenarios <= 10 * hangs;
 }

@@ -1,56 +1,83 @@
 import { packageFile } from "../../package.js";
-import type { Client } from "../client.js";
+import type { TargetSpec } from "../../targets/target.js";
+import { Budget } from "../budget.js";
+import { type Client, type Connection, withClient } from "../client.js";
+import { keepingToFleet } from "../given-fleet.js";
 import { addTally } from "../tally.js";
-import { BOARD, type Survey, type Surveyed, survey } from "./find.js";
+import { range } from "./examine-all.js";
+import { BLOCK, type Found, find, type Search } from "./find.js";
 
-const PROGRESS_MS = 100;
-
-interface Crew {
-  /** This thread is one of them. */
-  workers: number;
-  signal?: AbortSignal;
-  onProgress?(done: number): void;
+/** What a worker thread is sent. */
+interface Assignment {
+  search: Search;
+  spec: TargetSpec;
+  timeout?: number;
+  deadline: number;
+  /** Counters that all the threads share, at the places named below. */
+  shared: Int32Array;
 }
 
-/** Runs a survey on this thread and `workers - 1` others, each with its own target. */
-export async function surveyTogether(
-  plan: Omit<Survey, "board">,
+const [BLOCKS_TAKEN, SCENARIOS_DONE, ABORTED] = [0, 1, 2];
+const PAST_THE_LAST_BLOCK = 2 ** 30;
+const POLL_MS = 50;
+
+/** `--workers`: shares a search among this thread and `workers - 1` others, each with its own copy of the target. */
+export async function findOnThreads(
+  search: Search,
   client: Client,
-  { workers, signal, onProgress }: Crew,
-): Promise<Surveyed> {
-  const board = new Int32Array(new SharedArrayBuffer(BOARD.size * Int32Array.BYTES_PER_ELEMENT));
-  const shared = { ...plan, board };
-  const interrupt = (): void => void board.fill(1, BOARD.stop);
-  if (signal?.aborted) interrupt();
-  signal?.addEventListener("abort", interrupt);
-  const ticker = setInterval(() => onProgress?.(board[BOARD.scenariosDone] ?? 0), PROGRESS_MS);
+  { spec, timeout, signal, workers }: Connection & { workers: number },
+  onProgress: (done: number) => void,
+): Promise<Found> {
+  const shared = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
+  const assignment: Assignment = { search, spec, timeout, deadline: client.budget.deadline, shared };
+  const abort = (): number => Atomics.store(shared, ABORTED, 1);
+  const ticker = setInterval(() => (signal?.aborted ? abort() : onProgress(shared[SCENARIOS_DONE] ?? 0)), POLL_MS);
 
-  const others = workers - 1;
-  const filename = packageFile("dist/engine/1-find/find.js");
-  const pool =
-    others > 0
-      ? new (await import("tinypool")).Tinypool({ filename, minThreads: others, maxThreads: others })
-      : undefined;
-  const parts: Promise<Surveyed>[] = [
-    ...Array.from({ length: others }, () => pool?.run(shared) as Promise<Surveyed>),
-    survey(shared, client),
-  ];
+  const { Tinypool } = await import("tinypool");
+  const filename = packageFile("dist/engine/1-find/workers.js");
+  const pool = new Tinypool({ filename, minThreads: workers - 1, maxThreads: workers - 1 });
+  const others = Array.from({ length: workers - 1 }, (): Promise<Found> => pool.run(assignment));
+  const own = findPart(assignment, client);
   // Every thread must close its target before the pool goes, even when another has failed.
-  await Promise.all(parts.map((part) => part.catch(interrupt)));
+  await Promise.all([own, ...others].map((part) => part.catch(abort)));
   clearInterval(ticker);
-  signal?.removeEventListener("abort", interrupt);
-  await pool?.destroy();
+  await pool.destroy();
 
-  // This thread's error comes first: one from a worker has lost its class on the way.
-  await parts.at(-1);
-  const done = await Promise.all(parts);
+  // This thread's error is thrown first, since one from a worker has lost its class on the way.
+  const parts = [await own, ...(await Promise.all(others))];
   return {
-    tally: done.map(({ tally }) => tally).reduce((total, part) => addTally(total, part)),
+    tally: parts.map(({ tally }) => tally).reduce((total, part) => addTally(total, part)),
     marked: {
-      marks: Object.assign([], ...done.map(({ marked }) => marked.marks)),
-      samples: Object.assign([], ...done.map(({ marked }) => marked.samples)),
+      marks: Object.assign([], ...parts.map(({ marked }) => marked.marks)),
+      samples: Object.assign([], ...parts.map(({ marked }) => marked.samples)),
     },
-    gaveUp: done.find(({ gaveUp }) => gaveUp)?.gaveUp,
-    warnings: [...new Set(done.flatMap(({ warnings }) => warnings))],
+    gaveUp: parts.find(({ gaveUp }) => gaveUp)?.gaveUp,
+    warnings: parts.flatMap(({ warnings }) => warnings),
   };
+}
+
+/** What a worker thread runs. */
+export default function work(assignment: Assignment): Promise<Found> {
+  const { search, spec, timeout, deadline, shared } = assignment;
+  const stop = new AbortController();
+  const poll = setInterval(() => shared[ABORTED] === 1 && stop.abort(), POLL_MS);
+  const connection = { spec, timeout, contract: search.contract, budget: new Budget(deadline), signal: stop.signal };
+  return withClient(connection, (client) => findPart(assignment, keepingToFleet(client, search.given.agents))).finally(
+    () => clearInterval(poll),
+  );
+}
+
+/** Takes blocks of scenarios until none is left. A thread that gives up on the target leaves none for the others. */
+async function findPart({ search, shared }: Assignment, client: Client): Promise<Found> {
+  function* indexes(): Generator<number> {
+    for (;;) {
+      const start = (Math.floor(search.from / BLOCK) + Atomics.add(shared, BLOCKS_TAKEN, 1)) * BLOCK;
+      if (start >= search.to) return;
+      yield* range(Math.max(start, search.from), Math.min(start + BLOCK, search.to));
+    }
+  }
+  const onProgress = (): number => Atomics.add(shared, SCENARIOS_DONE, 1);
+  const found = await find(search, client, { indexes: indexes(), onProgress });
+  if (found.gaveUp) Atomics.store(shared, BLOCKS_TAKEN, PAST_THE_LAST_BLOCK);
+  return found;
 }

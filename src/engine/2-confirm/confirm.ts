@@ -1,55 +1,55 @@
 import type { Frequency } from "../../scenario/case.js";
-import type { Scenario } from "../../scenario/types.js";
-import type { Ask } from "../client.js";
-import type { Reproduce } from "./reproduce.js";
+import type { Budget } from "../budget.js";
 
-/** A coin comes down the same way this often less than once in 4,000 times. */
-const TRIES = 12;
-const MOST_TRIES = 200;
-const ASKS_TO_MEASURE = 40;
-const ASKS_TO_SEE_CHANCE = 4;
+/** How many times anything in the engine is asked again. */
+export const ASKS = {
+  /** Of a target that has shown no sign of chance. */
+  steady: 4,
+  /** To rule out chance: a coin falls the same way this often once in 16,000 times. */
+  chance: 14,
+  /** To measure how often a failure comes. */
+  rate: 40,
+  /** The most for a failure that is known to be rare. */
+  rare: 200,
+} as const;
 
-/** How many times to ask, before believing that a failure which comes by chance is not there. */
-export function triesFor(frequency?: Frequency): number {
-  return frequency
-    ? Math.min(MOST_TRIES, Math.max(TRIES, Math.ceil((10 * frequency.asked) / frequency.failed)))
-    : TRIES;
+/** `ever` ends with the first trial that shows something, `always` with the first that does not. */
+type Question = "ever" | "always" | "how often";
+
+export interface Effort {
+  /** Default: `ASKS.chance`, or `ASKS.rate` for `how often`. */
+  asks?: number;
+  /** Once it is spent, the answer rests on the trials so far. There is always one. */
+  budget?: Budget;
 }
 
-/** Asks again until the failure shows, or the tries run out. */
-export function persistent(reproduce: Reproduce, tries: number = TRIES): Reproduce {
-  return async (scenario) => {
-    for (let left = tries; left > 0; left--) {
-      const found = await reproduce(scenario);
-      if (found) return found;
-    }
-    return undefined;
-  };
+interface Confirmation<T> {
+  /** What the last successful trial showed. It is set only if the answer is yes. */
+  shown?: T;
+  /** Set if some trials showed it and some did not. */
+  frequency?: Frequency;
 }
 
-/** Believes a failure only if it shows every time. */
-export function unfailing(reproduce: Reproduce): Reproduce {
-  return async (scenario) => {
-    let found = await reproduce(scenario);
-    for (let left = TRIES - 1; found && left > 0; left--) found = await reproduce(scenario);
-    return found;
-  };
+/** Repeats a trial, to answer "does this happen again?" and "how often?". A trial gives what it saw, or nothing. */
+export async function confirm<T>(
+  trial: () => Promise<T | undefined | false>,
+  question: Question,
+  { asks = question === "how often" ? ASKS.rate : ASKS.chance, budget }: Effort = {},
+): Promise<Confirmation<T>> {
+  let shown: T | undefined;
+  let [asked, failed] = [0, 0];
+  do {
+    const seen = await trial();
+    asked++;
+    if (seen) [shown, failed] = [seen, failed + 1];
+    if (seen && question === "ever") break;
+    if (!seen && question === "always") return {};
+  } while (asked < asks && !budget?.isSpent());
+  return { shown, ...(failed > 0 && failed < asked && { frequency: { failed, asked } }) };
 }
 
-/** How often a scenario that has just failed does so. Undefined if it fails every time. */
-export async function frequencyOf(scenario: Scenario, reproduce: Reproduce): Promise<Frequency | undefined> {
-  let failed = 1;
-  for (let asked = 1; asked < ASKS_TO_MEASURE; asked++) if (await reproduce(scenario)) failed++;
-  return failed < ASKS_TO_MEASURE ? { failed, asked: ASKS_TO_MEASURE } : undefined;
-}
-
-/** Whether the target gives one scenario more than one answer. */
-export async function varies(scenario: Scenario, ask: Ask, asks: number = ASKS_TO_SEE_CHANCE): Promise<boolean> {
-  const answers = new Set<string>();
-  for (let asked = 0; asked < asks && answers.size < 2; asked++) {
-    const answer = await ask(scenario);
-    if ("outage" in answer) break;
-    answers.add(JSON.stringify(answer));
-  }
-  return answers.size > 1;
+/** How many asks it takes to believe that a failure with this frequency has gone: ten times its usual gap. */
+export function asksFor(frequency: Frequency | undefined): number {
+  const gap = frequency ? frequency.asked / frequency.failed : 0;
+  return Math.min(ASKS.rare, Math.max(ASKS.chance, Math.ceil(10 * gap)));
 }

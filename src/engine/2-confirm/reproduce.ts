@@ -7,6 +7,7 @@ import { attribute } from "../4-cause/attribute.js";
 import type { Ask } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
 import { examine } from "../examine.js";
+import { confirm, type Effort } from "./confirm.js";
 import { isSameOutage } from "./same-outage.js";
 
 /** Tells whether a scenario shows the same defect: the same invariant, symptom and situation. */
@@ -18,7 +19,7 @@ export function reproducer(sought: Counterexample, ask: Ask, contract: Contract)
     return async (scenario) =>
       (await examine(scenario, ask, contract, variants)).counterexamples.find(({ id }) => id === sought.id);
   }
-  // Counterfactuals cost calls, so they are spent only on a failure that could be the one.
+  // Seeking a cause costs calls, so it is done only for a failure that could be the one sought.
   return async (scenario) => {
     const judgement = judge(scenario, await ask(scenario), suiteOf(contract));
     for (const failure of judgement.failures.filter((found) => looksLike(found, sought))) {
@@ -37,6 +38,11 @@ export function roughReproducer(sought: Counterexample, ask: Ask, contract: Cont
     const failure = judgement.failures.find((found) => looksLike(found, sought));
     return failure && counterexampleOf(failure, judgement);
   };
+}
+
+/** For a router that answers at random: a scenario counts if it fails ever, or always, when it is asked several times. */
+export function repeating(reproduce: Reproduce, question: "ever" | "always", effort?: Effort): Reproduce {
+  return async (scenario) => (await confirm(() => reproduce(scenario), question, effort)).shown;
 }
 
 function looksLike({ symptom, situation }: Failure, sought: Counterexample): boolean {

@@ -12,10 +12,10 @@ import { isPermitted } from "../../shrink/hooks.js";
 import type { Ask } from "../client.js";
 import { isRealCure } from "./real-cure.js";
 
-/** These name their own cause. Only what can be behind anything is still suspected. */
+/** Symptoms that say what is wrong by themselves. Only a cause that can lie behind any symptom is still tried for them. */
 const SELF_EVIDENT = ["unroutable-winner", "unroutable-counted", "pin-ignored", "wrong-refusal"];
 
-/** The causes that are more telling than the invariant which noticed the failure. */
+/** The causes that could explain a failure, and would say more than the invariant that noticed it. */
 function suspectsFor({ symptom, part, invariant }: Failure, { suite }: StepView): Cause[] {
   if (!suite.symptoms.isShared(symptom)) return [];
   const possible = suite.causes.filter(
@@ -28,7 +28,10 @@ function suspectsFor({ symptom, part, invariant }: Failure, { suite }: StepView)
 /** A failing step, asked again in a changed scenario. `after` is absent if it could not be judged there. */
 type Retry = (scenario: Scenario) => Promise<{ after?: StepView; cured: boolean }>;
 
-/** Moves a failure to the most telling invariant, by taking suspected causes away one after another until it is cured. */
+/**
+ * Seeks a failure's cause, by taking suspects away one after another until the step is routed correctly. For example, a
+ * wrong refusal that goes once every tag is spelt alike is moved to the invariant about spelling.
+ */
 export async function attribute(failure: Failure, ask: Ask): Promise<Failure> {
   const { view, symptom, situation } = failure;
   if (!view) return failure;
@@ -51,7 +54,7 @@ export async function attribute(failure: Failure, ask: Ask): Promise<Failure> {
     const experiment = {
       async failsWith(): Promise<boolean> {
         const again = await retry(before.scenario);
-        // Where the sign is only that the winner changes, it must not change by itself.
+        // A cause may be blamed just for changing the winner. Then the winner must not change when nothing else does.
         return !again.cured && (cured || again.after?.decision.agent === before.decision.agent);
       },
       passesWithout: async () => (await tryWithout(cause, before, altered, retry)).guilty,
@@ -78,9 +81,10 @@ async function attributeAlone(failure: Failure, view: StepView, ask: Ask): Promi
 /** Puts a scenario of one step as a timeline, and gives a step that is left waiting as refused. */
 const askingAlone = rememberedFor((ask: Ask) =>
   rememberedFor(
-    ({ timeline }: Contract): Ask =>
+    (contract: Contract): Ask =>
       async (scenario) => {
-        const wait = timeline?.patience_ms ? [{ type: "wait" as const, ms: timeline.patience_ms + 1 }] : [];
+        const patience = suiteOf(contract).waiting?.patience;
+        const wait = patience ? [{ type: "wait" as const, ms: patience + 1 }] : [];
         const answer = await ask({ ...scenario, events: [...eventsOf(scenario), ...wait] });
         if (!("decisions" in answer && Array.isArray(answer.decisions))) return answer;
         return { decisions: [{ agent: null, ...answer.decisions[0], event: undefined }] };
@@ -101,7 +105,7 @@ async function tryWithout(
   return { after, cured, guilty: !second || (await retry(second)).cured };
 }
 
-/** The same for a recording, from what the decision itself shows. */
+/** A recording cannot be asked again, so there a cause is named only if the decision itself shows it. */
 export function attributeRecorded(failure: Failure): Failure {
   const { view, symptom } = failure;
   const culprit = view && suspectsFor(failure, view).find((cause) => cause.evident?.(view, symptom));

@@ -3,23 +3,22 @@ import { parseContract, suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { inProblems } from "../../result/problems.js";
 import type { Defect, RunResult } from "../../result/run.js";
-import { compact } from "../../scenario/compact.js";
 import type { Scenario } from "../../scenario/types.js";
-import { type Scope, scopeFor } from "../../shrink/passes.js";
+import { scopeFor } from "../../shrink/passes.js";
 import { defaultContract, targetName } from "../../targets/open.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { sweep } from "../1-find/examine-all.js";
-import { outageLimit } from "../1-find/outage-limit.js";
-import type { Reproduce } from "../2-confirm/reproduce.js";
-import { after, hurried, recurrence, reduce, SHRINK_MS } from "../3-shrink/reduce.js";
-import { type Extent, OUT_OF_TIME, runsOf, wasHeldUp } from "../check.js";
+import { examineAll, range } from "../1-find/examine-all.js";
+import { ASKS } from "../2-confirm/confirm.js";
+import { Budget, budgetFor } from "../budget.js";
 import { type Client, type Connection, withClient } from "../client.js";
-import { type Counterexample, defectOf } from "../counterexample.js";
+import { cutShort, type Extent, runsOf } from "../extent.js";
+import { keepingToFleet } from "../given-fleet.js";
+import { investigate } from "../investigate.js";
 import { withEvidenceFrom } from "../problems/evidence.js";
 import { type RunBasics, runResult } from "../result.js";
 import { emptyTally, withCounts } from "../tally.js";
-import { differenceReproducer, differences, differencesIn, MOST_TRIES } from "./differences.js";
-import { isRandom, type Pair } from "./pair.js";
+import { differenceReproducer, differences, differencesIn } from "./differences.js";
+import type { Pair } from "./pair.js";
 import { TIE_BREAK } from "./ways.js";
 
 interface DiffOptions extends Connection, RunBasics, Extent {
@@ -44,52 +43,62 @@ export function againstFlags(against: TargetSpec): string[] {
   return ["exec" in against ? "--against-exec" : "--against", targetName(against)];
 }
 
+/** Opens both routers, on one budget. */
 export function withClients<T>(
-  options: Connection & { against: TargetSpec },
+  { against, budget = new Budget(), ...connection }: Connection & { against: TargetSpec },
   use: (clients: [Client, Client]) => Promise<T>,
 ): Promise<T> {
-  return withClient(options, (first) =>
-    withClient({ ...options, spec: options.against }, (second) => use([first, second])),
+  return withClient({ ...connection, budget }, (first) =>
+    withClient({ ...connection, budget, spec: against }, (second) => use([first, second])),
   );
 }
 
 /** Puts the same scenarios to two routers, and shrinks one case for each way in which they differ. */
 export function diff(options: DiffOptions): Promise<RunResult> {
-  const { spec, against, contract, scenarios, strict, seed = 1, given = {}, time, signal, onProgress } = options;
-  const scenarioAt = scenarios
-    ? (index: number) => scenarios[index] as Scenario
-    : randomScenarios(suiteOf(contract), seed, given);
+  const { spec, against, contract, scenarios, strict, seed = 1, time, onProgress } = options;
+  const given = (!scenarios && options.given) || {};
+  const [suite, budget] = [suiteOf(contract), budgetFor(time)];
+  const scenarioAt = scenarios ? (index: number) => scenarios[index] as Scenario : randomScenarios(suite, seed, given);
   const total = scenarios?.length ?? runsOf(options);
-  const tries = scenarios ? Math.min(MOST_TRIES, Math.ceil(REQUESTS_FOR_REPEATS / total)) : 1;
-  return withClients(options, async (clients) => {
-    const pair: Pair = { asks: [clients[0].ask, clients[1].ask], contract, strict };
+  const asks = scenarios ? Math.min(ASKS.rate, Math.ceil(REQUESTS_FOR_REPEATS / total)) : 1;
+  const scope = scenarios ? { suite, faithful: true } : scopeFor(suite, given);
+
+  return withClients({ ...options, budget }, async (opened) => {
+    const clients = opened.map((client) => keepingToFleet(client, given.agents)) as typeof opened;
+    const pair: Pair = { asks: [clients[0].ask, clients[1].ask], contract, budget, strict };
     const tally = emptyTally();
-    const outOfTime = after(time ?? Number.POSITIVE_INFINITY);
-    const gaveUp = await sweep(0, total, {
-      examineAt: (index) => differencesIn(tries, scenarioAt(index), pair),
-      window: Math.max(...clients.map(({ target }) => target.window)),
-      outageLimit: outageLimit(clients[0].target.timeout),
+    const gaveUp = await examineAll({
+      indexes: range(0, total),
+      examineAt: (index) =>
+        differencesIn(scenarioAt(index), pair, { asks, budget: budget.part({ share: 0.5 / total }) }),
+      window: () => Math.max(...clients.map(({ target }) => target.window)),
       timeout: clients[0].target.timeout,
-      shouldStop: () => Boolean(signal?.aborted) || outOfTime(),
-      onScenario: () => onProgress?.(tally.runs, time === undefined ? total : undefined),
+      budget,
       tally,
+      onCounted: () => onProgress?.(tally.runs, time === undefined ? total : undefined),
+    });
+
+    const named = await investigate(tally.firstSeen.values(), {
+      clients,
+      budget: budget.part({ share: 0.8 }),
+      contract,
+      scope,
+      reproducer: (sought) => differenceReproducer(sought, pair),
+      onProgress: (done, all) => onProgress?.(done, all, "shrinking"),
     });
 
     const found: Defect[] = [];
-    const look = async (scenario: Scenario) => (await differencesIn(1, scenario, pair)).counterexamples;
-    const scope = scenarios ? { suite: suiteOf(contract), faithful: true } : scopeFor(suiteOf(contract), given);
-    for (const first of tally.firstSeen.values()) {
-      onProgress?.(found.length, tally.firstSeen.size, "shrinking");
-      const defect = withCounts(await shrunk(first.counterexample, pair, clients, scope), [first], tally);
-      found.push(tally.firstSeen.size > 1 && !gaveUp ? await withEvidenceFrom(defect, scope, look) : defect);
+    const look = async (scenario: Scenario) => (await differences(scenario, pair)).counterexamples;
+    for (const { defect, firstSeen } of named) {
+      const counted = withCounts(defect, firstSeen, tally);
+      found.push(named.length > 1 && !gaveUp ? await withEvidenceFrom(counted, scope, look) : counted);
     }
 
     const warnings = [...(options.warnings ?? []), ...clients.flatMap(({ target }) => [...target.warnings])];
+    const partial = gaveUp ?? cutShort(tally.runs, (scenarios ?? given.plans)?.length ?? 0, total, warnings);
     return {
       ...runResult("diff", spec, contract, tally, { ...options, warnings }),
-      ...(tally.runs < total &&
-        wasHeldUp({ ...options, runs: scenarios?.length ?? options.runs }, warnings) && { partial: OUT_OF_TIME }),
-      ...(gaveUp && { partial: gaveUp }),
+      ...(partial && { partial }),
       ...(!scenarios && { seed }),
       against: targetName(against),
       against_flags: againstFlags(against),
@@ -100,38 +109,4 @@ export function diff(options: DiffOptions): Promise<RunResult> {
       ties: inProblems(found.filter(({ invariant }) => invariant === TIE_BREAK)),
     };
   });
-}
-
-async function shrunk(
-  counterexample: Counterexample,
-  pair: Pair,
-  clients: [Client, Client],
-  scope: Scope,
-): Promise<Defect> {
-  const [first, second] = clients;
-  const callsBefore = first.calls + second.calls;
-  const reproduce = differenceReproducer(counterexample, pair);
-  const best = await hurried(counterexample, counterexample.situation === "other" ? second : first, () =>
-    reduce(counterexample, reproduce, { ...scope, shouldStop: after(SHRINK_MS) }),
-  );
-  const recurs = await recurrence(best, isRandom(pair) ? everyTime(best, pair) : reproduce, [
-    first.target,
-    second.target,
-  ]);
-  return {
-    ...defectOf(best, recurs),
-    original: compact(counterexample.scenario),
-    calls: first.calls + second.calls - callsBefore,
-  };
-}
-
-/** Shrinking gave a random router several tries. To recur, its case must show at each. */
-function everyTime(sought: Counterexample, pair: Pair): Reproduce {
-  return async (scenario) => {
-    for (let left = MOST_TRIES; left > 0; left--) {
-      const { counterexamples } = await differences(scenario, pair, sought.symptom);
-      if (!counterexamples.some(({ id }) => id === sought.id)) return undefined;
-    }
-    return sought;
-  };
 }

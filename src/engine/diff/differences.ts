@@ -5,6 +5,7 @@ import { viewAlone } from "../../judge/view.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
+import { ASKS, confirm, type Effort } from "../2-confirm/confirm.js";
 import type { Reproduce } from "../2-confirm/reproduce.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
 import type { Examination } from "../examine.js";
@@ -14,8 +15,6 @@ import { picksAtRandom } from "./tie-experiments.js";
 import { EVERY_FEATURE, isCheapChoice, isTie } from "./ties.js";
 import { timelineDifference } from "./timelines.js";
 import { DIFFERENCE, differsIn, TIE_BREAK, WAYS, type Way } from "./ways.js";
-
-const TRIES_TO_SHRINK = 8;
 
 /** Asks both routers one scenario, and names each step on which they differ. With `only`, just steps that differ that way. */
 export async function differences(scenario: Scenario, pair: Pair, only?: string): Promise<Examination> {
@@ -37,26 +36,21 @@ export async function differences(scenario: Scenario, pair: Pair, only?: string)
     if (way && (only === undefined || way.name === only))
       counterexamples.push(await describe(way, index, answers, pair));
   }
-  // A tie beside a real difference may follow from it, and its case would fail.
+  // A tie beside a real difference may only be an effect of it, so it is left out.
   const real = counterexamples.filter(({ invariant }) => invariant !== TIE_BREAK);
   return { judgement, counterexamples: real.length > 0 ? real : counterexamples };
 }
 
-/** How often to ask a scenario that a router may get right by chance. */
-export const MOST_TRIES = 20;
-
 /** Asks until the routers differ in more than a tie, as one that picks at random may agree, or be lawful, by chance. */
-export async function differencesIn(tries: number, scenario: Scenario, pair: Pair): Promise<Examination> {
-  let found = await differences(scenario, pair);
-  for (
-    let left = tries - 1;
-    left > 0 && found.counterexamples.every(({ invariant }) => invariant === TIE_BREAK);
-    left--
-  ) {
+export async function differencesIn(scenario: Scenario, pair: Pair, effort: Effort): Promise<Examination> {
+  let found: Examination | undefined;
+  const differsInMoreThanATie = async (): Promise<boolean> => {
     const again = await differences(scenario, pair);
-    if (again.counterexamples.length > 0) found = again;
-  }
-  return found;
+    if (!found || again.counterexamples.length > 0) found = again;
+    return again.counterexamples.some(({ invariant }) => invariant !== TIE_BREAK);
+  };
+  await confirm(differsInMoreThanATie, "ever", effort);
+  return found as Examination;
 }
 
 /** An unlawful decision stays one while it shrinks, or its case could end as two lawful picks with the cause gone. */
@@ -68,16 +62,12 @@ export function differenceReproducer(sought: Counterexample, pair: Pair): Reprod
     const index = scenario.steps.findIndex(({ id }) => id === step);
     return index >= 0 && failuresOn(index, answers as Answers).length > 0;
   };
-  // In a timeline, the id says so.
+  // A timeline's id says whether it is unlawful, so keeping the id is enough there.
   const unlawful = sought.event === undefined && isUnlawful(sought);
   const only = sought.invariant === TIE_BREAK ? undefined : sought.symptom;
   return async (scenario) => {
-    for (let left = isRandom(pair) ? TRIES_TO_SHRINK : 1; left > 0; left--) {
-      const { counterexamples } = await differences(scenario, pair, only);
-      const found = counterexamples.find((own) => own.id === sought.id && (!unlawful || isUnlawful(own)));
-      if (found) return found;
-    }
-    return undefined;
+    const { counterexamples } = await differences(scenario, pair, only);
+    return counterexamples.find((own) => own.id === sought.id && (!unlawful || isUnlawful(own)));
   };
 }
 
@@ -151,13 +141,13 @@ async function causeOf(
   const alike = [...suite.causes, ...EVERY_FEATURE.causes]
     .find((cause) => cause.behindAnything)
     ?.remove(viewAlone(scenario, step, EVERY_FEATURE), way.name);
-  if (alike) {
-    let cured = way.name !== "boots";
-    for (let left = isRandom(pair) ? MOST_TRIES : 1; left > 0 && cured; left--) {
+  if (alike && way.name !== "boots") {
+    const isCured = async (): Promise<boolean> => {
       const respelt = await askBoth(alike, pair);
-      cured = respelt.every((own) => own.decisions) && wayOf(respelt, index, true) !== way;
-    }
-    if (cured) return ["spelling", "With every tag spelt alike, that difference goes."];
+      return respelt.every((own) => own.decisions) && wayOf(respelt, index, true) !== way;
+    };
+    const { shown } = await confirm(isCured, "always", { asks: isRandom(pair) ? ASKS.chance : 1 });
+    if (shown) return ["spelling", "With every tag spelt alike, that difference goes."];
   }
   if (["winner", "reason"].includes(way.name) && isCheapChoice(scenario, index, a, b)) {
     return ["cheapest-competent", "It is a cheapest-competent choice."];

@@ -3,12 +3,14 @@ import { suiteOf } from "../../features/index.js";
 import type { Judgement } from "../../judge/judge.js";
 import { judge } from "../../judge/judge.js";
 import type { Scenario } from "../../scenario/types.js";
+import type { Budget } from "../budget.js";
 import type { Ask } from "../client.js";
 
 /** Two routers, the target first, and the contract that their scenarios obey. */
 export interface Pair {
   asks: [Ask, Ask];
   contract: Contract;
+  budget?: Budget;
   /** A tie that each router always breaks its own way counts as a difference. */
   strict?: boolean;
   /** On how many steps both kept to their picks when asked again; minus infinity once either has not. */

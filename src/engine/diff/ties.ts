@@ -33,7 +33,12 @@ export async function isTie(way: Way, index: number, answers: Answers, pair: Pai
   ) {
     return !weighsCostAgainstLatency(scenario, index, a, b);
   }
-  if (a.ranking && b.ranking && suite.shortlist.length === 0 && ["winner", "ranking"].includes(way.name))
+  if (
+    a.ranking &&
+    b.ranking &&
+    !suite.invariants.some(({ fixesRanking }) => fixesRanking) &&
+    ["winner", "ranking"].includes(way.name)
+  )
     return tiedByOwnMerits(a, b, tieUnder(scenario.policy));
   if (a.agent === b.agent || a.agent === null || b.agent === null) return false;
   return (await picksByPlace(scenario, index, [a.agent, b.agent], pair)) || picksAtRandom(way, index, answers, pair);

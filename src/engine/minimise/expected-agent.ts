@@ -18,12 +18,18 @@ import { groundsOf } from "./refusal-grounds.js";
 
 const EXPECTED_AGENT = "expected-agent";
 
+/** Only a decision meets an expectation. A step that still waits, or was cancelled, has not been refused. */
+export function isMet({ scenario, decisions }: Judgement, { step, agent }: Expectation): boolean {
+  const decision = decisionOn(scenario, decisions, step);
+  return decision?.agent === agent && decisions?.includes(decision) === true;
+}
+
 /** The complaint "it went to X, I expected Y", which need break no invariant. */
 export function unmetExpectation(judgement: Judgement, expect: Expectation): Counterexample | undefined {
   const { scenario, decisions } = judgement;
   const step = scenario.steps.find(({ id }) => id === expect.step);
   const decision = decisionOn(scenario, decisions, expect.step);
-  if (!step || !decision || decision.agent === expect.agent) return undefined;
+  if (!step || !decision || isMet(judgement, expect)) return undefined;
   if (expect.agent === null) return unmetRefusal(step, decision, { expect, scenario, decisions });
   if (!registrations(scenario).some(({ id }) => id === expect.agent)) return undefined;
 
@@ -46,8 +52,12 @@ function unmetRefusal(
   { agent }: Decision,
   evidence: Pick<Counterexample, "expect" | "scenario" | "decisions">,
 ): Counterexample {
-  const identity = { invariant: EXPECTED_AGENT, symptom: "step-served", situation: "any" };
-  const [seen, expected] = [`went to ${named(agent ?? "")}`, "be refused"];
+  const identity = {
+    invariant: EXPECTED_AGENT,
+    symptom: agent === null ? "step-undecided" : "step-served",
+    situation: "any",
+  };
+  const [seen, expected] = [agent === null ? "got no decision" : `went to ${named(agent)}`, "be refused"];
   const message = `Step ${named(step.id)} ${seen}, and was expected to ${expected}.`;
   return { ...identity, ...evidence, id: defectId(identity), message, seen, expected, step: step.id };
 }
@@ -75,7 +85,7 @@ export function expectationGoal(
       const found =
         step &&
         unmetExpectation(judge(candidate, await ask(candidate), suiteOf(contract)), { step: step.id, agent: null });
-      return found && groundsOf(found) === groundsOf(start) ? found : undefined;
+      return found?.id === start.id && groundsOf(found) === groundsOf(start) ? found : undefined;
     };
     return { counterexample: start, reproduce };
   }

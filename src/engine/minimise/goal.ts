@@ -2,19 +2,19 @@ import { closest } from "fastest-levenshtein";
 import type { Case } from "../../contract/case.js";
 import { type Contract, howToAdd } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
-import { judge } from "../../judge/judge.js";
+import { type Judgement, judge } from "../../judge/judge.js";
 import { bySeverity } from "../../result/severity.js";
 import type { Expectation } from "../../scenario/case.js";
 import { registrations } from "../../scenario/events.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { named } from "../../wording/names.js";
-import { persistent, triesFor, varies } from "../2-confirm/confirm.js";
+import { ASKS, asksFor, confirm } from "../2-confirm/confirm.js";
 import { type Reproduce, reproducer, roughReproducer } from "../2-confirm/reproduce.js";
 import { attribute } from "../4-cause/attribute.js";
-import type { Client } from "../client.js";
+import type { Ask, Client } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
-import { differenceReproducer, differencesIn, MOST_TRIES } from "../diff/differences.js";
+import { differenceReproducer, differencesIn } from "../diff/differences.js";
 import type { Pair } from "../diff/pair.js";
 import { examine } from "../examine.js";
 import { variantsOf } from "../replay.js";
@@ -26,8 +26,6 @@ export interface Goal {
   reproduce: Reproduce;
   /** A test that takes fewer calls, and could slip to another defect. */
   roughly?: Reproduce;
-  /** Where the target answers at random, the tests above ask several times, and this one asks once. */
-  once?: Reproduce;
 }
 
 export interface Wanted {
@@ -51,11 +49,15 @@ function chosen(counterexamples: Counterexample[], { saved, step }: Wanted): Cou
 
 export async function defect(scenario: Scenario, { ask }: Client, options: Wanted): Promise<Goal> {
   const { contract, saved, step } = options;
-  let judgement = judge(scenario, await ask(scenario), suiteOf(contract));
-  const random = saved?.frequency !== undefined || (judgement.decisions !== undefined && (await varies(scenario, ask)));
-  const tries = random ? triesFor(saved?.frequency) : 1;
-  for (let left = tries - 1; left > 0 && judgement.failures.length === 0; left--)
-    judgement = judge(scenario, await ask(scenario), suiteOf(contract));
+  let judgement = await judged(scenario, ask, contract);
+  if (judgement.failures.length === 0) {
+    // A router that answers at random may have passed by chance.
+    const failsNow = async (): Promise<Judgement | false> => {
+      const again = await judged(scenario, ask, contract);
+      return again.failures.length > 0 && again;
+    };
+    judgement = (await confirm(failsNow, "ever", { asks: asksFor(saved?.frequency) })).shown ?? judgement;
+  }
   const failures = judgement.failures.filter(({ view }) => step === undefined || (view?.step.id ?? step) === step);
   // Attributing costs calls, and a long plan may fail on every step. Only a saved defect is worth searching for.
   const worstFirst = failures.sort((a, b) => bySeverity({ ...a, id: "" }, { ...b, id: "" }));
@@ -68,16 +70,11 @@ export async function defect(scenario: Scenario, { ask }: Client, options: Wante
 
   const counterexample = chosen(counterexamples, options);
   if (counterexample) {
-    const roughly =
-      counterexample.change || counterexample.step === undefined
-        ? undefined
-        : roughReproducer(counterexample, ask, contract);
-    const once = reproducer(counterexample, ask, contract);
+    const isOnOneStep = !counterexample.change && counterexample.step !== undefined;
     return {
       counterexample,
-      reproduce: persistent(once, tries),
-      roughly: roughly && persistent(roughly, tries),
-      ...(random && { once }),
+      reproduce: reproducer(counterexample, ask, contract),
+      roughly: isOnOneStep ? roughReproducer(counterexample, ask, contract) : undefined,
     };
   }
   const features = [...new Set(judgement.outside)].join(",");
@@ -91,6 +88,17 @@ export async function defect(scenario: Scenario, { ask }: Client, options: Wante
   throw new UsageError(advice.filter(Boolean).join(" "));
 }
 
+async function judged(scenario: Scenario, ask: Ask, contract: Contract): Promise<Judgement> {
+  return playable(judge(scenario, await ask(scenario), suiteOf(contract)));
+}
+
+function playable(judgement: Judgement): Judgement {
+  if (!judgement.unplayable) return judgement;
+  throw new UsageError(
+    `The adapter found this scenario unplayable, so it has no failure to keep: ${judgement.unplayable}`,
+  );
+}
+
 export async function complaint(
   scenario: Scenario,
   expect: Expectation,
@@ -102,7 +110,7 @@ export async function complaint(
     const hint = ids.length > 0 ? ` The nearest id is ${named(closest(expect.agent, ids))}.` : "";
     throw new UsageError(`There is no agent ${named(expect.agent)}.${hint}`);
   }
-  const judgement = judge(scenario, await ask(scenario), suiteOf(contract));
+  const judgement = await judged(scenario, ask, contract);
   if (!judgement.decisions)
     throw new UsageError(`The target ${judgement.failures[0]?.seen}. To shrink that, leave out --expect.`);
   const counterexample = unmetExpectation(judgement, expect);
@@ -118,7 +126,8 @@ export async function difference(
 ): Promise<Goal> {
   const { contract, step } = options;
   const pair: Pair = { asks: [first.ask, second.ask], contract };
-  const { counterexamples } = await differencesIn(MOST_TRIES, scenario, pair);
+  const { judgement, counterexamples } = await differencesIn(scenario, pair, { asks: ASKS.rate });
+  playable(judgement);
   // "difference" sorts before "tie-break".
   const counterexample = chosen(
     counterexamples.sort((a, b) => a.invariant.localeCompare(b.invariant)),

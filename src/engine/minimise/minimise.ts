@@ -6,9 +6,12 @@ import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { TargetSpec } from "../../targets/target.js";
 import { firstFew, listed, named } from "../../wording/names.js";
-import { frequencyOf } from "../2-confirm/confirm.js";
-import { after, hurried, type ReduceOptions, recurrence, reduce } from "../3-shrink/reduce.js";
-import { type Client, type Connection, unlessStopped, withClient } from "../client.js";
+import { asksFor } from "../2-confirm/confirm.js";
+import { answersAtRandom, type Recurrence, recurrenceOf, underShortTimeout } from "../2-confirm/recurrence.js";
+import { type Reproduce, repeating } from "../2-confirm/reproduce.js";
+import { type ReduceOptions, reduce } from "../3-shrink/reduce.js";
+import { Budget } from "../budget.js";
+import { type Client, type Connection, INTERRUPTED, OUT_OF_TIME, unlessStopped, withClient } from "../client.js";
 import { type Counterexample, defectOf } from "../counterexample.js";
 import { withClients } from "../diff/diff.js";
 import { contractDisclosure, wordsKeptIn } from "./disclosed.js";
@@ -38,54 +41,58 @@ export interface Minimised {
 
 /** Shrinks the user's own failing scenario, keeping the same failure. */
 export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<Minimised> {
-  const { against, contract, expect, step, time = Number.POSITIVE_INFINITY } = options;
-  const outOfTime = after(time);
+  const { against, contract, expect, step } = options;
+  // With no failure seen there would be no case to save, so the requests that show it are made whatever the time.
+  const connection = { ...options, budget: new Budget() };
+  const inTime = { ...options, budget: connection.budget.part({ ms: options.time }) };
   if (step !== undefined && !scenario.steps.some(({ id }) => id === step)) {
     throw new UsageError(`There is no step ${named(step)}. Steps: ${listed(scenario.steps.map(({ id }) => id))}.`);
   }
-  if (!against) {
-    return withClient(options, async (client) =>
-      chase(
-        await (expect ? complaint(scenario, expect, client, contract) : defect(scenario, client, options)),
-        [client],
-        outOfTime,
-        options,
-      ),
+  if (against) {
+    return withClients({ ...connection, against }, async (clients) =>
+      pursue(await difference(scenario, clients, options), clients, inTime),
     );
   }
-  return withClients({ ...options, against }, async (clients) =>
-    chase(await difference(scenario, clients, options), clients, outOfTime, options),
-  );
+  return withClient(connection, async (client) => {
+    const goal = await (expect ? complaint(scenario, expect, client, contract) : defect(scenario, client, options));
+    return pursue(goal, [client], inTime);
+  });
 }
 
-async function chase(
+async function pursue(
   goal: Goal,
   clients: [Client, ...Client[]],
-  outOfTime: () => boolean,
-  options: MinimiseOptions,
+  options: MinimiseOptions & { budget: Budget },
 ): Promise<Minimised> {
-  const { counterexample, reproduce } = goal;
-  const { anonymise, contract, signal } = options;
-  const calls = (): number => clients.reduce((sum, client) => sum + client.calls, 0);
-  let timedOut = false;
+  const { counterexample } = goal;
+  const { anonymise, contract, signal, saved, budget } = options;
+  const targets = clients.map(({ target }) => target);
+  if (options.time !== undefined) for (const target of targets) target.deadline = budget.deadline;
+  const briefly = { clients, budget: budget.part({ ms: 2000, share: 0.1 }) };
+  const random =
+    saved?.frequency ||
+    (counterexample.decisions && (await unlessStopped(answersAtRandom(counterexample.scenario, briefly))));
+  const persistent = (test: Reproduce): Reproduce =>
+    repeating(test, "ever", { asks: random ? asksFor(saved?.frequency) : 1 });
+  const reproduce = persistent(goal.reproduce);
+
   const limits = {
-    suite: suiteOf(options.contract),
-    shouldStop: () => (timedOut ||= outOfTime()),
-    onSmaller: ({ scenario }: Counterexample) => options.onSmaller?.(scenario, calls()),
+    suite: suiteOf(contract),
+    budget,
+    onSmaller: ({ scenario }: Counterexample) => options.onSmaller?.(scenario, budget.calls),
   };
-  const best = await hurried(counterexample, clients[0], async () => {
-    const smallest = await cornered(goal, { ...limits, faithful: true });
+  const best = await underShortTimeout(counterexample, clients, async () => {
+    const roughly = goal.roughly && persistent(goal.roughly);
+    const smallest = await reduceRoughlyFirst({ counterexample, reproduce, roughly }, { ...limits, faithful: true });
     return anonymise ? reduce(smallest, reproduce, { ...limits, anonymous: true }) : smallest;
   });
 
-  const stopped = signal?.aborted
-    ? "It was interrupted."
-    : timedOut
-      ? "The time ran out."
-      : clients.find(({ tooBusy }) => tooBusy)?.tooBusy;
-  const targets = clients.map(({ target }) => target);
-  const recurs = stopped ? "unconfirmed" : await recurrence(best, reproduce, targets);
-  const frequency = goal.once && !stopped ? await unlessStopped(frequencyOf(best.scenario, goal.once)) : undefined;
+  const tooBusy = targets.find((target) => target.tooBusy)?.tooBusy;
+  const stopped = signal?.aborted ? INTERRUPTED : budget.isSpent() ? OUT_OF_TIME : tooBusy;
+  const sought = { counterexample: best, frequency: saved?.frequency };
+  const recurrence = async (): Promise<Omit<Recurrence, "counterexample">> =>
+    (await recurrenceOf(sought, goal.reproduce, { clients, budget })) ?? { recurs: "flaky" };
+  const { recurs = "unconfirmed", frequency } = (!stopped && (await unlessStopped(recurrence()))) || {};
   const scenario = withoutGold(best.scenario);
   const kept = anonymise ? wordsKeptIn(scenario, contract) : [];
   const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${firstFew(kept, 20)}.`;
@@ -93,8 +100,8 @@ async function chase(
     defect: {
       ...defectOf({ ...best, scenario }, recurs),
       original: compact(withoutGold(counterexample.scenario)),
-      calls: calls(),
-      ...(frequency && { recurs: "flaky", frequency }),
+      calls: budget.calls,
+      ...(frequency && { frequency }),
     },
     stopped,
     anonymous: anonymise === true && !(stopped && kept.length > 0),
@@ -106,8 +113,11 @@ async function chase(
   };
 }
 
-/** Most of a large fleet goes under the rough test. Only if that has lost the cause is the careful one paid for. */
-async function cornered({ counterexample, reproduce, roughly }: Goal, limits: ReduceOptions): Promise<Counterexample> {
+/** Shrinks under the rough test, which takes one call a candidate. If that loses the cause, it starts again with the exact one. */
+async function reduceRoughlyFirst(
+  { counterexample, reproduce, roughly }: Goal,
+  limits: ReduceOptions,
+): Promise<Counterexample> {
   if (!roughly) return reduce(counterexample, reproduce, limits);
   const rough = await reduce(counterexample, roughly, limits);
   const confirmed = await unlessStopped(reproduce(rough.scenario).then((found) => found ?? false));

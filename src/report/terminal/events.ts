@@ -8,7 +8,9 @@ import { counted, number } from "../../wording/numbers.js";
 import type { Fact } from "../summary/table.js";
 
 /** What is known of how a timeline went. */
-export type Outcome = Partial<Pick<Defect, "decisions" | "against_decisions" | "event" | "step" | "expected">>;
+export type Outcome = Partial<
+  Pick<Defect, "decisions" | "against_decisions" | "event" | "step" | "expected" | "involved">
+>;
 
 type Event = TimelineEvent<AgentInput>;
 

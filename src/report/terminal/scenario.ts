@@ -26,7 +26,12 @@ export function scenarioFacts(
   // Of a fleet too large to list, those that were chosen come first.
   const chosen = new Set(agents.length > limit(MOST_ROWS) ? outcome.decisions?.map(({ agent }) => agent) : []);
   const listed = agents.toSorted((a, b) => Number(chosen.has(b.id)) - Number(chosen.has(a.id)));
-  const fleet = firstRows(listed, "agent", agentText);
+  const involved = listed.filter(({ id }) => outcome.involved?.includes(id) ?? true);
+  const rest = agents.length - involved.length;
+  const fleet = [
+    ...firstRows(involved, "agent", agentText),
+    ...(rest > 0 ? [`(${counted(rest, "agent")} of your fleet not shown)`] : []),
+  ];
   const oneLine = fleet.join("    ") || "(none)";
   const kinds = new Map(
     events && steps.map((step, index) => [step.id ?? `s${index + 1}`, stepText({ ...step, id: undefined }, undefined)]),

@@ -1,0 +1,82 @@
+import type { Defect } from "../../result/run.js";
+import type { Frequency } from "../../scenario/case.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { Budget } from "../budget.js";
+import type { Client } from "../client.js";
+import type { Counterexample } from "../counterexample.js";
+import { ASKS, asksFor, confirm } from "./confirm.js";
+import type { Reproduce } from "./reproduce.js";
+
+/** A failure, and what happened when it was asked for again. */
+export interface Recurrence {
+  counterexample: Counterexample;
+  recurs: Defect["recurs"];
+  frequency?: Frequency;
+  /** The requests that must come first. */
+  history?: Scenario[];
+}
+
+/** The target, or the two routers of a diff, and what may be spent on them. */
+export interface Bench {
+  clients: [Client, ...Client[]];
+  budget: Budget;
+}
+
+/** Whether a failure shows on a fresh target: every time, by chance, or (undefined) not at all. */
+export async function recurrenceOf(
+  { counterexample: { scenario, symptom }, frequency: known }: Pick<Recurrence, "counterexample" | "frequency">,
+  reproduce: Reproduce,
+  { clients, budget }: Bench,
+): Promise<Recurrence | undefined> {
+  const again = (): ReturnType<Reproduce> => reproduce(scenario);
+  const afresh = (): ReturnType<Reproduce> => onFreshTargets(reproduce, clients)(scenario);
+  const steady = clients.every(({ target }) => target.restartable) ? "always" : "unconfirmed";
+
+  let counterexample = await afresh();
+  // Each repeat of a hang would cost a whole timeout.
+  if (symptom === "timeout") return counterexample && { counterexample, recurs: steady };
+  const random = known !== undefined || (await answersAtRandom(scenario, { clients, budget }));
+  if (counterexample && !known) {
+    // A router with state, such as a round robin, may fail only when it is fresh.
+    const trial = async (): ReturnType<Reproduce> => (await again()) ?? afresh();
+    const { shown } = await confirm(trial, "always", { asks: random ? ASKS.rate : ASKS.steady, budget });
+    if (shown) return { counterexample, recurs: steady };
+  } else if (random) counterexample ??= (await confirm(afresh, "ever", { asks: asksFor(known), budget })).shown;
+  if (!counterexample) return undefined;
+
+  // The failure that was just seen is the first of the trials, so the frequency is never 0.
+  const seen = [counterexample];
+  const { frequency } = await confirm(async () => seen.pop() ?? again(), "how often", { budget });
+  return frequency ? { counterexample, recurs: "flaky", frequency } : { counterexample, recurs: steady };
+}
+
+export function onFreshTargets(reproduce: Reproduce, clients: Client[]): Reproduce {
+  return async (scenario) => {
+    await Promise.all(clients.map(({ target }) => target.restart()));
+    return reproduce(scenario);
+  };
+}
+
+/** Whether a target gives one scenario more than one answer. An outage ends the asking, as each may cost a restart. */
+export async function answersAtRandom(scenario: Scenario, { clients, budget }: Bench): Promise<boolean> {
+  const seen = new Set<string>();
+  const isSettled = async (): Promise<boolean> => {
+    const answers = await Promise.all(clients.map(({ ask }) => ask(scenario)));
+    return answers.some((answer) => "outage" in answer) || seen.add(JSON.stringify(answers)).size > 1;
+  };
+  await confirm(isSettled, "ever", { budget });
+  return seen.size > 1;
+}
+
+/** Every trial that still hangs costs a timeout, so work on a hang is done under a shorter one. */
+export async function underShortTimeout<T>(
+  { symptom }: Counterexample,
+  clients: Client[],
+  work: () => Promise<T>,
+): Promise<T> {
+  const timeouts = new Map(symptom === "timeout" ? clients.map(({ target }) => [target, target.timeout]) : []);
+  for (const [target, timeout] of timeouts) target.timeout = Math.min(timeout, Math.max(200, timeout / 20));
+  return work().finally(() => {
+    for (const [target, timeout] of timeouts) target.timeout = timeout;
+  });
+}

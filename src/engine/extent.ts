@@ -1,0 +1,36 @@
+import type { Contract } from "../contract/contract.js";
+import type { Given } from "../generate/scenario.js";
+import { SLOWED } from "../targets/rate-limit.js";
+import { counted, number } from "../wording/numbers.js";
+
+export const DEFAULT_RUNS = 5000;
+
+/** With `--time` alone, the clock ends the run. */
+export const ENDLESS = 1_000_000_000;
+
+/** How much a check or a diff is to try. */
+export interface Extent {
+  seed?: number;
+  runs?: number;
+  /** Milliseconds for the whole run. */
+  time?: number;
+  given?: Given;
+  contract?: Contract;
+  onProgress?(done: number, total: number | undefined, note?: string): void;
+}
+
+/** How many scenarios to generate. Each of the user's plans gets one, whatever `--runs` says. */
+export function runsOf({ runs, time, given = {}, contract }: Extent): number {
+  const plans = given.plans?.length ?? 0;
+  const nothingToGenerate = given.agents && given.plans && given.policy && !contract?.timeline;
+  return nothingToGenerate ? plans : Math.max(plans, runs ?? (time === undefined ? DEFAULT_RUNS : ENDLESS));
+}
+
+/**
+ * Why a run that `--time` ended after `done` scenarios is partial, if it is. It may stop short of `--runs`, unless a rate
+ * limit ate the time. It may not leave out any of the `owed` scenarios: the user's own, or an exhaustive run's.
+ */
+export function cutShort(done: number, owed: number, planned: number, warnings: string[]): string | undefined {
+  const due = warnings.includes(SLOWED) && planned < ENDLESS / 1000 ? planned : owed;
+  return done < due ? `The time ran out after ${number(done)} of ${counted(due, "scenario")}.` : undefined;
+}
