@@ -2,11 +2,11 @@
 
 export { type TimelineContext, type TimelineHandlers, timelineAdapter } from "./adapter/timeline-adapter.js";
 export { type ProbeOptions, probe } from "./cli/run-probe.js";
-export type { ContractMap } from "./contract/types.js";
 export { fleets, plans, type ScenarioOptions, scenarios } from "./engine/library/arbitraries.js";
 export { type AssertOptions, assertRouter } from "./engine/library/assert-router.js";
 export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/library/judge-decisions.js";
 export { router } from "./engine/library/router.js";
+export type { ContractMap } from "./features/index.js";
 export type { Decision, Router } from "./scenario/decision.js";
 export { withDefaults } from "./scenario/defaults.js";
 export { normaliseTag } from "./scenario/tags.js";

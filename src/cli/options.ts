@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type Contract, parseContract, type WrittenContract } from "../contract/contract.js";
+import type { Contract, WrittenContract } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { contractFrom } from "../inputs/contract.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, defaultContract } from "../targets/open.js";

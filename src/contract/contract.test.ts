@@ -11,6 +11,7 @@ test("the halves of pins make the whole, and either stands alone", () => {
 test("pool is a timeline, whose keys a map may replace", () => {
   expect(parseContract({ extends: "pool", timeline: { sessions: "hashed", slots: false } }).timeline).toEqual({
     events: ["join", "leave", "update", "fail", "cancel", "burst", "heartbeat", "wait"],
+    slots: false,
     queue: "fifo",
     patience_ms: 0,
     on_leave: "requeue",

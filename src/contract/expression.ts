@@ -8,11 +8,10 @@ import { parse } from "./cel/library.js";
 import { CelError, type Frame, fail, LIMITS, type Program, type Scope, type Subject } from "./cel/program.js";
 import { described } from "./cel/readings.js";
 import { kindOf, mayBe, NOUNS } from "./cel/types.js";
-import { ContractError, type Place } from "./contract-error.js";
-import type { Contract } from "./types.js";
+import { ContractError } from "./contract-error.js";
+import type { Contract, ContractExpression } from "./types.js";
 
-/** A rule's `require`, an entry of `prefer`, or `spread`, which sees neither the step nor the load. */
-export type ExpressionKind = "rule" | "number" | "weight";
+export type ExpressionKind = ContractExpression["kind"];
 
 type ResultOf<Kind extends ExpressionKind> = Kind extends "rule" ? boolean : number;
 
@@ -117,12 +116,11 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
         `it gives ${given}, and must give ${kind === "weight" ? "a finite weight of 0 or more" : NOUNS[wanted]}`,
       );
     } catch (error) {
-      const { place, title } = placeOf(source, contract, kind);
+      const { line, title } = placeOf(source, contract, kind);
       const costly = `it costs more than ${number(LIMITS.operations)} operations, the limit`;
       const cause = frame.operations > LIMITS.operations ? costly : (error as CelError).message;
       const where = `agent ${named(agent.id)}${step && kind !== "weight" ? ` and step ${named(step.id)}` : ""}`;
       const values = reads.size > 0 ? ` There, ${valuesRead(agent, step, load)}.` : "";
-      const line = contract.lines?.[place.join(".")];
       throw new Unevaluable(
         `${line ? `${line}: ` : ""}${title} cannot be evaluated for ${where}: ${cause}.${values} The fault is in the contract or its input, not in the router.`,
       );
@@ -137,10 +135,7 @@ const SOUND: Record<ExpressionKind, (value: unknown) => boolean> = {
   weight: (value) => Number.isFinite(value) && (value as number) >= 0,
 };
 
-function placeOf(source: string, { rules, prefer }: Contract, kind: ExpressionKind): { place: Place; title: string } {
-  if (kind === "weight") return { place: ["timeline", "spread"], title: "`spread`" };
-  const at = kind === "rule" ? rules.findIndex(({ require }) => require === source) : prefer.indexOf(source);
-  if (at < 0) return { place: [], title: `\`${source}\`` };
-  if (kind === "rule") return { place: ["rules", at, "require"], title: `the rule ${rules[at]?.id}` };
-  return { place: ["prefer", at], title: `the preference \`${source}\`` };
+function placeOf(source: string, { expressions }: Contract, kind: ExpressionKind): ContractExpression {
+  const declared = expressions.find((other) => other.source === source && other.kind === kind);
+  return declared ?? { source, kind, place: [], title: `\`${source}\`` };
 }

@@ -1,8 +1,8 @@
 import { ContractError } from "./contract-error.js";
 import type { ContractMap, FeatureName, WrittenContract } from "./types.js";
+import { FEATURE_WORDS } from "./words.js";
 
 const FULL = ["spelling", "aliases", "generalists", "merit", "pins", "cheapest", "exploration", "recovery"] as const;
-const FEATURES = [...FULL, "soft-pins", "hard-pins"] as const;
 
 /** What each preset means is fixed for good: stored cases name them. */
 const PRESETS = new Map<string, readonly FeatureName[]>([
@@ -14,6 +14,7 @@ const PRESETS = new Map<string, readonly FeatureName[]>([
   ["pool", []],
 ]);
 
+/** The `timeline` of the preset `pool`. A contract that extends it may replace each of these keys. */
 export const POOL: NonNullable<ContractMap["timeline"]> = {
   events: ["join", "leave", "update", "fail", "cancel", "burst"],
   slots: true,
@@ -37,6 +38,10 @@ export function presetsIn(written: WrittenContract): string {
 /** The features that these presets and features stand for, with those that they imply. */
 export function featuresOf(words: readonly string[]): Set<FeatureName> {
   const features = new Set(words.flatMap(featuresOfWord));
+  if (features.has("bids") && features.has("prices")) {
+    const cause = `The contract "${words.join(",")}" asks for both an auction and a market. Choose one`;
+    throw new ContractError(["extends"], cause);
+  }
   if (features.has("cheapest")) features.add("merit");
   if (features.has("pins")) features.add("soft-pins").add("hard-pins");
   if (features.has("soft-pins") && features.has("hard-pins")) features.add("pins");
@@ -44,10 +49,10 @@ export function featuresOf(words: readonly string[]): Set<FeatureName> {
 }
 
 function featuresOfWord(word: string): readonly FeatureName[] {
-  const features = PRESETS.get(word) ?? FEATURES.filter((feature) => feature === word);
+  const features = PRESETS.get(word) ?? FEATURE_WORDS.filter((feature) => feature === word);
   if (features.length > 0 || PRESETS.has(word)) return features;
   throw new ContractError(
     ["extends"],
-    `Unknown contract "${word}". Presets: ${[...PRESETS.keys()].join(", ")}. Features: ${FEATURES.join(", ")}.`,
+    `Unknown contract "${word}". Presets: ${[...PRESETS.keys()].join(", ")}. Features: ${FEATURE_WORDS.join(", ")}.`,
   );
 }

@@ -1,115 +1,62 @@
 import type { EventType } from "../scenario/event-table.js";
-import type { Value } from "../scenario/types.js";
+import type { Place } from "./contract-error.js";
+import type { FeatureName } from "./words.js";
 
-/** `bids` and `prices` come only with the `auction` and `market` presets. `pins` is set when both its halves are. */
-export type FeatureName =
-  | "spelling"
-  | "aliases"
-  | "generalists"
-  | "merit"
-  | "pins"
-  | "soft-pins"
-  | "hard-pins"
-  | "cheapest"
-  | "exploration"
-  | "recovery"
-  | "bids"
-  | "prices";
+export type { FeatureName };
 
-/**
- * What a router promises, with every default filled in. Generators produce only this, and invariants expect only this.
- * It is plain data, so that a worker or the page can be handed it.
- */
-export interface Contract extends Readonly<Partial<Record<FeatureName, true>>> {
+// Each feature adds its keys to these three interfaces, with a `declare module` in its own key.ts.
+
+/** The keys at the top of a contract, with their defaults filled in. */
+export interface Keys {
+  /** The ids of the invariants that are not judged. */
+  skip: string[];
+}
+
+// biome-ignore lint/suspicious/noEmptyInterface: features add the members.
+export interface TagKeys {}
+
+export interface TimelineKeys {
+  /** Beyond `submit` and `finish`: the events that the file lists, and those that its other keys bring. */
+  events: EventType[];
+}
+
+/** What a router promises, with every default filled in. It is plain data, so that a worker or the page can be handed it. */
+export interface Contract extends Readonly<Keys>, Readonly<Partial<Record<FeatureName, true>>> {
   /** For people: its presets and features, and a few words on the rest. */
   readonly name: string;
   /** As cases and results store it. */
   readonly written: WrittenContract;
   /** The file that it was given as. */
   readonly file?: { path: string; sha256: string };
-  /** Where each expression was read, as `file:line`, by its place: `rules.0.require`. */
-  readonly lines?: Readonly<Record<string, string>>;
-  /** `spelling: "normalised"` and the feature `spelling` always come together. */
-  readonly tags: Required<Pick<TagOptions, "match" | "spelling">> & {
-    lookalikes?: "free";
-    values?: string[];
-    per_step?: { min: number; max: number };
-  };
-  readonly uncovered: "refuse" | "free";
-  readonly untagged: "serve" | "free";
-  readonly fields: Required<OwnFields>;
-  readonly rules: Rule[];
-  readonly prefer: string[];
-  readonly retries?: Retries;
-  readonly skip: string[];
-  readonly timeline?: Timeline;
+  readonly expressions: ContractExpression[];
 }
+
+/** A piece of CEL in a contract. */
+export interface ContractExpression {
+  source: string;
+  /** A `rule` gives true or false, and the others give numbers. A `weight` can read neither the step nor the load. */
+  kind: "rule" | "number" | "weight";
+  /** What a message calls it: "the rule in-region". */
+  title: string;
+  place: Place;
+  /** Where it was read, as `file:line`. */
+  line?: string;
+}
+
+/** A value as a file may write it: any part of a map may be left out. */
+export type Written<Value> = Value extends unknown[]
+  ? Value
+  : Value extends object
+    ? string extends keyof Value
+      ? Value
+      : { [Part in keyof Value]?: Written<Value[Part]> }
+    : Value;
+
+/** A contract as a file holds it. docs/reference/contracts.md describes each key. */
+export type ContractMap = { extends?: string } & { [Name in keyof Keys]?: Written<Keys[Name]> };
 
 /** Presets and features, such as `basic,pins`, or a map. */
 export type WrittenContract = string | ContractMap;
 
-/** A contract as a file holds it. docs/reference/contracts.md describes each key. */
-export interface ContractMap {
-  extends?: string;
-  tags?: TagOptions;
-  uncovered?: "refuse" | "free";
-  untagged?: "serve" | "free";
-  fields?: OwnFields;
-  rules?: Rule[];
-  prefer?: string[];
-  retries?: Retries;
-  skip?: string[];
-  timeline?: TimelineOptions;
-}
-
-interface TagOptions {
-  match?: "all" | "any";
-  spelling?: "exact" | "case" | "normalised";
-  lookalikes?: "distinct" | "free";
-  values?: string[];
-  per_step?: { min?: number; max?: number };
-}
-
-/** For each field, the values to draw from, the simplest first. */
-interface OwnFields {
-  agent?: Record<string, Value[]>;
-  step?: Record<string, Value[]>;
-}
-
-export interface Rule {
-  id: string;
-  summary?: string;
-  require: string;
-}
-
-interface Retries {
-  max_attempts?: number;
-  repeat?: boolean;
-}
-
-export type OptionalEvent = EventType;
-
 /** What a contract would need for a step to be judged. */
 export type Lacking = FeatureName | "timeline" | `timeline.events: [${string}]`;
-
-export interface Timeline {
-  /** Beyond `submit` and `finish`: those listed, and those that the other keys bring. */
-  events: OptionalEvent[];
-  /** `true`, or the values to draw from. Absent: agents have no slots. */
-  slots?: true | number[];
-  queue: "none" | "any" | "fifo";
-  patience_ms: number;
-  on_leave: "drop" | "requeue";
-  on_fail: "drop" | "retry";
-  heartbeat?: { ttl_ms: number; grace_ms: number };
-  breaker?: { failures: number; cooldown_ms: number; grace_ms: number; counts: "in-a-row" | "window" };
-  sessions: "none" | "sticky" | "hashed";
-  spread?: string;
-}
-
-type TimelineOptions = Partial<Omit<Timeline, "events" | "slots" | "heartbeat" | "breaker">> & {
-  events?: (OptionalEvent | "submit" | "finish")[];
-  slots?: boolean | number[];
-  heartbeat?: Partial<NonNullable<Timeline["heartbeat"]>>;
-  breaker?: Partial<NonNullable<Timeline["breaker"]>>;
-};

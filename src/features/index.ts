@@ -1,45 +1,65 @@
-import { parseContract } from "../contract/contract.js";
-import type { Contract } from "../contract/types.js";
+import { schemaOf } from "../contract/assemble.js";
+import type { Key } from "../contract/key.js";
+import { type LineAt, parseWith } from "../contract/parse.js";
+import type { Contract, WrittenContract } from "../contract/types.js";
 import type { Invariant } from "../judge/invariant.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import { auction } from "./auction/index.js";
 import { availability } from "./availability/index.js";
 import { boots } from "./boots/index.js";
 import { breaker } from "./breaker/index.js";
+import * as breakerKeys from "./breaker/key.js";
 import { cheapest } from "./cheapest/index.js";
 import { exploration } from "./exploration/index.js";
 import { fallback } from "./fallback/index.js";
+import * as fallbackKeys from "./fallback/key.js";
 import type { Feature } from "./feature.js";
 import { fields } from "./fields/index.js";
+import * as fieldsKeys from "./fields/key.js";
 import { health } from "./health/index.js";
 import { heartbeat } from "./heartbeat/index.js";
+import * as heartbeatKeys from "./heartbeat/key.js";
 import { history } from "./history/index.js";
 import { lookalikes } from "./lookalikes/index.js";
+import * as lookalikesKeys from "./lookalikes/key.js";
 import { market } from "./market/index.js";
 import { merit } from "./merit/index.js";
 import { order } from "./order/index.js";
 import { pins } from "./pins/index.js";
 import { prefer } from "./prefer/index.js";
+import * as preferKeys from "./prefer/key.js";
 import { queue } from "./queue/index.js";
+import * as queueKeys from "./queue/key.js";
 import { recovery } from "./recovery/index.js";
+import * as recoveryKeys from "./recovery/key.js";
 import { refusals } from "./refusals/index.js";
 import { requeue } from "./requeue/index.js";
+import * as requeueKeys from "./requeue/key.js";
 import { resolution } from "./resolution/index.js";
 import { retry } from "./retry/index.js";
+import * as retryKeys from "./retry/key.js";
 import { routable } from "./routable/index.js";
 import { rules } from "./rules/index.js";
+import * as rulesKeys from "./rules/key.js";
 import { sessions } from "./sessions/index.js";
+import * as sessionsKeys from "./sessions/key.js";
 import { signals } from "./signals/index.js";
 import { slots } from "./slots/index.js";
+import * as slotsKeys from "./slots/key.js";
 import { spelling } from "./spelling/index.js";
+import * as spellingKeys from "./spelling/key.js";
 import { spread } from "./spread/index.js";
+import * as spreadKeys from "./spread/key.js";
 import type { Suite } from "./suite.js";
 import { compile } from "./suite.js";
 import { tagCount } from "./tag-count/index.js";
+import * as tagCountKeys from "./tag-count/key.js";
 import { tags } from "./tags/index.js";
+import * as tagsKeys from "./tags/key.js";
 import { timeline } from "./timeline/index.js";
+import * as timelineKeys from "./timeline/key.js";
 
-/** The one list. Hooks are asked in this order, and where two invariants show one symptom, the earlier is reported. */
+/** Every feature. Hooks are asked in this order, and where two invariants show one symptom, the earlier is reported. */
 const FEATURES: Feature[] = [
   tags,
   spelling,
@@ -76,7 +96,44 @@ const FEATURES: Feature[] = [
   tagCount,
 ];
 
-export { parseContract };
+/**
+ * Every file that declares contract keys, in the order in which they are checked. It is exported so that the published
+ * types import these files, which is what gives `ContractMap` its keys.
+ */
+export const KEY_FILES = [
+  tagsKeys,
+  spellingKeys,
+  lookalikesKeys,
+  tagCountKeys,
+  fallbackKeys,
+  fieldsKeys,
+  rulesKeys,
+  preferKeys,
+  recoveryKeys,
+  timelineKeys,
+  slotsKeys,
+  queueKeys,
+  requeueKeys,
+  retryKeys,
+  heartbeatKeys,
+  breakerKeys,
+  sessionsKeys,
+  spreadKeys,
+] as const;
+
+const KEYS = KEY_FILES.flatMap(({ keys }) => keys as Key[]);
+
+export type { ContractMap } from "../contract/types.js";
+
+export const contractMapSchema = schemaOf(KEYS);
+
+/**
+ * Reads presets and features (`full`, `basic,spelling`), or a map of the right shape, and throws a `ContractError` if it
+ * makes no sense. A map from a user goes through `readContract` in inputs/, which checks its shape first.
+ */
+export function parseContract(written: WrittenContract, lineAt?: LineAt): Contract {
+  return parseWith(KEYS, contractMapSchema, written, lineAt);
+}
 
 export const suiteOf: (contract: Contract) => Suite = rememberedFor((contract: Contract) =>
   compile(FEATURES, contract),

@@ -1,7 +1,7 @@
-import type { Timeline } from "../../contract/types.js";
+import type { TimelineKeys } from "../../contract/types.js";
 import type { Running } from "../../judge/timeline/places.js";
 
-export type Settings = NonNullable<Timeline["breaker"]>;
+export type Settings = NonNullable<TimelineKeys["breaker"]>;
 
 /** All that can be told of one agent's breaker from outside, whichever of the usual designs it has. */
 export interface Breaker {

@@ -1,4 +1,4 @@
-import type { Timeline } from "../../contract/types.js";
+import type { TimelineKeys } from "../../contract/types.js";
 import type { TimelineWriter } from "../../generate/timeline/script.js";
 import { type Phase, type Script, twice } from "../../generate/timeline/script.js";
 import { inState } from "../../judge/must-see.js";
@@ -79,7 +79,7 @@ function noteHeard(id: string, tracker: Tracker): void {
 
 const MOST_KEPT_ALIVE = 4;
 
-function script({ ttl_ms, grace_ms }: NonNullable<Timeline["heartbeat"]>): Script {
+function script({ ttl_ms, grace_ms }: NonNullable<TimelineKeys["heartbeat"]>): Script {
   const expiry = ttl_ms + grace_ms + 1;
   const until = (writer: TimelineWriter, age: number): void =>
     writer.wait(age - silence(writer.tracker, writer.mainAgent.id));

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { agent, oneStep, verdictOf } from "../../../test/support/judging.js";
-import { parseContract } from "../../contract/contract.js";
 import { explain } from "../../explain/explanation.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { judge } from "../../judge/judge.js";
-import { suiteOf } from "../index.js";
+import { parseContract, suiteOf } from "../index.js";
 
 const regional = {
   fields: { agent: { region: ["eu", "us"] }, step: { residency: [null, "eu", "us"] } },

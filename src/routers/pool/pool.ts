@@ -1,4 +1,4 @@
-import type { Contract, Timeline } from "../../contract/types.js";
+import type { Contract, TimelineKeys } from "../../contract/types.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { EVENTS, EventType } from "../../scenario/event-table.js";
 import type { Agent, Step } from "../../scenario/types.js";
@@ -20,7 +20,7 @@ export interface Member {
 /** All that the reference pool knows, part-way through a timeline. */
 export interface Pool {
   contract: Contract;
-  timeline: Timeline;
+  timeline: TimelineKeys;
   /** The pool's functions call one another through this, so that a fault which replaces one takes effect everywhere. */
   parts: PoolParts;
   now: number;

@@ -1,5 +1,5 @@
 import { compileExpression } from "../../contract/expression.js";
-import type { Contract, Timeline } from "../../contract/types.js";
+import type { Contract, TimelineKeys } from "../../contract/types.js";
 import type { Router } from "../../scenario/decision.js";
 import { bySubject } from "../../scenario/event-table.js";
 import { eventsOf } from "../../scenario/events.js";
@@ -21,7 +21,12 @@ export const poolParts: PoolParts = {
 };
 
 /** Keeps a contract that has a timeline. `parts` say who is eligible and best; `assemble` is called once a scenario. */
-export function poolRouter(contract: Contract, timeline: Timeline, parts: Parts, assemble: () => PoolParts): Router {
+export function poolRouter(
+  contract: Contract,
+  timeline: TimelineKeys,
+  parts: Parts,
+  assemble: () => PoolParts,
+): Router {
   const stages = stagesFor(contract);
   const weight = compileExpression(timeline.spread ?? "1", contract, "weight");
   const readsLoad = contract.rules.some((rule) => compileExpression(rule.require, contract, "rule").readsLoad);

@@ -1,10 +1,10 @@
-import type { Timeline } from "../../../contract/types.js";
+import type { TimelineKeys } from "../../../contract/types.js";
 import { isCooling } from "../../pool/health.js";
 import { everyone, type Member } from "../../pool/pool.js";
 import type { ContractFault } from "../contract/fault.js";
 import { ASLEEP, retimed, using } from "./fault.js";
 
-type Breaker = NonNullable<Timeline["breaker"]>;
+type Breaker = NonNullable<TimelineKeys["breaker"]>;
 
 function tuned(change: (breaker: Breaker) => Partial<Breaker>): ContractFault["mistakes"] {
   return retimed(({ breaker }) => ({ breaker: breaker && { ...breaker, ...change(breaker) } }));

@@ -1,4 +1,4 @@
-import type { ContractMap, Timeline } from "../../../contract/types.js";
+import type { ContractMap, TimelineKeys } from "../../../contract/types.js";
 import type { Agent } from "../../../scenario/types.js";
 import type { Pool, PoolParts } from "../../pool/pool.js";
 import type { ContractFault } from "../contract/fault.js";
@@ -9,7 +9,7 @@ export function queued(timeline: ContractMap["timeline"] = {}, rest: ContractMap
 }
 
 /** For `mistakes`: the router keeps another timeline than it promised. */
-export function retimed(change: (timeline: Timeline) => Partial<Timeline>): ContractFault["mistakes"] {
+export function retimed(change: (timeline: TimelineKeys) => Partial<TimelineKeys>): ContractFault["mistakes"] {
   return ({ timeline }) => ({ timeline: timeline && { ...timeline, ...change(timeline) } });
 }
 

@@ -1,0 +1,16 @@
+import { choice, type Key } from "../../contract/key.js";
+import { needsQueue } from "../queue/key.js";
+
+declare module "../../contract/types.js" {
+  interface TimelineKeys {
+    on_fail: "drop" | "retry";
+  }
+}
+
+const retryKey: Key<"timeline.on_fail"> = {
+  name: "timeline.on_fail",
+  schema: choice(["drop", "retry"], "Whether a failed step may be given again"),
+  conflicts: (value, contract) => [value === "retry" && needsQueue("on_fail: retry", contract)],
+};
+
+export const keys = [retryKey];
