@@ -46,6 +46,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
 
   const claims: ClaimResult[] = [];
   const routerFailed = new Set<string>();
+  const untested: string[] = [];
   let partial: string | undefined;
   for (const claim of chosen) {
     options.onClaim?.(claims.length, chosen.length, claim.id);
@@ -55,6 +56,9 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
     if (!tested) break;
     claims.push(tested.result);
     if (tested.routerFailed) routerFailed.add(claim.id);
+    // Another router need not report all that the ledger's did, and a frozen verdict has been accepted.
+    const isAccepted = own || options.freezing || frozen?.value.verdicts[claim.id] === "not testable here";
+    if (tested.untested && !isAccepted) untested.push(claim.id);
   }
 
   const exact = frozen !== undefined && (frozen.value.target === undefined) === (own === undefined);
@@ -77,6 +81,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
       whole: !partial && options.claim === undefined,
       routerFailed,
     }),
+    ...(untested.length > 0 && { untested }),
     ...(partial && { partial }),
     warnings: [
       ...(partial ? [partial] : []),
@@ -91,6 +96,10 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
       ...claims
         .filter(({ id }) => routerFailed.has(id))
         .map(({ id }) => `${id}: the router crashed, hung or gave a bad answer.`),
+      ...untested.map(
+        (id) =>
+          `Tested too little: ${id} has no verdict. Mend its evidence as its remark says, or accept that with --freeze.`,
+      ),
       ...warnings,
     ],
   };

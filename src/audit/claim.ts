@@ -9,13 +9,13 @@ type Control = NonNullable<ClaimResult["control"]>;
 
 /**
  * Runs one claim's evidence and its control. `command` writes the audit's own command with more arguments.
- * `routerFailed`: a router crashed, hung or erred.
+ * `routerFailed`: a router crashed, hung or erred. `untested`: there is no verdict because the evidence showed too little.
  */
 export async function testClaim(
   claim: Claim,
   context: ClaimContext,
   command: (args: string[]) => string,
-): Promise<{ result: ClaimResult; routerFailed: boolean }> {
+): Promise<{ result: ClaimResult; routerFailed: boolean; untested: boolean }> {
   const { id, source, cites, untestable } = claim;
   // What was read is about the ledger's subject, and says nothing of another router.
   const { conditions, notes } = context.own ? { conditions: [], notes: [] } : claim;
@@ -46,6 +46,9 @@ export async function testClaim(
       ...(tested.length > 0 && { command: command(["--claim", id]) }),
     },
     routerFailed: tested.some(({ decides, outage }) => decides && outage),
+    untested:
+      conclusion.verdict === "not testable here" &&
+      tested.some(({ decides, outcome, outside }) => decides && outcome === "not-judged" && !outside),
   };
 }
 

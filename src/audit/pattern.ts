@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readBoolean } from "../inputs/schema/typed-text.js";
+import { readBoolean, readNumber } from "../inputs/schema/typed-text.js";
 import { isMapping, valueAt } from "../inputs/syntax/source.js";
 
 /** How a ledger describes a value: what it expects of one, or which scenarios it means. */
@@ -29,7 +29,8 @@ export function matches(value: unknown, pattern: Pattern | undefined): Match {
       isMapping(value) ? matches(valueAt(value, [key]), wanted) : passes(value, key, wanted);
     return all(Object.entries(pattern).map(([key, wanted]) => test(key, wanted)));
   }
-  if (typeof value === "number" && typeof pattern === "number") return Math.abs(value - pattern) <= ROUNDING;
+  const number = typeof pattern === "number" ? numberIn(value) : undefined;
+  if (number !== undefined) return Math.abs(number - Number(pattern)) <= ROUNDING;
   if (typeof pattern === "boolean" && typeof value !== "object") {
     // A log may write `True` or `1`.
     const meant = readBoolean(String(value));
@@ -51,7 +52,14 @@ function passes(value: unknown, test: string, wanted: Pattern | undefined): Matc
   }
   if (test !== "min" && test !== "max") return undefined;
   const sign = test === "min" ? 1 : -1;
-  return all(items.map((item) => (typeof item === "number" ? sign * (item - Number(wanted)) >= -ROUNDING : undefined)));
+  return all(
+    items.map(numberIn).map((item) => (item === undefined ? item : sign * (item - Number(wanted)) >= -ROUNDING)),
+  );
+}
+
+/** A log may write a number as text. */
+function numberIn(value: unknown): number | undefined {
+  return typeof value === "number" ? value : typeof value === "string" ? readNumber(value) : undefined;
 }
 
 function includes(items: unknown[], wanted: Pattern | undefined): Match {

@@ -2,7 +2,9 @@ import type { Contract } from "../contract/contract.js";
 import { presetsIn } from "../contract/presets.js";
 import { parseContract, suiteOf } from "../features/index.js";
 import type { MustSee } from "../judge/must-see.js";
-import type { PromiseRecord } from "../result/run.js";
+import { gapsOf } from "../result/gaps.js";
+import type { Gap, PromiseRecord } from "../result/run.js";
+import { runResult } from "./result.js";
 import type { Tally } from "./tally.js";
 
 /** A sound router shows even a rare promise within this many generated scenarios. */
@@ -38,4 +40,24 @@ function recordsOf(contract: Contract, { judged, seen }: Tally): Sighting[] {
         mend: `It needs ${unlock}. Run more scenarios or, if that cannot arise, put ${id} in the contract's \`skip\`.`,
       })),
   ];
+}
+
+/** What a tally leaves untested, for a caller that writes no result. With `about`, only what bears on that invariant. */
+export function gapsIn(
+  tally: Tally,
+  contract: Contract,
+  options: { hasOwnInputs: boolean; required?: string[]; about?: string },
+): Gap[] {
+  const { hasOwnInputs, required, about } = options;
+  const { catalogue, mustSee } = suiteOf(contract);
+  const isOther = (invariant: string | undefined): boolean =>
+    about !== undefined && invariant !== about && catalogue.some(({ id }) => id === invariant);
+  const run = runResult("check", "", contract, tally, { required });
+  return gapsOf({
+    ...run,
+    invariants: run.invariants.map((count) => (isOther(count.id) ? { ...count, in_contract: false } : count)),
+    promises: promisesOf(contract, tally, hasOwnInputs).filter(
+      ({ id }) => !isOther(mustSee.find((one) => one.id === id)?.invariant ?? id),
+    ),
+  });
 }

@@ -19,6 +19,8 @@ export interface AuditResult extends Provenance {
   claims: ClaimResult[];
   /** Verdicts that differ from the frozen ones. A side is absent if the claim is new or gone. */
   changes: { claim: string; frozen?: ClaimVerdict; now?: ClaimVerdict }[];
+  /** The claims whose evidence showed too little for a verdict, where that has not been accepted. */
+  untested?: string[];
   /** Why the audit ended before its last claim. */
   partial?: string;
   warnings: string[];

@@ -43,7 +43,7 @@ export function unitOf({ log }: RunResult): string {
   return log?.unjudged ? "row" : "scenario";
 }
 
-function auditOutcome({ claims, changes, partial }: AuditResult): Outcome {
+function auditOutcome({ claims, changes, partial, untested = [] }: AuditResult): Outcome {
   const stuck = claims.filter((claim) => claim.control?.flipped === false).length;
   const tally = CLAIM_VERDICTS.flatMap((verdict) => {
     const count = claims.filter((claim) => claim.verdict === verdict).length;
@@ -57,7 +57,11 @@ function auditOutcome({ claims, changes, partial }: AuditResult): Outcome {
   if (faults.length > 0) return { code: 1, headline: [...faults, total].join(" ") };
   const tried = claims.filter(({ evidence }) => evidence.some(({ role }) => role === "support"));
   const judgedNone = tried.length > 0 && tried.every(({ verdict }) => verdict === "not testable here");
-  const doubt = partial !== undefined ? "the audit ended early" : judgedNone && "no claim could be judged";
+  const doubt = [
+    partial !== undefined && "the audit ended early",
+    judgedNone && "no claim could be judged",
+    untested.length > 0 && `${counted(untested.length, "claim")} could not be judged`,
+  ].find(Boolean);
   return doubt ? { code: 3, headline: `Inconclusive: ${doubt}. ${total}` } : { code: 0, headline: total };
 }
 

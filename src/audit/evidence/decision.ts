@@ -8,12 +8,13 @@ import { has, valueAt } from "../../inputs/syntax/source.js";
 import { quote, refuse } from "../../inputs/wording.js";
 import type { Decision } from "../../scenario/decision.js";
 import { withDefaults } from "../../scenario/defaults.js";
-import { decisionOn } from "../../scenario/events.js";
+import { decisionOn, registrations } from "../../scenario/events.js";
 import { own } from "../../scenario/records.js";
 import type { Scenario } from "../../scenario/types.js";
 import { targetFlags } from "../../targets/open.js";
 import { evidenceFields, expectation, routerFields, text } from "../fields.js";
 import { compared, type Measurement, notJudged, outage, outsideContract } from "../measurement.js";
+import { Spellings } from "../spelling.js";
 import { type AuditState, askRouter, keepInputs } from "../state.js";
 import type { Subject } from "../subject.js";
 import type { Prepare } from "./prepared.js";
@@ -85,6 +86,10 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
   const { spec, contract } = subject;
   const index = evidence.step === undefined ? 0 : scenario.steps.findIndex(({ id }) => id === evidence.step);
   if (index < 0) refuse(file, undefined, `there is no step ${quote(String(evidence.step))}, which the ledger names.`);
+
+  const ids = new Spellings(evidence.expect.agent, evidence.expect.eligible, evidence.expect.boots);
+  ids.see(registrations(scenario).map(({ id }) => id));
+  ids.refuseSlips(file);
 
   const answers: Examination[] = [];
   if (spec) {

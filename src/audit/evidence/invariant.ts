@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { Examination } from "../../engine/examine.js";
+import { gapsIn } from "../../engine/promises.js";
+import { count, emptyTally } from "../../engine/tally.js";
 import { suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { loadFleet } from "../../inputs/fleet.js";
@@ -12,6 +14,7 @@ import { counted } from "../../wording/numbers.js";
 import { evidenceFields, routerFields, selectionFields, text } from "../fields.js";
 import { type Measurement, notJudged, outsideContract } from "../measurement.js";
 import { inWords, selected } from "../pattern.js";
+import { Spellings } from "../spelling.js";
 import { type AuditState, askRouter, keepInputs } from "../state.js";
 import type { Subject } from "../subject.js";
 import { invariantCounter } from "./counter.js";
@@ -65,10 +68,13 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   const counter = invariantCounter(invariant, evidence, !spec);
   if (!spec) {
     const { rows, needs, unreadable, unknownAgents } = await openRecorded(subject, evidence.fleet, state);
+    const spellings = new Spellings(evidence.only, evidence.except);
     for await (const row of rows) {
+      spellings.see(row.scenario);
       const judged = isSelected(row.scenario, evidence) && row.judged();
       if (judged) counter.count(judged);
     }
+    spellings.refuseSlips(subject.recording as string);
     if (needs.has(invariant.id)) return notJudged(`${invariant.id} needs ${needs.get(invariant.id)}`);
     const measured = counter.measurement();
     const [lost, unknown] = [whatIsLost(unreadable), unknownAgents()];
@@ -78,12 +84,21 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
     return unknown > 0 ? { ...measured, observed: measured.observed + aside } : measured;
   }
   const own = suiteOf(contract).variants.filter((variant) => variant.invariant === invariant.id);
+  const tally = emptyTally();
   const questions = {
     scenarios: scenariosOf(evidence, subject, state),
     variantsOf: (scenario: Scenario) => own.filter((variant) => isSelected(variant.of(scenario), evidence)),
-    onAnswer: (examination: Examination) => counter.count(examination),
+    onAnswer(examination: Examination) {
+      counter.count(examination);
+      count(tally, { ...examination, counterexamples: [] }, tally.runs);
+    },
   };
-  return counter.measurement(await askRouter({ ...subject, spec }, questions, state));
+  const measured = counter.measurement(await askRouter({ ...subject, spec }, questions, state));
+  if (measured.outcome !== (evidence.expect ?? "holds")) return measured;
+  // Nothing was found, which shows something only if the run would have been a pass for `check`.
+  const hasOwnInputs = (evidence.fleet ?? subject.recording ?? evidence.only ?? evidence.except) !== undefined;
+  const [gap] = gapsIn(tally, contract, { hasOwnInputs, about: invariant.id });
+  return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}`) : measured;
 }
 
 async function* scenariosOf(evidence: Evidence, subject: Subject, state: AuditState): AsyncGenerator<Scenario> {

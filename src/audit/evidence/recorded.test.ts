@@ -85,3 +85,43 @@ test.each([
 ])("a step that still waits is unassigned, but not refused: %j", async (expected, verdict) => {
   expect(await verdictOn({ row: "t", step: "s3", expect: expected }, WAITS, TIMELINE)).toBe(verdict);
 });
+
+const noContract = { contract: "basic" };
+const onlyIn = (residency) => ({ ...NEVER, only: { residency, agent: "a-us" } });
+const lineIn = (residency, key = "residency") => JSON.stringify({ [key]: residency, agent: "a-us" });
+
+test.each([
+  ["the ledger's value", onlyIn("EU"), BROKEN],
+  ["the ledger's key", { ...NEVER, only: { Residency: { among: ["Eu"] } } }, BROKEN],
+  ["one line's value", onlyIn("eu"), `${KEPT}\n${lineIn("EU")}`],
+  ["one line's key", onlyIn("eu"), `${KEPT}\n${lineIn("eu", "Residency")}`],
+])("a declared field is read as the contract lists it, however %s is spelt", async (_, evidence, log) => {
+  expect(await verdictOn(evidence, log)).toBe("refuted");
+});
+
+test.each([
+  [onlyIn("EU"), BROKEN, '"EU" for residency, and the data has "eu"'],
+  [
+    onlyIn({ among: ["us", "restircted"] }),
+    lineIn("restricted"),
+    '"restircted" for residency, and the data has "restricted"',
+  ],
+  [onlyIn({ includes: "PII" }), lineIn(["pii"]), '"PII" for residency, and the data has "pii"'],
+  [{ values: "agent", expect: { among: ["A_EU"] } }, KEPT, '"A_EU", and the data has "a-eu"'],
+])("with no such declaration, a slip in %j is refused with both spellings", async (evidence, log, message) => {
+  await expect(verdictOn(evidence, log, noContract)).rejects.toThrow(message);
+});
+
+test("a slip in the selection of an invariant's rows is refused too", async () => {
+  const only = { steps: { includes: { attributes: { residency: "EU" } } } };
+  await expect(verdictOn({ ...RULE, only }, BROKEN)).rejects.toThrow('and the data has "eu"');
+});
+
+test.each([
+  ["two spellings, of which the ledger names one", onlyIn("eu"), `${KEPT}\n${lineIn("EU")}`, "not testable here"],
+  ["two spellings, both named", onlyIn({ among: ["eu", "EU"] }), `${KEPT}\n${lineIn("EU")}`, "refuted"],
+  ["a number as text", onlyIn({ min: 5 }), `${lineIn(1)}\n${lineIn("7")}`, "refuted"],
+  ["another value", onlyIn("eu"), `${KEPT}\n${lineIn("us")}`, "reproduced"],
+])("a log with %s", async (_, evidence, log, verdict) => {
+  expect(await verdictOn(evidence, log, noContract)).toBe(verdict);
+});

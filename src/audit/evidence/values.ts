@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Unreadable } from "../../inputs/declared/value.js";
 import { openLines } from "../../inputs/log/lines-as-written.js";
 import { mapSchema } from "../../inputs/log/map.js";
 import { has, isMapping, valueAt } from "../../inputs/syntax/source.js";
@@ -6,8 +7,10 @@ import { counted } from "../../wording/numbers.js";
 import { selectionFields, text } from "../fields.js";
 import { type Measurement, notJudged } from "../measurement.js";
 import { clashIn, hasFieldsOf, inWords, matches, type Pattern, patternSchema, selected } from "../pattern.js";
+import { Spellings } from "../spelling.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
 import type { Subject } from "../subject.js";
+import { DeclaredFields } from "./declared.js";
 import type { Prepare } from "./prepared.js";
 import { whatIsLost } from "./recorded.js";
 
@@ -34,9 +37,19 @@ export const prepareValues: Prepare<Evidence> = (evidence, subject, state) => ({
   ].join(" "),
   async run() {
     if (subject.spec) return notJudged("these values come from a log, which cannot be put to a router");
-    return measure(evidence, await gather(evidence, subject, state));
+    const fields = new DeclaredFields(subject.contract);
+    const field = fields.nameOf(evidence.values);
+    const read = {
+      values: field,
+      only: fields.inLine(evidence.only),
+      except: fields.inLine(evidence.except),
+      expect: fields.inField(field, evidence.expect),
+    };
+    return measure(read, await gather(read, subject, fields, state));
   },
 });
+
+type Question = Pick<Evidence, "values" | "only" | "except" | "expect">;
 
 interface Gathered {
   byWords: Map<string, unknown>;
@@ -46,7 +59,12 @@ interface Gathered {
   lost?: string;
 }
 
-async function gather(evidence: Evidence, { recording, map }: Subject, state: AuditState): Promise<Gathered> {
+async function gather(
+  evidence: Question,
+  { recording, map }: Subject,
+  fields: DeclaredFields,
+  state: AuditState,
+): Promise<Gathered> {
   const { values: path, only, except } = evidence;
   const log = await openLines(recording as string, map, state.signal);
   const keys = path.split(".");
@@ -58,28 +76,36 @@ async function gather(evidence: Evidence, { recording, map }: Subject, state: Au
   let untested = [only, except].flatMap((pattern) => (pattern === undefined ? [] : singleTests(pattern)));
   let [hasPath, hasAll] = [false, false];
   let clash: string | undefined;
-  for await (const batch of log.batches) {
+  const named = [only, except].flatMap((pattern) => (isMapping(pattern) ? Object.keys(pattern) : []));
+  const readLine = fields.lineReader([...named, path, keys[0] as string]);
+  const [selecting, expecting] = [new Spellings(only, except), new Spellings(evidence.expect)];
+  for await (const written of log.batches) {
     stopIfInterrupted(state);
-    lines.all += batch.length;
+    lines.all += written.length;
+    const batch = written.map(readLine);
     hasPath ||= batch.some((line) => valuesIn(line).length > 0);
     hasAll ||= batch.some((line) => valuesIn(line).length > 0 && hasFieldsOf(line, only ?? {}));
     untested = untested.filter((test) => batch.every((line) => matches(line, test) === undefined));
     for (const line of batch) {
-      const unfit = clashIn(line, only) ?? clashIn(line, except);
+      selecting.see(line);
+      const unfit = line instanceof Unreadable ? line.cause : (clashIn(line, only) ?? clashIn(line, except));
       clash ??= unfit;
       if (unfit || !selected(line, evidence)) continue;
       lines.selected++;
       for (const value of valuesIn(line)) byWords.set(inWords(value), value);
     }
   }
+  selecting.refuseSlips(recording as string);
+  expecting.see([...byWords.values()]);
+  expecting.refuseSlips(recording as string);
   const warnings = log.unreadable.first.map(({ message }) => message);
   keepInputs({ value: undefined, inputs: [log.hash()], warnings }, state);
   const unseen = [...(hasPath ? [] : [path]), ...untested.map((test) => `the field for ${inWords(test)}`)];
   if (!hasAll) unseen.push(`${path} together with a value for each field of ${inWords(only)}`);
-  return { byWords, lines, unseen, lost: clash ?? whatIsLost(log.unreadable) };
+  return { byWords, lines, unseen, lost: clash ?? selecting.split() ?? whatIsLost(log.unreadable) };
 }
 
-function measure({ values: path, expect }: Evidence, { byWords, lines, unseen, lost }: Gathered): Measurement {
+function measure({ values: path, expect }: Question, { byWords, lines, unseen, lost }: Gathered): Measurement {
   const words = [...byWords.keys()].sort();
   // That something never happened can be shown, but only by a log that would have told of it.
   const isCounted = has(expect, "count") || (Array.isArray(expect) && expect.length === 0);

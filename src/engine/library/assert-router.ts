@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { checkRequired, contractFrom } from "../../inputs/contract.js";
-import { gapsOf } from "../../result/gaps.js";
 import { compact } from "../../scenario/compact.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
@@ -12,8 +11,7 @@ import { counted } from "../../wording/numbers.js";
 import { type Reproduce, reproducer } from "../2-confirm/reproduce.js";
 import type { Counterexample } from "../counterexample.js";
 import { examine, variantRota } from "../examine.js";
-import { promisesOf } from "../promises.js";
-import { runResult } from "../result.js";
+import { gapsIn } from "../promises.js";
 import { count, emptyTally } from "../tally.js";
 import { type ScenarioOptions, scenarios } from "./arbitraries.js";
 import { withFlatFields } from "./own-fields.js";
@@ -101,8 +99,7 @@ export async function assertRouter(
     },
   });
 
-  const result = runResult("check", "assertRouter", contract, passed, { required });
-  const isOwn = options.arbitrary ?? options.steps ?? options.agents ?? options.policy;
-  const gaps = gapsOf({ ...result, promises: promisesOf(contract, passed, isOwn !== undefined) });
+  const hasOwnInputs = (options.arbitrary ?? options.steps ?? options.agents ?? options.policy) !== undefined;
+  const gaps = gapsIn(passed, contract, { hasOwnInputs, required });
   if (gaps.length > 0) throw new Error(gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`).join("\n"));
 }

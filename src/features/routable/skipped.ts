@@ -8,7 +8,7 @@ import { routableOnly } from "./routable-only.js";
  * Under `skip: [routable-only]`, a router may use an unroutable agent or pass it over. Such agents are still generated,
  * so that a router which crashes on one, or refuses a step because of one, is still caught.
  */
-export function whenSkipped({ tags: { match } }: Contract): Judging {
+export function whenSkipped({ tags: { match }, bids, prices }: Contract): Judging {
   return {
     resolve(demand, _, { fleet }) {
       const { situation, enforced, matching } = demand;
@@ -27,9 +27,10 @@ export function whenSkipped({ tags: { match } }: Contract): Judging {
         reason: () => "is not routable, and the contract skips routable-only",
       },
     ],
-    // Pins, aliases, fallbacks and refusals all come out differently for a router that counts such agents.
+    // Pins, aliases, fallbacks, refusals, bids and prices all come out differently for a router that counts such agents.
     obstacle: ({ situation, fallback, fleet }) =>
-      unroutableIn(fleet).length > 0 && (fallback || (situation !== "covered" && situation !== "untagged"))
+      unroutableIn(fleet).length > 0 &&
+      (bids || prices || fallback || (situation !== "covered" && situation !== "untagged"))
         ? { ambiguous: "it depends on whether unroutable agents count" }
         : undefined,
   };
