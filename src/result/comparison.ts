@@ -1,4 +1,5 @@
 import type { Provenance } from "./provenance.js";
+import type { Gap } from "./run.js";
 
 /** What `compare` found. */
 export interface ComparisonResult extends Provenance {
@@ -9,6 +10,10 @@ export interface ComparisonResult extends Provenance {
   baseline?: BaselineOutcome;
   /** Requests on which a router crashed, hung or answered badly, if any did. `caveats` says which. */
   failures?: number;
+  /** Requests that an adapter could not play, by its reason. They are in no score. */
+  unplayable?: Record<string, number>;
+  /** Why it is inconclusive, if it is. */
+  gaps?: Gap[];
   /** The caveats that say why it fails, if it does. They come first in `caveats` too. */
   reasons?: string[];
   /** What a reader must know to take the figures for what they are. Every report shows them. */
@@ -39,6 +44,8 @@ export interface Score {
   live_selection_ms?: number;
   /** `chosen` is null for a refusal. */
   confusion: { gold: string; chosen: string | null; tasks: number }[];
+  /** The share of each agent's tasks that went to wrong agents in ties too wide for `confusion` to name them. */
+  wide_ties?: { gold: string; tasks: number }[];
 }
 
 /** Accuracy as one kind of error is mixed into gold tags. */

@@ -204,6 +204,7 @@ const score = z.object({
   bid_spread: figure.optional(),
   live_selection_ms: figure.optional(),
   confusion: z.array(z.object({ gold: text, chosen: text.nullable(), tasks: figure })),
+  wide_ties: z.array(z.object({ gold: text, tasks: figure })).optional(),
 });
 
 const curve = z.object({
@@ -229,6 +230,8 @@ const comparison = z.object({
     })
     .optional(),
   failures: count.optional(),
+  unplayable: counts.optional(),
+  gaps: z.array(z.object({ cause: text, mend: text })).optional(),
   reasons: texts.optional(),
   caveats: texts,
 }) satisfies z.ZodType<ComparisonResult>;
