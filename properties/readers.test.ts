@@ -22,7 +22,7 @@ const runs = (numRuns) => ({ seed: 1, numRuns });
 /** Each gives the scenarios that it read, so that what is accepted can be checked too. */
 const READERS = {
   fleet: (path) => [{ agents: loadFleet([path]).value }],
-  plans: (path) => loadPlans(path).value.map((steps) => ({ steps })),
+  plans: (path) => loadPlans([path]).value.map(({ steps }) => ({ steps })),
   policy: (path) => [{ policy: loadPolicy(path).value }],
   scenario: (path) => [loadScenario(path).value.scenario],
   cases: (path) => loadCases([path]).value.map(({ scenario }) => scenario),

@@ -11,7 +11,7 @@ const NAMES = ["check", "replay", "minimise", "explain", "diff", "audit", "compa
 /** A command with every shared option, so that only its name decides what it takes from the file. */
 function commandNamed(name) {
   const command = new Command(name).argument("[file]").option("--recording <file>").option("--against <target>");
-  for (const make of Object.values(option)) command.addOption(make());
+  for (const make of Object.values(option)) if (make !== option.plans) command.addOption(make());
   return command.option("--against-exec <command>").option("--no-shrink");
 }
 

@@ -12,7 +12,7 @@ type Values = Record<string, unknown>;
 
 const ROUTER = ["target", "exec", "recording"];
 const INPUTS = ["fleet", "plan", "policy"];
-const PROJECT_RUN = [...ROUTER, ...INPUTS, "contract", "require", "seed", "runs", "time", "format"];
+const PROJECT_RUN = [...ROUTER, ...INPUTS, "map", "contract", "require", "seed", "runs", "time", "format"];
 
 /** Ways to say one thing: any of them, from a flag or a section, replaces all that were said further out. */
 const ALTERNATIVES = [ROUTER, ["against", "against-exec"]];
@@ -77,6 +77,8 @@ export function configuredOut(path: string, command: string): unknown {
 }
 
 function oneOfEach(values: Values, context: z.RefinementCtx): void {
+  const twice = Object.keys(values).find((key) => key.includes("_") && Object.hasOwn(values, key.replaceAll("_", "-")));
+  if (twice) context.addIssue({ code: "custom", path: [twice], message: "this is given twice, in two spellings" });
   for (const alternatives of ALTERNATIVES) {
     const [first, second] = Object.keys(values).filter((key) => alternatives.includes(key.replaceAll("_", "-")));
     if (second) context.addIssue({ code: "custom", path: [second], message: `give ${first} or ${second}, not both` });
@@ -102,6 +104,7 @@ function apply(command: Command, options: readonly Option[], source: Source): vo
     if (value === undefined || value === null || taken.includes(option.name())) continue;
     const read = option.name() === "contract" ? contractAt(inside(source, "contract")) : value;
     command.setOptionValueWithSource(option.attributeName(), read, "config");
+    if (option.name() === "map") command.setOptionValueWithSource("mapIsShared", true, "config");
   }
 }
 

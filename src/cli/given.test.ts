@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fileOf, refusal } from "../../test/support/files.js";
 import { givenParts, givenScenario } from "./given.js";
 
@@ -43,5 +43,46 @@ test.each([
 
 test("gives only the parts that were asked for", () => {
   expect(givenParts({})).toStrictEqual({ value: {}, inputs: [], warnings: [] });
-  expect(givenParts({ plan: PLANS }).value).toEqual({ plans: [expect.any(Array), expect.any(Array)] });
+  expect(givenParts({ plan: PLANS }).value).toEqual({
+    plans: [expect.any(Array), expect.any(Array)],
+    planNames: [`${PLANS}:1`, `${PLANS}:2`],
+  });
+});
+
+describe("--map", () => {
+  const fleet = () => [fileOf("f.csv", "id,login,knows,needs\n7,ann,sql,gpu")];
+  const needy = () => fileOf("p.json", [{ needs: ["sql"] }]);
+  const read = (options, forLog?) => {
+    const { agents, plans } = givenParts(options, undefined, forLog).value;
+    return [agents[0].id, agents[0].capabilities, plans?.[0][0].required_capabilities];
+  };
+
+  test("serves a fleet alone", () => {
+    expect(read({ fleet: fleet(), map: { id: "login", tags: "knows" } })).toEqual(["ann", ["sql"], undefined]);
+  });
+
+  test("beside a plan or a log, gives a name that both have to the steps first", () => {
+    const map = { "agent.id": "login", capabilities: "knows", tags: "needs" };
+    expect(read({ fleet: fleet(), plan: needy(), map })).toEqual(["ann", ["sql"], ["sql"]]);
+    const ofLog = { capabilities: "knows", id: "login", agent: "worker" };
+    expect(read({ fleet: fleet(), map: ofLog }, true)).toEqual(["7", ["sql"], undefined]);
+  });
+
+  test.each([
+    [{ tags: "knows", routable: "logn" }, '"routable=logn" matches nothing. The nearest key is "login".'],
+    [{ tags: "knows", agent: "login" }, '"agent" is no field of these files. Their fields are id, tags,'],
+  ])("is refused if a pair is of no use, unless it is the project's: %j", (map, message) => {
+    expect(refusal(() => read({ fleet: fleet(), map }))).toContain(message);
+    expect(read({ fleet: fleet(), map, mapIsShared: true })).toEqual(["7", ["sql"], undefined]);
+  });
+});
+
+test("a pin is read against the fleet that is used", () => {
+  const pinned = fileOf("s.json", { agents: [{ id: "READER" }], steps: [{ preferred_agent: "Reader" }] });
+  const pin = (path, options) => givenScenario(path, options).value.scenario.steps[0].preferred_agent;
+  expect([pin(pinned, {}), pin(pinned, { fleet: [FLEET] }), pin(FLEET, { plan: pinned })]).toEqual([
+    "READER",
+    "reader",
+    "reader",
+  ]);
 });

@@ -1,12 +1,17 @@
 import type { Contract } from "../contract/contract.js";
 import { nameOf } from "../contract/contract.js";
-import { loadFleet } from "../inputs/fleet.js";
+import { AgentIds } from "../inputs/declared/agent-ids.js";
+import { type Fields, fieldsToRead } from "../inputs/declared/fields.js";
+import { type FleetOptions, loadFleet } from "../inputs/fleet.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
-import { loadPlans } from "../inputs/plan.js";
+import { loadPlans, type PlanOptions } from "../inputs/plan.js";
 import { loadPolicy } from "../inputs/policy.js";
+import { KeyMap } from "../inputs/records/key-map.js";
+import { mapForLog, stepNames } from "../inputs/records/map-for-log.js";
 import { type GivenScenario, loadScenario } from "../inputs/scenario.js";
 import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
+import { registrations } from "../scenario/events.js";
 import type { Agent, Policy, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { firstFlaw } from "../scenario/validity.js";
@@ -18,22 +23,52 @@ import { contractOf, type InputOptions, namedContract, type TargetOptions } from
 interface GivenParts {
   agents?: Agent[];
   plans?: Step[][];
+  /** The name of each of `plans`. */
+  planNames?: string[];
   policy?: Policy;
 }
 
-/** Whichever of --fleet, --plan and --policy were given. */
-export function givenParts(options: InputOptions, contract?: Contract): Loaded<GivenParts> {
-  const fleet = options.fleet?.length ? loadFleet(options.fleet, contract?.fields) : undefined;
-  const plans = options.plan === undefined ? undefined : loadPlans(options.plan, contract?.fields);
+/** Whichever of --fleet, --plan and --policy were given. With `forLog`, the fleet is that of a log, which shares `--map`. */
+export function givenParts(options: InputOptions, contract?: Contract, forLog = false): Loaded<GivenParts> {
+  const fields = fieldsToRead(contract);
+  const map = givenMap(options, fields, forLog || options.plan !== undefined);
+  const parts = readParts(options, fields, { map, forLog });
+  const ofLog = forLog ? mapForLog(options.map, fields) : {};
+  map.refuseUnmatched(Object.keys(options.map ?? {}).filter((name) => name.replace(/^step\./, "") in ofLog));
+  // A target may repeat a secret of an agent that is in no report.
+  noteSecrets({ ...parts.value, contract: contract?.written });
+  return parts;
+}
+
+function givenMap({ map, mapIsShared }: InputOptions, fields: Fields, readsSteps: boolean): KeyMap {
+  // routecheck.yaml's map may be there for a log, whether or not this run reads one.
+  return new KeyMap(map, { isShared: mapIsShared, stepNames: readsSteps || mapIsShared ? stepNames(fields) : [] });
+}
+
+/** `agents` are those that the plans are for, if no fleet is given. */
+function readParts(
+  options: InputOptions,
+  fields: Fields,
+  { agents, ...reading }: FleetOptions & PlanOptions,
+): Loaded<GivenParts> {
+  const fleet = options.fleet?.length ? loadFleet(options.fleet, fields, reading) : undefined;
+  const paths = [options.plan ?? []].flat();
+  const plans = paths.length > 0 ? loadPlans(paths, fields, { ...reading, agents: fleet?.value ?? agents }) : undefined;
   const policy = options.policy === undefined ? undefined : loadPolicy(options.policy);
   const parts = {
     ...(fleet && { agents: fleet.value }),
-    ...(plans && { plans: plans.value }),
+    ...(plans && { plans: plans.value.map(({ steps }) => steps), planNames: plans.value.map(({ name }) => name) }),
     ...(policy && { policy: policy.value }),
   };
-  // A target may repeat a secret of an agent that is in no report.
-  noteSecrets({ ...parts, contract: contract?.written });
   return joined(parts, [fleet, plans, policy]);
+}
+
+/** The steps of the one plan that was given, if any was, for a command that takes no more. */
+export function onlyPlan({ plans = [] }: GivenParts, { plan }: InputOptions): Step[] | undefined {
+  if (plans.length <= 1) return plans[0];
+  const advice = "Save the one that you mean in a file of its own, or run them all with check --plan.";
+  const cause = `this holds ${number(plans.length)} plans, and this command takes one.`;
+  return refuse([plan].flat().join(", "), undefined, `${cause} ${advice}`);
 }
 
 /** The one scenario that a command works on: a file, the flags, or a file with the flags' parts in place of its own. */
@@ -46,17 +81,18 @@ export function givenScenario(
     throw new UsageError("Give a scenario or case file, or both --fleet and --plan.");
   }
   const named = namedContract(options);
+  const map = givenMap(options, fieldsToRead(named), true);
   const replacing = { agents: options.fleet?.length, steps: options.plan };
-  const file = path === undefined ? undefined : loadScenario(path, replacing, named?.fields);
+  const file = path === undefined ? undefined : loadScenario(path, replacing, fieldsToRead(named), map);
   const contract = named ?? file?.value.contract ?? contractOf({}, spec);
-  const parts = givenParts(options, contract);
-  const { plans = [], ...replaced } = parts.value;
-  if (options.plan !== undefined && plans.length > 1) {
-    const advice = "Save the one that you mean in a file of its own, or run them all with check --plan.";
-    refuse(options.plan, undefined, `this holds ${number(plans.length)} plans, and this command takes one. ${advice}`);
-  }
-  const [steps] = plans;
-  const scenario = { ...(file?.value.scenario ?? withDefaults({})), ...replaced, ...(steps && { steps }) };
+  const base = file?.value.scenario ?? withDefaults({});
+  const parts = readParts(options, fieldsToRead(contract), { map, agents: registrations(base) });
+  map.refuseUnmatched();
+  const { agents = base.agents, policy = base.policy } = parts.value;
+  const ids = parts.value.agents && new AgentIds(registrations({ ...base, agents }), parts.warnings);
+  const steps =
+    onlyPlan(parts.value, options) ?? base.steps.map((step) => ids?.respelt(step, () => path as string) ?? step);
+  const scenario = { ...base, agents, steps, policy };
   noteSecrets({ scenario, contract: contract.written });
   const flaw = firstFlaw(scenario);
   if (path && flaw)

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Contract, WrittenContract } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
 import { contractFrom } from "../inputs/contract.js";
+import { parseMap } from "../inputs/log/map.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, defaultContract } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
@@ -25,6 +26,11 @@ export const option = {
   fleet: (): Option =>
     new Option("--fleet <path>", "your own agents: a file or a folder (repeat for more)").argParser(collect),
   plan: (): Option => new Option("--plan <file>", "your own steps"),
+  plans: (): Option => new Option("--plan <path...>", "your own plans: files, folders or globs").argParser(collect),
+  map: (): Option =>
+    new Option("--map <list>", "which key or column of your files holds each field: id=name,tags=needs").argParser(
+      parseMap,
+    ),
   policy: (): Option => new Option("--policy <file>", "your own settings"),
   seed: (): Option => new Option("--seed <n>", "which scenarios are generated").argParser(wholeNumber(0)).default(1),
   runs: (): Option =>
@@ -44,7 +50,9 @@ export function commandWith(name: string, shared: (keyof typeof option)[]): Comm
 }
 
 export const ROUTER = ["target", "exec", "contract", "timeout"] as const;
-export const INPUTS = ["fleet", "plan", "policy"] as const;
+export const INPUTS = ["fleet", "plan", "policy", "map"] as const;
+/** The same flags, in a command that takes many plans. */
+export const MANY_INPUTS = ["fleet", "plans", "policy", "map"] as const;
 export const EXTENT = ["seed", "runs", "time"] as const;
 export const OUTPUT = ["out", "format", "json"] as const;
 
@@ -60,8 +68,11 @@ export interface TargetOptions {
 
 export interface InputOptions {
   fleet?: string[];
-  plan?: string;
+  plan?: string | string[];
   policy?: string;
+  map?: Record<string, string>;
+  /** Set where `map` comes from routecheck.yaml. */
+  mapIsShared?: boolean;
 }
 
 export interface OutputOptions {

@@ -16,8 +16,8 @@ import type { Scenario, ScenarioInput } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { masked, maskedError } from "../secrets/mask.js";
 import type { TargetSpec } from "../targets/target.js";
-import { givenParts, givenScenario } from "./given.js";
-import { contractOf, type GivenContract, targetSpec } from "./options.js";
+import { givenParts, givenScenario, onlyPlan } from "./given.js";
+import { contractOf, type GivenContract, type InputOptions, targetSpec } from "./options.js";
 
 /** Each is the flag of the same name. */
 export interface ProbeOptions {
@@ -30,12 +30,13 @@ export interface ProbeOptions {
   fleet?: string[];
   plan?: string;
   policy?: string;
+  map?: Record<string, string>;
   timeout?: number;
   /** Where the result and the case files go. Without it, nothing is written. */
   out?: string;
 }
 
-type Options = Omit<ProbeOptions, "contract"> & { contract?: GivenContract };
+type Options = Omit<ProbeOptions, "contract" | "plan"> & InputOptions & { contract?: GivenContract };
 
 /**
  * Runs a plan with real agent processes, and judges the decisions and the witnessed boots. The result's `contract` is a
@@ -76,9 +77,9 @@ function scenarioOf(options: Options, spec: TargetSpec): Loaded<GivenScenario & 
   const contract = contractOf(options, spec);
   const base = given ? joined(checked(given), []) : sampleScenario(contract);
   const parts = givenParts(options, contract);
-  const { plans: [steps = base.value.steps, ...more] = [], ...replaced } = parts.value;
-  if (more.length > 0) throw new UsageError(`${options.plan} holds several plans, and a probe takes one.`);
-  return joined({ scenario: { ...base.value, ...replaced, steps }, contract }, [base, parts]);
+  const { agents = base.value.agents, policy = base.value.policy } = parts.value;
+  const steps = onlyPlan(parts.value, options) ?? base.value.steps;
+  return joined({ scenario: { ...base.value, agents, policy, steps }, contract }, [base, parts]);
 }
 
 /** Scripts run without a type check. */

@@ -34,7 +34,7 @@ const DEFAULT_ROUTERS: TargetSpec[] = [{ target: "auction" }, { target: "cambria
 export async function compare(options: CompareOptions = {}): Promise<Comparison> {
   const { routers = DEFAULT_ROUTERS, seed = 1, gate } = options;
   const compared = comparedRouters(routers, options.contract);
-  const { value: bench, inputs, warnings } = loadBench(options, options.contract?.fields);
+  const { value: bench, inputs, warnings } = loadBench(options, options.contract);
   const hashes = hashesOf(bench);
   const mismatch = gate && otherInputs(gate, hashes);
 

@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
+import type { Contract } from "../contract/contract.js";
 import { withFirstValues } from "../contract/first-values.js";
+import { type Fields, fieldsToRead } from "../inputs/declared/fields.js";
 import { loadFleet } from "../inputs/fleet.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
-import type { Fields } from "../inputs/own-fields.js";
 import { loadPolicy } from "../inputs/policy.js";
+import { KeyMap } from "../inputs/records/key-map.js";
 
 import { loadTasks, type Task } from "../inputs/tasks.js";
 import { loadRoster } from "../live/sample.js";
@@ -36,19 +38,27 @@ export interface BenchPaths {
   tasks?: string;
   fleet?: string[];
   policy?: string;
+  map?: Record<string, string>;
+  mapIsShared?: boolean;
 }
 
-export function loadBench(paths: BenchPaths, fields?: Fields): Loaded<Bench> {
+export function loadBench(paths: BenchPaths, contract?: Contract): Loaded<Bench> {
+  const fields = fieldsToRead(contract);
+  const ofTasks = paths.tasks === undefined ? [] : ["tags", ...Object.keys(fields.step)];
+  const map = new KeyMap(paths.map, { isShared: paths.mapIsShared, stepNames: ofTasks });
   const tasks =
-    paths.tasks === undefined ? shipped("fixtures/tasks/embedded.jsonl", loadTasks) : loadTasks(paths.tasks, fields);
+    paths.tasks === undefined
+      ? shipped("fixtures/tasks/embedded.jsonl", loadTasks)
+      : loadTasks(paths.tasks, fields, map);
   const policy = paths.policy === undefined ? undefined : loadPolicy(paths.policy);
-  const fleet = paths.fleet && ownRoster(paths.fleet, fields);
-  const auctionEra = fleet ?? referenceRoster("auction-era", fields);
-  const dispatchEra = fleet ?? referenceRoster("dispatch-era", fields);
+  const fleet = paths.fleet && ownRoster(paths.fleet, fields, map);
+  map.refuseUnmatched();
+  const auctionEra = fleet ?? referenceRoster("auction-era", contract?.fields);
+  const dispatchEra = fleet ?? referenceRoster("dispatch-era", contract?.fields);
   const bench = {
     name: paths.tasks ?? "the embedded set",
     embedded: paths.tasks === undefined,
-    tasks: paths.tasks === undefined ? withFirstValues(tasks.value, fields?.step) : tasks.value,
+    tasks: paths.tasks === undefined ? withFirstValues(tasks.value, contract?.fields.step) : tasks.value,
     auctionEra: auctionEra.value,
     dispatchEra: dispatchEra.value,
     policy: policy?.value ?? fillPolicy({}),
@@ -62,8 +72,8 @@ function referenceRoster(name: "auction-era" | "dispatch-era", fields?: Fields):
   return { ...loaded, value: { name, key: name, agents: withFirstValues(loaded.value, fields?.agent) } };
 }
 
-function ownRoster(paths: string[], fields?: Fields): Loaded<Roster> {
-  const loaded = loadFleet(paths, fields);
+function ownRoster(paths: string[], fields: Fields, map: KeyMap): Loaded<Roster> {
+  const loaded = loadFleet(paths, fields, { map });
   const name = paths.map((path) => basename(resolve(path))).join(", ");
   return { ...loaded, value: { name, key: "fleet", agents: loaded.value } };
 }

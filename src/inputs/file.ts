@@ -16,9 +16,13 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 export const NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8 (from a spreadsheet: CSV UTF-8).";
 
 export function readText(path: string): TextFile {
-  limitSize(path, statFile(path).size, LIMITS.jsonBytes, "a file");
-  const bytes = onDisk(path, () => readFileSync(path));
+  const bytes = readBytes(path);
   return { path, text: decode(bytes, path), hash: { path, sha256: sha256([bytes]) } };
+}
+
+export function readBytes(path: string): Buffer {
+  limitSize(path, statFile(path).size, LIMITS.jsonBytes, "a file");
+  return onDisk(path, () => readFileSync(path));
 }
 
 export function* chunksOf(path: string): Generator<Buffer> {

@@ -36,10 +36,10 @@ describe("tables", () => {
     ["id,capabilities,warm\na,x,no\nb,y", "f.csv:3: this row has 2 cells, and the header 3."],
     ['T\r\nid,capabilities\r\na,"x\r\ny"\r\n\r\na,z', 'f.csv:6: two agents have the id "a". The other is on line 3.'],
     ['id,capabilities\na,"x\nb,y', "f.csv:2: a double quote in this row is not closed."],
-    ["id,capabilities,sucess_rate\na,x,1", 'f.csv:1: unknown column "sucess_rate". Did you mean "success_rate"?'],
-    ["id;capabilities;latency_ms\na;x;1.200", 'f.csv:2: profile.latency_ms: "1.200" is ambiguous'],
+    ["id,capabilities,sucess_rate\na,x,1", 'f.csv:1: unknown key "sucess_rate". Did you mean "success_rate"?'],
+    ["id;capabilities;latency_ms\na;x;1.200", 'f.csv:2: latency_ms: "1.200" is ambiguous'],
     ["id,capabilities,ID\na,x,b", 'f.csv:1: the column "id" is given twice.'],
-    ["id,tags\na,x", 'f.csv:1: there is no "capabilities" column. The header has "id", "tags".'],
+    ["id,knows\na,x", '"id", "knows". Say which it is, with --map capabilities=COLUMN.'],
     ["id,capabilities\n,x", 'f.csv:2: "id" is missing.'],
     ["id,capabilities\n", "f.csv:1: there is no row under this header."],
     ["query,gold\nq,a", 'f.csv:1: no header row has the columns "id", "capabilities".'],
@@ -98,6 +98,7 @@ test("a case is a fleet too", () => {
 test("in a folder, nothing is left out or loaded without tags in silence", () => {
   const folder = folderOf({
     "README.md": "# Agents",
+    "package.json": { name: "agents", description: "Ours", keywords: ["ai"] },
     "logo.png": Buffer.from([0x89, 0, 0xff]),
     "base_agent.py": "class Agent: pass",
     "tasks.csv": "query,gold\nq,a",
@@ -110,12 +111,11 @@ test("in a folder, nothing is left out or loaded without tags in silence", () =>
   });
   symlinkSync(folder, join(folder, "loop"));
   const fleet = loadFleet([folder, join(folder, "shell.manifest.json")]);
-  expect(tags(fleet)).toEqual({ shell: [], card: ["s"] });
+  expect(tags(fleet)).toEqual({ editor: [], boxed: [], plain: ["pdf"], shell: [], card: ["s"] });
   for (const words of [
-    'passed over, as no agent: "README.md", "base_agent.py", "logo.png", "tasks.csv".',
+    'passed over, as no agent: "README.md", "base_agent.py", "logo.png", "package.json", "tasks.csv".',
     'declares no capabilities for "editor"',
-    '"boxed" has "capabilities" as a map',
-    '"plain" declares no capabilities',
+    'declares no capabilities for "boxed"',
     'declares no capabilities for "shell": loaded with no tags',
   ]) {
     expect(said(fleet)).toContain(words);

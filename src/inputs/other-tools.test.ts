@@ -8,6 +8,7 @@ import { fileOf, folderOf, refusal } from "../../test/support/files.js";
 import { loadLedger } from "../audit/ledger.js";
 import { loadFleet } from "./fleet.js";
 import { loadPolicy } from "./policy.js";
+import { KeyMap } from "./records/key-map.js";
 import { loadTasks } from "./tasks.js";
 
 const FIELDS = { agent: { region: ["eu", "us"], max_concurrency: [1, 8] }, step: {} };
@@ -177,7 +178,7 @@ describe("a key that starts with x-", () => {
     const ledger =
       "format_version: 1\nx-why: &w No.\ntitle: T\nclaims: [{id: c, source: s, claim: So., untestable: *w}]";
     expect(loadLedger(fileOf("l.yaml", ledger)).value.claims[0].untestable).toBe("No.");
-    expect(refusal(() => load("f.yaml", "agents: [{id: a, x-team: b}]"))).toContain('unknown key "x-team"');
+    expect(load("f.yaml", "agents: [{id: a, tags: [t], x-team: b}]").warnings.join()).toContain('not read: "x-team"');
   });
 
   test("is no member of a crew, and that is said", () => {
@@ -186,7 +187,7 @@ describe("a key that starts with x-", () => {
   });
 });
 
-test("a task's tags may be called capabilities, and a name that is less sure gets a warning", () => {
+test("a task's tags may be called capabilities, and a name that is less sure must be mapped", () => {
   const read = (name, text) => loadTasks(fileOf(name, text));
   const task = { query: "x", gold: ["a"], required_capabilities: ["read"] };
   expect(read("t.jsonl", '{"query":"x","gold":"a","capabilities":["read"]}').value).toEqual([task]);
@@ -194,7 +195,9 @@ test("a task's tags may be called capabilities, and a name that is less sure get
     task,
     { ...task, required_capabilities: [] },
   ]);
-  expect(read("t.jsonl", '{"query":"x","gold":"a","tags":["read"]}').warnings.join()).toContain('"tags" is not read');
+  const unsure = fileOf("t.jsonl", '{"query":"x","gold":"a","tags":["read"]}');
+  expect(refusal(() => loadTasks(unsure))).toContain("give --map tags=tags. If not, give --map tags=-.");
+  expect(loadTasks(unsure, undefined, new KeyMap({ tags: "tags" })).value).toEqual([task]);
 });
 
 test.each([

@@ -54,12 +54,12 @@ test("a value of another type is refused with its line", () => {
 
 test("plans and tasks have own fields too, and without a contract nothing has", () => {
   const plan = fileOf("p.yaml", "steps:\n  - { query: q, residency: eu, level: '2' }\n  - { query: r }");
-  const { value, warnings } = loadPlans(plan, fields);
-  expect([value[0].map(({ attributes }) => attributes), warnings]).toEqual([
+  const { value, warnings } = loadPlans([plan], fields);
+  expect([value[0].steps.map(({ attributes }) => attributes), warnings]).toEqual([
     [{ residency: "eu", level: 2 }, undefined],
     [],
   ]);
-  expect(loadPlans(plan).value[0][0]).not.toHaveProperty("attributes");
+  expect(loadPlans([plan]).value[0].steps[0]).not.toHaveProperty("attributes");
   expect(loadTasks(fileOf("t.csv", "query,gold,level\nq,a,3"), fields).value[0].attributes).toEqual({ level: 3 });
 });
 
@@ -68,7 +68,9 @@ test("another tool's keys that only resemble `session`, `slots` or `attributes` 
     "p.yaml",
     "steps:\n  - { query: q, version: 2, session_id: x, session: { a: 1 }, attributes: [b] }",
   );
-  expect(loadPlans(plan).warnings).toHaveLength(4);
+  expect(loadPlans([plan]).warnings).toEqual([
+    expect.stringContaining('"version", "session_id", "session", "attributes"'),
+  ]);
   const files = [
     fileOf("f.yaml", "name: a\ncapabilities: [x]\nslots: [city, date]\nattributes: kind"),
     fileOf("f.csv", "id,capabilities,plots\na,x,2"),

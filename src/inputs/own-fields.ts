@@ -8,7 +8,6 @@ import type { Declared } from "./declared/fields.js";
 import { Names } from "./declared/names.js";
 import { Unreadable, type ValueReader, valueReader } from "./declared/value.js";
 import { entriesOf, fromRoot, inside, isMapping, type Mapping, refuseAt, type Source } from "./syntax/source.js";
-import type { Columns } from "./syntax/table.js";
 import { quote } from "./wording.js";
 
 export { type Declared, type Fields, NO_FIELDS } from "./declared/fields.js";
@@ -72,29 +71,6 @@ export function withOwnFields(source: Source, declared: Declared, shape: Record<
 export function allWithOwnFields(list: Source, declared: Declared, shape: Record<string, z.ZodType>): Source {
   if (!Array.isArray(list.value) || Object.keys(declared).length === 0) return list;
   return { ...list, value: entriesOf(list).map((entry) => withOwnFields(entry, declared, shape).value) };
-}
-
-/** What another tool's format gave, with the declared fields among its keys. */
-export function withAttributes<T extends { attributes?: Attributes }>(item: T, source: Source, declared: Declared): T {
-  const attributes = {
-    ...attributesIn(source, declared),
-    ...attributesIn(inside(source, "attributes"), declared),
-    ...item.attributes,
-  };
-  return Object.keys(attributes).length > 0 ? { ...item, attributes } : item;
-}
-
-/** A table's columns, with one for each declared field. */
-export function withOwnColumns(columns: Columns, declared: Declared): Columns {
-  const named = (kind: Type["kind"]): string[] =>
-    Object.keys(declared).filter((name) => declaredType(declared[name] ?? []).kind === kind);
-  return {
-    ...columns,
-    optional: [...columns.optional, ...Object.keys(declared)],
-    numeric: [...(columns.numeric ?? []), ...named("number")],
-    keptBlank: [...(columns.keptBlank ?? []), ...named("list")],
-    declared,
-  };
 }
 
 const names = new WeakMap<Declared, Names>();

@@ -1,83 +1,130 @@
-import { z } from "zod";
-import { defaults } from "../scenario/defaults.js";
-import { stepSchema, stepsSchema } from "../scenario/schema.js";
-import type { Step } from "../scenario/types.js";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import type { InputHash } from "../result/provenance.js";
+import type { Agent, Step } from "../scenario/types.js";
+import { UsageError } from "../scenario/usage-error.js";
 import { number } from "../wording/numbers.js";
-import { readText } from "./file.js";
+import { AgentIds } from "./declared/agent-ids.js";
+import { type Fields, NO_FIELDS, withFleet } from "./declared/fields.js";
+import { expandPaths, STANDARD_INPUT } from "./expand-paths.js";
+import { onDisk, readBytes, sha256 } from "./file.js";
 import type { Loaded } from "./loaded.js";
-import { type Fields, NO_FIELDS, withOwnFields } from "./own-fields.js";
-import { limitCount, readWritten, wrapsScenario } from "./own-formats.js";
-import { refuseTypos } from "./schema/near-keys.js";
-import { meansOtherwise, SHARED_KEYS } from "./schema/shared-keys.js";
-import { validate } from "./schema/validate.js";
-import { parseDocuments } from "./syntax/documents.js";
-import { entriesOf, has, inside, isMapping, refuseAt, type Source, valueAt } from "./syntax/source.js";
-import { quote, quoteSome, refuse, remark } from "./wording.js";
+import { documentsIn, idAtStart } from "./plan/documents.js";
+import { PlanReader } from "./plan/plan-reader.js";
+import { KeyMap, NeedsMap } from "./records/key-map.js";
+import { DOCUMENT_NAME } from "./syntax/documents.js";
+import { entriesOf, has, inside, type Source } from "./syntax/source.js";
+import { quoteSome, refuse, remark } from "./wording.js";
 
-const STEP_KEYS = Object.keys(stepSchema.shape);
-const PLANNER_KEYS = ["is_thought", "depends_on"];
-const thoughtSchema = z.object({ is_thought: z.boolean().optional() });
-
-/** Every plan of a file that has a step to route. */
-export function loadPlans(path: string, fields?: Fields): Loaded<Step[][]> {
-  const file = readText(path);
-  const warnings: string[] = [];
-  const all = parseDocuments(file)
-    .flatMap((source) => (has(valueAt(source.value, [0]), "steps") ? entriesOf(source) : [source]))
-    .map((source) => readPlan(source, warnings, fields));
-  const plans = all.filter((steps) => steps.length > 0);
-  if (plans.length === 0) refuse(path, undefined, "this has no steps to route.");
-  if (plans.length < all.length) {
-    const share = `${number(all.length - plans.length)} of ${number(all.length)}`;
-    warnings.push(remark(path, undefined, `${share} plans have no step to route, and are left out.`));
-  }
-  return { value: plans, inputs: [file.hash], warnings: [...new Set(warnings)] };
+export interface Plan {
+  /** Its `id` or `plan_id`, or else `FILE:LINE`. No two are the same: a repeated one is followed by `#2`. */
+  name: string;
+  /** Those that are routed. There may be none. */
+  steps: Step[];
 }
 
-export function isPlannerOutput({ value }: Source): boolean {
-  if (!has(value, "steps") || has(value, "agents", "policy")) return false;
-  return has(value, "subject") || [valueAt(value, ["steps"])].flat().some((step) => has(step, ...PLANNER_KEYS));
+export interface UnreadablePlan {
+  name: string;
+  /** Why, with the file and the line. */
+  unreadable: string;
 }
 
-/** The steps that are routed. One with no id is named by its place in the file, thoughts included. */
-export function readPlan(source: Source, warnings: string[], fields: Fields = NO_FIELDS): Step[] {
-  if (wrapsScenario(source)) return (readWritten(source, fields).scenario.steps ?? []).map(fillStep);
-  refuseTypos(source, ["steps"]);
-  const list = Array.isArray(source.value) ? source : inside(source, "steps");
-  if (list.value === undefined) refuseAt(source, [], 'this is no plan: it has no "steps".');
-  if (list.value === null) return [];
-  if (Array.isArray(list.value)) limitCount(list, list.value.length, "steps");
-  const entries = entriesOf(list);
-  const value = Array.isArray(list.value)
-    ? entries.map((entry) => routingFields(withOwnFields(entry, fields.step, stepSchema.shape), warnings))
-    : list.value;
-  return validate({ ...list, value }, stepsSchema)
-    .map(fillStep)
-    .filter((_, index) => !validate(entries[index] as Source, thoughtSchema).is_thought);
+export interface PlanOptions {
+  map?: KeyMap;
+  /** The fleet that the plans are for, in whose spelling they are to name agents. */
+  agents?: Agent[];
 }
 
-function fillStep(step: Partial<Step>, index: number): Step {
-  return { ...defaults.step(index), ...step };
+/**
+ * Reads the plans in files, folders and globs, one at a time and in order. It keeps none, and goes on after one that cannot
+ * be read. `inputs` and `warnings` are complete once the last has been taken. It throws only for what no single plan is to
+ * blame for: a file that is not there, or a key that `--map` must settle.
+ */
+export function streamPlans(
+  paths: string[],
+  fields: Fields = NO_FIELDS,
+  { map = new KeyMap(), agents }: PlanOptions = {},
+): Loaded<Iterable<Plan | UnreadablePlan>> {
+  const [inputs, warnings]: [InputHash[], string[]] = [[], []];
+  const reader = new PlanReader(withFleet(fields, agents), map);
+  const ids = agents && new AgentIds(agents, warnings);
+  const copies = new Map<string, number>();
+  const distinct = (name: string): string => {
+    const copy = (copies.get(name) ?? 0) + 1;
+    copies.set(name, copy);
+    return copy === 1 ? name : distinct(`${name}#${copy}`);
+  };
+
+  function read(source: Source): Plan | UnreadablePlan {
+    const place = (): string => `${source.file}:${source.lineOf(source.root ?? []) ?? 1}`;
+    const name = distinct(reader.idOf(source) ?? place());
+    try {
+      const steps = reader.stepsOf(source);
+      return { name, steps: ids ? steps.map((step) => ids.respelt(step, place)) : steps };
+    } catch (error) {
+      if (!(error instanceof UsageError) || error instanceof NeedsMap) throw error;
+      return { name, unreadable: error.message };
+    }
+  }
+
+  function* plans(): Generator<Plan | UnreadablePlan> {
+    const passedOver: string[] = [];
+    for (const path of expandPaths(paths)) {
+      const isNamed = paths.includes(path);
+      const bytes = path === STANDARD_INPUT ? onDisk(path, () => readFileSync(0)) : readBytes(path);
+      if (!isNamed && !mayHoldPlans(path, bytes)) {
+        passedOver.push(path);
+        continue;
+      }
+      inputs.push({ path, sha256: sha256([bytes]) });
+      for (const document of documentsIn(path, bytes)) {
+        if ("error" in document) {
+          const name = distinct(idAtStart(document.text) ?? `${path}:${document.line}`);
+          yield { name, unreadable: document.error.message };
+        } else if (!isNamed && has(document.value, "agents") && !reader.isPlan(document.value)) passedOver.push(path);
+        else for (const source of plansIn(document, reader)) yield read(source);
+      }
+    }
+    const given = paths.join(", ");
+    if (passedOver.length > 0)
+      warnings.push(remark(given, undefined, `passed over, as no plan: ${quoteSome(passedOver)}.`));
+    warnings.push(...reader.takeUnread().map((text) => remark(given, undefined, text)));
+  }
+
+  return { value: plans(), inputs, warnings };
 }
 
-/** Planners add fields of their own, so only a near miss of ours is an error. */
-function routingFields(step: Source, warnings: string[]): unknown {
-  if (!isMapping(step.value)) return step.value;
-  refuseTypos(step, [...STEP_KEYS.filter((key) => !SHARED_KEYS.includes(key)), "is_thought"]);
-  const isOurs = (key: string): boolean => STEP_KEYS.includes(key) && !meansOtherwise(step, key, stepSchema.shape);
-  if (has(step.value, "capabilities") && !has(step.value, "required_capabilities")) {
-    refuseAt(step, [], 'unknown key "capabilities". Did you mean "required_capabilities"?', ["capabilities"]);
+/** Every plan that has a step to route. One that cannot be read is refused. */
+export function loadPlans(paths: string[], fields?: Fields, options?: PlanOptions): Loaded<Plan[]> {
+  const stream = streamPlans(paths, fields, options);
+  const [plans, empty]: [Plan[], string[]] = [[], []];
+  for (const plan of stream.value) {
+    if ("unreadable" in plan) throw new UsageError(plan.unreadable);
+    if (plan.steps.length > 0) plans.push(plan);
+    else empty.push(plan.name);
   }
-  const others = Object.keys(step.value).filter((key) => !isOurs(key) && !PLANNER_KEYS.includes(key));
-  if (others.length > 0 && !has(step.value, ...STEP_KEYS)) {
-    refuseAt(
-      step,
-      [],
-      `this is no step: it has neither "query" nor "required_capabilities", only ${quoteSome(others)}.`,
-    );
-  }
-  for (const key of others) {
-    warnings.push(remark(step.file, undefined, `routing ignores the steps' field ${quote(key)}.`));
-  }
-  return Object.fromEntries(Object.entries(step.value).filter(([key]) => isOurs(key)));
+  const given = paths.join(", ");
+  if (plans.length === 0) refuse(given, undefined, "this has no steps to route.");
+  const share = `${number(empty.length)} of ${number(empty.length + plans.length)} plans`;
+  if (empty.length > 0)
+    stream.warnings.push(remark(given, undefined, `${share} have no step to route: ${quoteSome(empty)}.`));
+  return { ...stream, value: plans };
+}
+
+/** A document is one plan, a list of plans, or such a list under `plans`. A list of steps is one plan. */
+function plansIn(document: Source, reader: PlanReader): Source[] {
+  const list = has(document.value, "plans") && !reader.isPlan(document.value) ? inside(document, "plans") : document;
+  const isList = Array.isArray(list.value) && (list !== document || list.value.some((entry) => reader.isPlan(entry)));
+  return isList ? entriesOf(list) : [document];
+}
+
+/** In a folder, a model's answer may have been saved as text or Markdown. */
+function mayHoldPlans(path: string, bytes: Buffer): boolean {
+  if (DOCUMENT_NAME.test(path)) return true;
+  const start = bytes.toString("utf8", 0, 10_000);
+  return (
+    !/^readme\b/i.test(basename(path)) &&
+    /^\s*(\{|\[\s*[{[])|^(```|~~~)|^(steps|tasks):/m.test(start) &&
+    !/\.([cm]?[jt]s|py|sh|html)$/.test(path)
+  );
 }

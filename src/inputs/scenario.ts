@@ -3,15 +3,16 @@ import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { arrivals, registrations } from "../scenario/events.js";
-import type { Scenario } from "../scenario/types.js";
+import type { Scenario, Step } from "../scenario/types.js";
 import { AgentIds } from "./declared/agent-ids.js";
+import { type Fields, NO_FIELDS } from "./declared/fields.js";
 import { readText } from "./file.js";
 import type { Loaded } from "./loaded.js";
-import type { Fields } from "./own-fields.js";
-import { isAsSent, readWritten, type Written } from "./own-formats.js";
-import { isPlannerOutput, readPlan } from "./plan.js";
+import { isAsSent, readWritten, type Written, wrapsScenario } from "./own-formats.js";
+import { PlanReader } from "./plan/plan-reader.js";
+import { KeyMap } from "./records/key-map.js";
 import { parseDocument } from "./syntax/documents.js";
-import { has, refuseAt, type Source } from "./syntax/source.js";
+import { has, refuseAt, type Source, valueAt } from "./syntax/source.js";
 import { refuse, remark } from "./wording.js";
 
 export interface GivenScenario {
@@ -29,24 +30,30 @@ interface Replaced {
 }
 
 /** Reads a scenario, a case, or one row of a recording. */
-export function loadScenario(path: string, replaced: Replaced = {}, fields?: Fields): Loaded<GivenScenario> {
+export function loadScenario(
+  path: string,
+  replaced: Replaced = {},
+  fields?: Fields,
+  map?: KeyMap,
+): Loaded<GivenScenario> {
   if (/\.(csv|tsv|md|py)$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     refuse(path, undefined, "a scenario is one YAML or JSON file. If this is a fleet, give it with --fleet.");
   }
   const file = readText(path);
   const source = parseDocument(file, " Save the one that you mean in a file of its own.");
   const warnings: string[] = [];
-  return { value: readScenario(source, warnings, replaced, fields), inputs: [file.hash], warnings };
+  return { value: readScenario(source, warnings, replaced, fields, map), inputs: [file.hash], warnings };
 }
 
 export function readScenario(
   source: Source,
   warnings: string[],
   replaced: Replaced = {},
-  fields?: Fields,
+  fields: Fields = NO_FIELDS,
+  map: KeyMap = new KeyMap(),
 ): GivenScenario {
-  const { scenario, saved, contract }: Written = isPlannerOutput(source)
-    ? { scenario: { steps: readPlan(source, warnings, fields) } }
+  const { scenario, saved, contract }: Written = isPlannerOutput(source, map)
+    ? { scenario: { steps: readPlan(source, warnings, new PlanReader(fields, map)) } }
     : readWritten(source, fields);
   // A target can crash on a request with no steps, so that is a case. Nothing else can be judged without one.
   if (!scenario.steps?.length && !replaced.steps && saved?.invariant !== "well-formed") {
@@ -63,7 +70,31 @@ export function readScenario(
   // The ids in the steps are those of this fleet only if the caller keeps it. A row of a recording is what really happened.
   if (!replaced.agents && !isAsSent(source) && !has(source.value, "decisions")) {
     const ids = new AgentIds(registrations(filled), warnings);
-    filled.steps = filled.steps.map((step) => ids.respelt(step, source.file));
+    filled.steps = filled.steps.map((step) => ids.respelt(step, () => source.file));
   }
   return { scenario: filled, ...(saved && { saved, contract }) };
+}
+
+/** Keys that planners write, and that a scenario of ours cannot have. */
+const PLAN_KEYS = ["subject", "id", "plan_id", "plan"];
+const STEP_KEYS = ["is_thought", "depends_on", "tags", "capabilities"];
+
+function isPlannerOutput(source: Source, map: KeyMap): boolean {
+  const { value } = source;
+  if (has(value, "agents", "policy", "events") || wrapsScenario(source)) return false;
+  const steps = Array.isArray(value) ? value : [valueAt(value, ["steps"])].flat();
+  if (Array.isArray(value)) return steps.some((step) => has(step, "query", "required_capabilities"));
+  const isMapped = map.pairFor("plan", "steps") ?? map.pairFor("step", "tags");
+  return (
+    has(value, ...PLAN_KEYS) ||
+    Array.isArray(valueAt(value, ["tasks"])) ||
+    steps.some((step) => has(step, ...STEP_KEYS)) ||
+    isMapped !== undefined
+  );
+}
+
+function readPlan(source: Source, warnings: string[], reader: PlanReader): Step[] {
+  const steps = reader.stepsOf(source);
+  warnings.push(...reader.takeUnread().map((text) => remark(source.file, undefined, text)));
+  return steps;
 }

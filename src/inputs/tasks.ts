@@ -1,14 +1,18 @@
 import { z } from "zod";
 import type { Attributes } from "../scenario/types.js";
+import { type Fields, NO_FIELDS } from "./declared/fields.js";
 import { readText } from "./file.js";
 import type { Loaded } from "./loaded.js";
-import { type Fields, NO_FIELDS, withAttributes, withOwnColumns } from "./own-fields.js";
-import { refuseTypos } from "./schema/near-keys.js";
-import { validate } from "./schema/validate.js";
+import { KeyMap } from "./records/key-map.js";
+import { attributesOf } from "./records/labels.js";
+import { RecordReader, type Vocabulary } from "./records/record-reader.js";
+import { columnsOf, rowsOf } from "./records/table.js";
+import { refuseHiddenTags } from "./records/tag-keys.js";
+import { rawAt, readAt, tagsAt } from "./records/values.js";
 import { parseDocuments } from "./syntax/documents.js";
-import { entriesOf, has, type Mapping, type Source } from "./syntax/source.js";
-import { type Columns, isTable, parseTable } from "./syntax/table.js";
-import { quote, refuse, remark } from "./wording.js";
+import { entriesOf, isMapping, refuseAt, type Source } from "./syntax/source.js";
+import { isTable } from "./syntax/table.js";
+import { describeValue, quote, quoteSome, refuse, remark } from "./wording.js";
 
 export interface Task {
   query: string;
@@ -19,44 +23,53 @@ export interface Task {
   attributes?: Attributes;
 }
 
-const TAGS = "required_capabilities";
-const SHORT_NAME = "capabilities";
-/** These may be a planner's tags, or only a way to sort the tasks. */
-const MAYBE_TAGS = ["tags", "required_tags", "needs", "skills", "required_skills"];
-const COLUMNS: Columns = { required: ["query", "gold"], optional: [TAGS, SHORT_NAME] };
+// A task's `tags` may be a planner's, or only a way to sort the tasks, so `--map` must say.
+const TASK_WORDS: Vocabulary = {
+  subject: "step",
+  words: {
+    query: ["query"],
+    gold: ["gold"],
+    tags: ["required_capabilities", "capabilities"],
+    attributes: ["attributes"],
+  },
+  common: ["attributes"],
+  idle: [],
+};
+const REQUIRED = ["query", "gold"];
 
-const taskSchema = z.object({
-  query: z.string().min(1),
-  gold: z.array(z.string().min(1)).min(1),
-  required_capabilities: z.array(z.string()).optional(),
-  capabilities: z.array(z.string()).optional(),
-});
+const querySchema = z.string().min(1);
+const goldSchema = z.array(z.string().min(1)).min(1);
 
 /** Reads a table, JSON lines, or a list in JSON or YAML. */
-export function loadTasks(path: string, fields: Fields = NO_FIELDS): Loaded<Task[]> {
+export function loadTasks(path: string, fields: Fields = NO_FIELDS, map: KeyMap = new KeyMap()): Loaded<Task[]> {
   const file = readText(path);
-  const warnings: string[] = [];
-  const rows = isTable(file, COLUMNS)
-    ? withBlankTags(parseTable(file, withOwnColumns(COLUMNS, fields.step), warnings))
-    : parseDocuments(file).flatMap(entriesOf);
+  const keys = new RecordReader(TASK_WORDS, fields.step, map);
+  const columns = columnsOf(keys, REQUIRED, fields.step);
+  const inTable = isTable(file, columns);
+  const rows = inTable ? rowsOf(file, keys, REQUIRED, columns) : parseDocuments(file).flatMap(entriesOf);
   if (rows.length === 0) refuse(path, undefined, "this has no tasks.");
-  const tasks = rows.map((row) => {
-    refuseTypos(row, Object.keys(taskSchema.shape));
-    const { capabilities, ...task } = validate(row, taskSchema);
-    if (capabilities) task.required_capabilities ??= capabilities;
-    return withAttributes<Task>(task, row, fields.step);
-  });
-  const untagged = rows.filter(({ value }) => !has(value, TAGS, SHORT_NAME));
-  const unread = MAYBE_TAGS.find((key) => !has(fields.step, key) && untagged.some(({ value }) => has(value, key)));
-  if (unread)
-    warnings.push(
-      remark(path, undefined, `${quote(unread)} is not read. If it holds the planner's tags, call it "${TAGS}".`),
-    );
+  const tasks = rows.map((row) => readTask(row, keys, fields));
+  // Where other rows have tags, a blank cell is a planner that gave none.
+  if (inTable && tasks.some((task) => task.required_capabilities))
+    for (const task of tasks) task.required_capabilities ??= [];
+  const unread = inTable ? keys.takeUnread() : [];
+  const warnings =
+    unread.length > 0 ? [remark(path, undefined, `these columns are not read: ${quoteSome(unread)}.`)] : [];
   return { value: tasks, inputs: [file.hash], warnings };
 }
 
-/** Where other rows have tags, a blank cell is a planner that gave none. */
-function withBlankTags(rows: Source[]): Source[] {
-  if (!rows.some(({ value }) => has(value, TAGS, SHORT_NAME))) return rows;
-  return rows.map((row) => ({ ...row, value: { [SHORT_NAME]: [], ...(row.value as Mapping) } }));
+function readTask(row: Source, keys: RecordReader, fields: Fields): Task {
+  if (!isMapping(row.value)) refuseAt(row, [], `expected a map, found ${describeValue(row.value)}.`);
+  const places = keys.placesIn(row);
+  const required = <T>(field: string, schema: z.ZodType<T>): T => {
+    const path = places.get(field);
+    const advice = path ? "" : ` If another key holds it, give ${keys.flagFor(field, "KEY")}.`;
+    return (path && readAt(row, path, schema)) ?? refuseAt(row, [], `${quote(field)} is missing.${advice}`);
+  };
+  const task: Task = { query: required("query", querySchema), gold: required("gold", goldSchema) };
+  const tags = places.get("tags");
+  if (!tags) refuseHiddenTags(row, keys, "likely");
+  else if (rawAt(row, tags)) task.required_capabilities = tagsAt(row, tags);
+  const attributes = attributesOf(row, places, fields.step);
+  return attributes && Object.keys(fields.step).length > 0 ? { ...task, attributes } : task;
 }

@@ -28,8 +28,10 @@ function shippedScenario({ bids, prices }: Contract): Loaded<Scenario> {
     return { ...market, value: market.value.scenario };
   }
   const roster = loadRoster(bids ? "auction-era" : "dispatch-era");
-  const plan = shipped("fixtures/plans/three-tasks.yaml", loadPlans);
+  const plan = shipped("fixtures/plans/three-tasks.yaml", (path) => loadPlans([path]));
   // The auction's kernel passed it no tags.
-  const steps = plan.value.flat().map((step) => (bids ? { id: step.id, query: step.query } : step));
+  const steps = plan.value
+    .flatMap((one) => one.steps)
+    .map((step) => (bids ? { id: step.id, query: step.query } : step));
   return joined(withDefaults({ agents: roster.value, steps }), [roster, plan]);
 }

@@ -5,9 +5,7 @@ import { checkRecording } from "../../engine/recording/check.js";
 import { OccurrenceList } from "../../engine/recording/occurrences.js";
 import { checkRequired } from "../../inputs/contract.js";
 import { joined } from "../../inputs/loaded.js";
-import { type LogMap, parseMap } from "../../inputs/log/map.js";
 import type { Recording } from "../../inputs/recording.js";
-import { UsageError } from "../../scenario/usage-error.js";
 import { refuseFlags } from "../flags.js";
 import { givenParts } from "../given.js";
 import { interruptible } from "../interrupt.js";
@@ -17,6 +15,7 @@ import {
   EXTENT,
   INPUTS,
   type InputOptions,
+  MANY_INPUTS,
   OUTPUT,
   type OutputOptions,
   ROUTER,
@@ -34,15 +33,13 @@ interface Options
     OutputOptions,
     Pick<CheckOptions, "seed" | "runs" | "time" | "workers" | "shard" | "exhaustive"> {
   recording?: string;
-  map?: LogMap;
   require?: string[];
   cases: string;
 }
 
-export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ...EXTENT, ...OUTPUT])
+export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUTS, ...EXTENT, ...OUTPUT])
   .description("judge a router on generated scenarios, or judge a recording")
   .option("--recording <file>", "judge what a router really did: a recording, or a log with --fleet")
-  .option("--map <list>", "where a log holds each field: agent=worker,tags=req.needs", parseMap)
   .option("--exhaustive", "try every scenario within small bounds, in place of random ones")
   .addOption(
     new Option(
@@ -65,8 +62,6 @@ export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ..
         "shard",
         "workers",
       ]);
-    else if (command.getOptionValueSource("map") === "cli")
-      throw new UsageError("--map needs a log: give --recording.");
     if (options.exhaustive) refuseFlags(command, "--exhaustive", [...INPUTS, "seed", "runs"]);
 
     const { recording } = options;
@@ -105,11 +100,11 @@ export const command = commandWith("check", [...ROUTER, "require", ...INPUTS, ..
 
 function fleetFor(
   kind: Recording["kind"],
-  { fleet, policy }: Options,
+  { fleet, policy, map, mapIsShared }: Options,
   contract: Contract,
 ): ReturnType<typeof givenParts> {
   if (kind === "scenarios") refuseFlags(command, "a recording whose rows hold their own scenario", ["fleet", "policy"]);
-  return givenParts(kind === "decisions" ? { fleet, policy } : {}, contract);
+  return givenParts({ map, mapIsShared, ...(kind === "decisions" && { fleet, policy }) }, contract, true);
 }
 
 function shard(text: string): { index: number; count: number } {

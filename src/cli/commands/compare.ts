@@ -31,7 +31,7 @@ interface Options extends InputOptions, OutputOptions {
   freeze?: boolean;
 }
 
-export const command = commandWith("compare", ["fleet", "policy", "timeout", ...OUTPUT])
+export const command = commandWith("compare", ["fleet", "policy", "map", "timeout", ...OUTPUT])
   .description("score routers on gold-labelled tasks, and gate on a frozen baseline")
   .option("--target <target>", "a router to score (repeat for more; default: auction and cambrian)", collect)
   .option("--exec <command>", "a process that speaks the wire protocol (repeat for more)", collect)

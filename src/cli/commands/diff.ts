@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Extent } from "../../engine/check.js";
 import { diff, sharedContract } from "../../engine/diff/diff.js";
 import { loadCases } from "../../inputs/cases.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { joined } from "../../inputs/loaded.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { type AgainstOptions, againstOption, againstSpec } from "../against.js";
@@ -13,6 +14,7 @@ import {
   EXTENT,
   INPUTS,
   type InputOptions,
+  MANY_INPUTS,
   namedContract,
   OUTPUT,
   type OutputOptions,
@@ -29,7 +31,7 @@ type Options = TargetOptions &
   OutputOptions &
   Pick<Extent, "seed" | "runs" | "time"> & { strict?: boolean };
 
-export const command: Command = commandWith("diff", [...ROUTER, ...INPUTS, ...EXTENT, ...OUTPUT])
+export const command: Command = commandWith("diff", [...ROUTER, ...MANY_INPUTS, ...EXTENT, ...OUTPUT])
   .description("find and shrink scenarios on which two routers differ")
   .argument("[scenario...]", "scenario or case files, or folders, in place of generated scenarios")
   .addOption(againstOption.target())
@@ -42,7 +44,7 @@ export const command: Command = commandWith("diff", [...ROUTER, ...INPUTS, ...EX
       throw new UsageError('Name the other router: --against NAME, PATH or URL, or --against-exec "COMMAND".');
     if (paths.length > 0) refuseFlags(command, "scenario files", [...INPUTS, "seed", "runs"]);
     const named = namedContract(options);
-    const files = paths.length > 0 ? loadCases(paths, named?.fields) : undefined;
+    const files = paths.length > 0 ? loadCases(paths, fieldsToRead(named)) : undefined;
     const contract = named ?? files?.value[0]?.contract ?? sharedContract(spec, against);
     const given = givenParts(options, contract);
     const { inputs, warnings } = joined(undefined, [given, files]);

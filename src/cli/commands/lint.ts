@@ -1,6 +1,9 @@
+import { statSync } from "node:fs";
 import type { Command } from "commander";
 import type { Contract } from "../../contract/contract.js";
 import { lint } from "../../explain/lint/lint.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
+import { readText } from "../../inputs/file.js";
 import { type GivenScenario, loadScenario } from "../../inputs/scenario.js";
 import { lintReport } from "../../report/terminal/lint.js";
 import { warningLines } from "../../report/terminal/paint.js";
@@ -8,12 +11,24 @@ import { counted, jsonText } from "../../report/text.js";
 import { defaults } from "../../scenario/defaults.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { givenParts } from "../given.js";
-import { commandWith, contractOf, INPUTS, type InputOptions, namedContract, type TargetOptions } from "../options.js";
+import {
+  commandWith,
+  contractOf,
+  type InputOptions,
+  MANY_INPUTS,
+  namedContract,
+  type TargetOptions,
+} from "../options.js";
 
-export const command: Command = commandWith("lint", ["contract", ...INPUTS, "json"])
+export const command: Command = commandWith("lint", ["contract", ...MANY_INPUTS, "json"])
   .description("report hazards in a fleet, with no router")
   .argument("[fleet...]", "files or folders of agents")
-  .action((paths: string[], options: InputOptions & Pick<TargetOptions, "contract"> & { json?: boolean }) => {
+  .action((given: string[], options: InputOptions & Pick<TargetOptions, "contract"> & { json?: boolean }) => {
+    // In `lint --plan p.json fleet.csv`, the flag has taken the fleet for a second plan.
+    const paths =
+      given.length === 0 && !options.fleet && Array.isArray(options.plan) && options.plan.length > 1
+        ? options.plan.splice(-1)
+        : given;
     const named = namedContract(options);
     // Files on the command line add up, and replace those of routecheck.yaml.
     const replaced = paths.length > 0 && command.getOptionValueSource("fleet") === "config";
@@ -36,11 +51,15 @@ export const command: Command = commandWith("lint", ["contract", ...INPUTS, "jso
     process.exitCode = findings.length > 0 ? 1 : 0;
   });
 
+const SCENARIO_KEY = /\b(steps|policy|scenario)["']?\s*:/;
+
 /** A fleet's one file may be a whole scenario, whose steps and aliases must not go unread. */
 function scenarioAmong([path, ...others]: string[], contract?: Contract): GivenScenario | undefined {
   if (path === undefined || others.length > 0) return undefined;
+  // A pipe can be read only once, and a large fleet should be parsed only once.
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile() || !SCENARIO_KEY.test(readText(path).text)) return undefined;
   try {
-    return loadScenario(path, { steps: [] }, contract?.fields).value;
+    return loadScenario(path, { steps: [] }, fieldsToRead(contract)).value;
   } catch (error) {
     if (error instanceof UsageError) return undefined;
     throw error;

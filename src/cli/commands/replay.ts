@@ -1,6 +1,7 @@
 import { replay } from "../../engine/replay.js";
 import { loadCases } from "../../inputs/cases.js";
 import { checkRequired } from "../../inputs/contract.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { interruptible } from "../interrupt.js";
 import {
   commandWith,
@@ -20,7 +21,7 @@ export const command = commandWith("replay", [...ROUTER, "require", ...OUTPUT])
     checkFormats("replay", options);
     const spec = targetSpec(options);
     const contract = namedContract(options);
-    const { value: cases, inputs, warnings } = loadCases(paths, contract?.fields);
+    const { value: cases, inputs, warnings } = loadCases(paths, fieldsToRead(contract));
     checkRequired(options.require ?? [], contract ? [contract] : cases.flatMap((saved) => saved.contract ?? []));
     const result = await interruptible((signal) =>
       replay(cases, { spec, timeout: options.timeout, contract, required: options.require, inputs, warnings, signal }),

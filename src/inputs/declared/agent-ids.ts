@@ -18,7 +18,7 @@ export class AgentIds {
   }
 
   /** The step with its ids spelt as in the fleet. A slip of one is refused, at `place`. */
-  respelt<S extends Partial<Step>>(step: S, place: string): S {
+  respelt<S extends Partial<Step>>(step: S, place: () => string): S {
     const { preferred_agent, rejects, gold, similarity } = step;
     if (!preferred_agent && !rejects?.length && !gold && !similarity) return step;
     const read = (field: string) => (text: string) => this.read(text, field, place);
@@ -31,18 +31,18 @@ export class AgentIds {
       ...(similarity && { similarity: Object.fromEntries(scores) }),
     };
     if (Object.keys(respelt.similarity ?? {}).length < scores.length) {
-      refuse(place, undefined, "similarity: an agent is given twice, in two spellings.");
+      refuse(place(), undefined, "similarity: an agent is given twice, in two spellings.");
     }
     return respelt;
   }
 
-  private read(text: string, field: string, place: string): string {
+  private read(text: string, field: string, place: () => string): string {
     const near = this.ids.near(text);
-    if (near !== undefined) refuse(place, undefined, `${field}: ${didYouMean(text, "an agent of the fleet", near)}`);
+    if (near !== undefined) refuse(place(), undefined, `${field}: ${didYouMean(text, "an agent of the fleet", near)}`);
     const id = this.ids.find(text) ?? text;
     if (id !== text && !this.said.has(text)) {
       this.said.add(text);
-      this.warnings.push(remark(place, undefined, `${field}: ${quote(text)} is read as the fleet's ${quote(id)}.`));
+      this.warnings.push(remark(place(), undefined, `${field}: ${quote(text)} is read as the fleet's ${quote(id)}.`));
     }
     return id;
   }

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { AgentInput } from "../../scenario/types.js";
-import type { Declared } from "../own-fields.js";
-import { refuseTypos } from "../schema/near-keys.js";
+import { tagsAt } from "../records/values.js";
 import { validate } from "../schema/validate.js";
 import { entriesOf, has, inside, isMapping, type Source, valueAt } from "../syntax/source.js";
+import { quoteSome, remark } from "../wording.js";
 import { skillTags } from "./card.js";
-import { agentOf } from "./named.js";
+import type { FoundAgent } from "./found.js";
 
 /** Where kagent keeps an agent's A2A skills: in v1alpha2, and in v1alpha1. */
 const A2A_CONFIGS = [
@@ -29,7 +28,10 @@ export function unlisted(source: Source): Source[] {
 export function isAgentResource(source: Source): boolean {
   if (!isResource(source)) return false;
   const hasSkills = A2A_CONFIGS.some((path) => has(valueAt(source.value, path), "skills"));
-  return hasSkills || valueAt(source.value, ["kind"]) === "Agent" || hasTags(inside(source, "spec"));
+  const [kind, group] = [String(valueAt(source.value, ["kind"])), String(valueAt(source.value, ["apiVersion"]))];
+  // kagent.dev has a SandboxAgent, but datadoghq.com's DatadogAgent takes no steps.
+  const isOfAgents = kind === "Agent" || (kind.endsWith("Agent") && group.includes("agent"));
+  return hasSkills || isOfAgents || tagsKey(inside(source, "spec")) !== undefined;
 }
 
 /** A Service, a Secret or the like, which may share a file with agents. */
@@ -37,19 +39,27 @@ export function isOtherResource(source: Source): boolean {
   return isResource(source) && !isAgentResource(source);
 }
 
-export function readResource(source: Source, declared: Declared): AgentInput {
+/** Kubernetes' own kinds are surely no agents. A custom one might be. */
+export function noteOtherResources(sources: Source[], warnings: string[]): void {
+  const isCustom = ({ value }: Source): boolean => /\..*(?<!k8s\.io)\//.test(String(valueAt(value, ["apiVersion"])));
+  const custom = sources.filter((source) => isOtherResource(source) && isCustom(source));
+  const kinds = [...new Set(custom.map(({ value }) => String(valueAt(value, ["kind"]))))];
+  if (custom[0])
+    warnings.push(remark(custom[0].file, undefined, `passed over, as no kind of agent: ${quoteSome(kinds)}.`));
+}
+
+export function readResource(source: Source): FoundAgent {
   const { name } = validate(source, resourceSchema).metadata;
   const spec = inside(source, "spec");
-  refuseTypos(spec, ["capabilities", "routable"]);
-  // As a map, `capabilities` holds an A2A card's transport flags.
-  const entries = Object.entries(spec.value ?? {}).filter(([key]) => key !== "capabilities" || hasTags(spec));
-  const agent = agentOf(name, { ...spec, value: Object.fromEntries(entries) }, declared);
+  const key = tagsKey(spec);
   const skills = A2A_CONFIGS.map((path) => inside(source, ...path))
     .filter(({ value }) => valueAt(value, ["skills"]))
     .flatMap(skillTags);
-  return { ...agent, capabilities: [...new Set([...(agent.capabilities ?? []), ...skills])] };
+  const tags = [...new Set([...(key ? tagsAt(spec, [key]) : []), ...skills])];
+  return { record: { ...spec, value: spec.value ?? {} }, labelled: source, format: "standard", id: name, tags };
 }
 
-function hasTags({ value }: Source): boolean {
-  return has(value, "capabilities") && !isMapping(valueAt(value, ["capabilities"]));
+/** As a map, `capabilities` holds an A2A card's transport flags, and kagent's `skills` names container images. */
+function tagsKey({ value }: Source): string | undefined {
+  return ["capabilities", "skills"].find((key) => has(value, key) && !isMapping(valueAt(value, [key])));
 }

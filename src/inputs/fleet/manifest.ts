@@ -1,34 +1,39 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import type { AgentInput } from "../../scenario/types.js";
 import type { TextFile } from "../file.js";
 import { refuseTypos } from "../schema/near-keys.js";
 import { validate } from "../schema/validate.js";
 import { parseJson } from "../syntax/json.js";
 import { has, type Source } from "../syntax/source.js";
 import { quote, refuse, remark } from "../wording.js";
+import type { FoundAgent } from "./found.js";
 import { stemOf } from "./stem.js";
 
 export const AGENT_SOURCE_NAME = /agent\.py$/;
 const MANIFEST_NAME = /\.manifest\.json$/i;
 
-const manifestSchema = z.object({ capabilities: z.array(z.string()).optional(), trait: z.string().optional() });
+const text = z.string().optional();
+const manifestSchema = z.object({ capabilities: z.array(z.string()).optional(), trait: text, id: text, name: text });
+
+function isNamedByFile(file: string): boolean {
+  return MANIFEST_NAME.test(file) || AGENT_SOURCE_NAME.test(file);
+}
 
 export function isManifest({ file, value }: Source): boolean {
-  const namedByFile = MANIFEST_NAME.test(file) || AGENT_SOURCE_NAME.test(file);
-  return namedByFile || (has(value, "trait") && !has(value, "id", "name"));
+  return isNamedByFile(file) || has(value, "trait");
 }
 
 /** A Cambrian manifest. Its `tools` are not tags. */
-export function readManifest(source: Source, warnings: string[], id: string = stemOf(source.file)): AgentInput {
-  refuseTypos(source, ["capabilities", "trait"]);
-  const { capabilities = [], trait = "" } = validate(source, manifestSchema);
+export function readManifest(record: Source, warnings: string[]): FoundAgent {
+  refuseTypos(record, ["trait"]);
+  const { capabilities: tags = [], trait = "", ...names } = validate(record, manifestSchema);
+  const id = (!isNamedByFile(record.file) && (names.id || names.name)) || stemOf(record.file);
   const kind = trait.trim().toLowerCase();
   if (kind === "model") {
-    const text = `${quote(id)} has the trait "model", which is not modelled. It is loaded as not routable.`;
-    warnings.push(remark(source.file, undefined, text));
+    const cause = `${quote(id)} has the trait "model", which is not modelled. It is loaded as not routable.`;
+    warnings.push(remark(record.file, undefined, cause));
   }
-  return { id, capabilities, ...(["daemon", "model"].includes(kind) && { routable: false }) };
+  return { record, format: "standard", id, tags, ...(["daemon", "model"].includes(kind) && { routable: false }) };
 }
 
 /** The JSON file that overrides the manifest in an agent's source, if there is one. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { AgentInput } from "../../scenario/types.js";
 import { validate } from "../schema/validate.js";
 import { has, isMapping, type Source, valueAt } from "../syntax/source.js";
 import { quoteSome, remark } from "../wording.js";
+import type { FoundAgent } from "./found.js";
 import { stemOf } from "./stem.js";
 
 const text = z.string().optional();
@@ -24,7 +24,7 @@ export function isOasfRecord({ value }: Source): boolean {
 }
 
 /** A record of the Open Agentic Schema Framework. Its tags are its skills' names. */
-export function readOasfRecord(source: Source, warnings: string[]): AgentInput {
+export function readOasfRecord(source: Source, warnings: string[]): FoundAgent {
   const { name, skills } = validate(source, recordSchema);
   const tags = skills.map((skill) => ({
     name: skill.name || [skill.category_name, skill.class_name].filter(Boolean).join("/"),
@@ -36,5 +36,5 @@ export function readOasfRecord(source: Source, warnings: string[]): AgentInput {
     warnings.push(remark(source.file, undefined, text));
   }
   const capabilities = new Set(tags.flatMap(({ name, number }) => name || number || []));
-  return { id: name || stemOf(source.file), capabilities: [...capabilities] };
+  return { record: source, format: "standard", id: name || stemOf(source.file), tags: [...capabilities] };
 }

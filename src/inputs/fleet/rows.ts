@@ -1,41 +1,39 @@
-import { agentSchema } from "../../scenario/schema.js";
-import type { AgentInput } from "../../scenario/types.js";
 import type { TextFile } from "../file.js";
-import { type Declared, withOwnColumns, withOwnFields } from "../own-fields.js";
-import { validate } from "../schema/validate.js";
-import { type Mapping, refuseAt } from "../syntax/source.js";
-import { type Columns, parseTable } from "../syntax/table.js";
-import { quote } from "../wording.js";
+import { columnsOf, rowsOf } from "../records/table.js";
+import { rawAt } from "../records/values.js";
+import type { Columns } from "../syntax/table.js";
+import { quote, remark } from "../wording.js";
+import type { AgentReader } from "./agent-reader.js";
+import type { FoundAgent } from "./found.js";
+import { FIGURES } from "./profiles.js";
 
-const FLAGS = ["routable", "provisional", "warm", "available"];
-const FIGURES = ["success_rate", "trust_score", "latency_ms", "context_growth_bytes", "avg_cost_per_task"];
+const REQUIRED = ["id", "tags"];
 
-export const FLEET_COLUMNS: Columns = {
-  required: ["id", "capabilities"],
-  optional: [...FLAGS, ...FIGURES, "profile_provisional", "slots"],
-  numeric: FIGURES,
-  prefixes: ["profile", "attributes"],
-};
+/** What a spreadsheet calls a row that sums up the others: `Total`, `Grand total:`, `Average (3 agents)`. */
+const SUMMARY =
+  /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|median|count|all agents|overall|gesamt|summe|totale?|totaal|suma|合計|合计)\s*(?::|\(.*\))?$|\s(?:sub)?total$/i;
 
-/** A table with a row for each agent. One whose profile cells are all blank has no track record. */
-export function readRows(file: TextFile, warnings: string[], declared: Declared): AgentInput[] {
-  const lines = new Map<string, number | undefined>();
-  return parseTable(file, withOwnColumns(FLEET_COLUMNS, declared), warnings).map((row) => {
-    const cells = withOwnFields(row, declared, agentSchema.shape).value as Mapping;
-    const agent = validate({ ...row, value: nested(cells) }, agentSchema);
-    const earlier = lines.get(agent.id);
-    if (earlier) refuseAt(row, [], `two agents have the id ${quote(agent.id)}. The other is on line ${earlier}.`);
-    lines.set(agent.id, row.lineOf([]));
-    return agent;
-  });
+export function fleetColumns({ keys, declared }: AgentReader): Columns {
+  return columnsOf(keys, REQUIRED, declared, [...FIGURES]);
 }
 
-function nested(cells: Mapping): Mapping {
-  const agent: Mapping = {};
-  const profile: Mapping = {};
-  for (const [column, cell] of Object.entries(cells)) {
-    if (column === "profile_provisional") profile.provisional = cell;
-    else (FIGURES.includes(column) ? profile : agent)[column] = cell;
-  }
-  return Object.keys(profile).length > 0 ? { ...agent, profile } : agent;
+/** A table with a row for each agent. A row that is named like a total, and has no tags, is none. */
+export function agentsInTable(file: TextFile, reader: AgentReader, warnings: string[]): FoundAgent[] {
+  const isSummary = (id: string, tags: string, line?: number): boolean => {
+    if (!SUMMARY.test(id.trim()) || /\p{L}/u.test(tags)) return false;
+    warnings.push(remark(file.path, line, `the row ${quote(id)} sums up the others, and is no agent.`));
+    return true;
+  };
+  const isAside = (text: string, line: number): boolean => {
+    const [id = "", ...cells] = text.replaceAll('"', "").split(/[,;\t|]/);
+    return isSummary(id, cells.join(), line);
+  };
+  return rowsOf(file, reader.keys, REQUIRED, { ...fleetColumns(reader), isAside }).flatMap((record) => {
+    const places = reader.keys.placesIn(record);
+    const [id, tags] = REQUIRED.map((field) => String(rawAt(record, places.get(field) ?? [""]) ?? "")) as [
+      string,
+      string,
+    ];
+    return isSummary(id, tags, record.lineOf([])) ? [] : { record, format: "table" };
+  });
 }

@@ -4,13 +4,15 @@ import type { TextFile } from "../file.js";
 import { refuse } from "../wording.js";
 import { unfenced } from "./fence.js";
 import { parseJson } from "./json.js";
-import { refuseAt, type Source, valueAt } from "./source.js";
+import { type Mapping, refuseAt, type Source } from "./source.js";
 import { parseYaml } from "./yaml.js";
 
 export const DOCUMENT_NAME = /\.(json|jsonl|ndjson|ya?ml)$/i;
 
+const LATEST_VERSION = Math.max(...FORMAT_VERSIONS);
+
 /** Every document of a file, and at least one: JSON, JSON lines, or YAML. */
-export function parseDocuments(file: TextFile): Source[] {
+export function parseDocuments(file: Pick<TextFile, "path" | "text">): Source[] {
   const content = unfenced(file);
   const sources = content.text.trim() === "" ? [] : parse(content);
   if (sources.length === 0) refuse(file.path, undefined, "this file is empty.");
@@ -25,15 +27,15 @@ export function parseDocument(file: TextFile, advice = ""): Source {
   return first as Source;
 }
 
-export function refuseLaterVersion(source: Source, latest: number = Math.max(...FORMAT_VERSIONS)): void {
-  const version = valueAt(source.value, ["format_version"]);
+export function refuseLaterVersion(source: Source, latest: number = LATEST_VERSION): void {
+  const version = (source.value as Mapping | null)?.format_version;
   if (typeof version !== "object" && Number(version) > latest) {
     const cause = `this file is in format version ${version}, and this routecheck reads up to version ${latest}.`;
     refuseAt(source, [], `${cause} Upgrade routecheck to a later release.`, ["format_version"]);
   }
 }
 
-function parse({ path, text }: TextFile): Source[] {
+function parse({ path, text }: Pick<TextFile, "path" | "text">): Source[] {
   if (/^\s*<!doctype html/i.test(text)) {
     refuse(path, undefined, 'this is a web page. If it is a report, open it and press "Download the case".');
   }

@@ -1,115 +1,89 @@
-import { own } from "../../scenario/records.js";
 import { limitSize, type TextFile } from "../file.js";
 import { LIMITS } from "../limits.js";
-import { foldKey, typoOf } from "../schema/near-keys.js";
-import { SHARED_KEYS } from "../schema/shared-keys.js";
+import { foldKey } from "../schema/near-keys.js";
 import { decimalMarkOf } from "../schema/typed-text.js";
-import { quote, quoteSome, refuse, remark } from "../wording.js";
-import { isNull, isUnlistedNone } from "./cells.js";
+import { quote, refuse } from "../wording.js";
 import { DOCUMENT_NAME } from "./documents.js";
+import { unfenced } from "./fence.js";
 import { findHeader, HEADER_SEARCH_LINES, type Header, RowReader } from "./rows.js";
 import type { Source } from "./source.js";
 
 export const TABLE_NAME = /\.[ct]sv$/i;
 
 const LINE_ENDING = /\r\n?|\n/;
+/** The line under the header of a table in Markdown: `| --- | :-: |`. */
+const RULE = /^(:?-+:?)?$/;
 
+/** What the reader of one kind of table makes of a header's cells. */
 export interface Columns {
-  required: string[];
-  optional: string[];
-  /** The columns that show which decimal mark the table uses. */
-  numeric?: string[];
-  /** What a header may put before a name, as a flattened export does. */
-  prefixes?: string[];
-  /** The columns in which a blank cell says something, such as an empty list. */
-  keptBlank?: string[];
-  /** The columns in which a word for null is a blank, each with the values that the contract lists for it. */
-  declared?: Record<string, readonly unknown[]>;
+  /** For each cell, the field that it may hold. */
+  fieldsOf(cells: string[]): (string | undefined)[];
+  /** How much these cells look like a header. From `SURE_HEADER` up, a file is such a table whatever its name. */
+  scoreOf(cells: string[]): number;
+  /** Said when no line looks like one. */
+  noHeader: string;
+  /** Whether a field's cells show which decimal mark the table uses. */
+  isNumeric(field: string): boolean;
+  /** Whether a line with too few or too many cells is no row, and may be passed over. */
+  isAside?(text: string, line: number): boolean;
 }
 
-/** By its name or, where that does not tell, by a header with one of our columns. */
-export function isTable({ path, text }: TextFile, columns: Columns): boolean {
-  if (TABLE_NAME.test(path)) return true;
-  return !DOCUMENT_NAME.test(path) && !/^\s*[{[]/.test(text) && (headerOf(text, columns)?.cells.length ?? 0) > 1;
+export const SURE_HEADER = 2;
+
+export interface Table {
+  /** Each header, as a row of blanks. There are several where exports were joined. */
+  headers: Source[];
+  /** Each maps its header's cells to its own. */
+  rows: Source[];
+}
+
+/** By its name or, where that does not tell, by its header. */
+export function isTable(file: TextFile, columns: Columns): boolean {
+  if (TABLE_NAME.test(file.path)) return true;
+  return !DOCUMENT_NAME.test(file.path) && !/^\s*[{[]/.test(unfenced(file).text) && hasHeader(file, columns);
 }
 
 export function hasHeader({ text }: TextFile, columns: Columns): boolean {
-  return headerOf(text, columns) !== undefined;
+  const { cells = [] } = findHeader(text.split(LINE_ENDING, HEADER_SEARCH_LINES), columns.scoreOf) ?? {};
+  return cells.length > 1 && columns.scoreOf(cells) >= SURE_HEADER;
 }
 
-/** A source for each row, which maps our columns to the cells that are not blank. */
-export function parseTable({ path, text }: TextFile, columns: Columns, warnings: string[]): Source[] {
-  limitSize(path, text.length, LIMITS.textBytes, "a table");
+export function parseTable(file: TextFile, columns: Columns): Table {
+  limitSize(file.path, file.text.length, LIMITS.textBytes, "a table");
+  const { path, text } = unfenced(file);
   if (text.trim() === "") refuse(path, undefined, "this file is empty.");
-  const header = headerOf(text, columns);
-  if (!header) refuse(path, 1, `no header row has the columns ${quoteSome(columns.required)}.`);
-  let names = checkedNames(path, header, columns, warnings);
-  const rows: { line: number; value: Record<string, string> }[] = [];
-  const reader = new RowReader(header, [...columns.required, ...columns.optional], {
+  const lines = text.split(LINE_ENDING);
+  const first = findHeader(lines, columns.scoreOf) ?? refuse(path, 1, columns.noHeader);
+  const table: Table = { headers: [], rows: [] };
+  const numbers: string[] = [];
+  let [keys, numeric]: [string[], number[]] = [[], []];
+  const sourceOf = (cells: string[], line: number): Source => ({
+    file: path,
+    value: Object.fromEntries(keys.flatMap((key, at) => (key === "" ? [] : [[key, cells[at] ?? ""]]))),
+    lineOf: () => line,
+  });
+  const header = ({ cells, line }: Header): void => {
+    const fields = columns.fieldsOf(cells);
+    const folded = cells.map(foldKey);
+    const twice = folded.find((cell, at) => fields[at] !== undefined && folded.indexOf(cell) !== at);
+    if (twice) refuse(path, line, `the column ${quote(cells[folded.indexOf(twice)] as string)} is given twice.`);
+    keys = cells;
+    numeric = fields.flatMap((field, at) => (field !== undefined && columns.isNumeric(field) ? at : []));
+    table.headers.push(sourceOf([], line));
+  };
+  header(first);
+  const reader = new RowReader(first, [], {
+    header,
     row(cells, line) {
-      const entries = names.flatMap((name, at) => {
-        const cell = name && withoutNull(cells[at] ?? "", own(columns.declared ?? {}, name));
-        return name && (cell || columns.keptBlank?.includes(name)) ? [[name, cell]] : [];
-      });
-      rows.push({ line, value: Object.fromEntries(entries) });
+      if (line === first.line + 1 && cells.every((cell) => RULE.test(cell))) return;
+      for (const at of numeric) numbers.push(cells[at] ?? "");
+      table.rows.push(sourceOf(cells, line));
     },
-    header(next) {
-      names = checkedNames(path, next, columns, String(next.cells) === String(header.cells) ? [] : warnings);
-    },
-    badRow: (line, cause) => refuse(path, line, cause),
+    badRow: (line, cause) => void (columns.isAside?.(lines[line - 1] ?? "", line) || refuse(path, line, cause)),
   });
-  reader.read(text.split(LINE_ENDING).slice(header.line), true);
-  if (rows.length === 0) refuse(path, header.line, "there is no row under this header.");
-  const numbers = rows.flatMap(({ value }) => columns.numeric?.map((name) => value[name] ?? "") ?? []);
-  const decimalMark = decimalMarkOf(numbers) ?? (header.delimiter === "," ? "." : undefined);
-  return rows.map(({ line, value }) => ({ file: path, value, decimalMark, lineOf: () => line }));
-}
-
-function withoutNull(cell: string, listed: readonly unknown[] | undefined): string {
-  return listed && !listed.includes(cell) && (isNull(cell) || isUnlistedNone(cell, listed)) ? "" : cell;
-}
-
-/** The first of the lines that name the most required columns. */
-function headerOf(text: string, columns: Columns): Header | undefined {
-  const namesOf = columnNamer(columns);
-  return findHeader(text.split(LINE_ENDING, HEADER_SEARCH_LINES), (cells) => {
-    const names = namesOf(cells);
-    return columns.required.filter((name) => names.includes(name)).length;
-  });
-}
-
-/** Gives, for each cell of a header, the column that it names, if it is one of ours. */
-function columnNamer({ required, optional, prefixes = [] }: Columns): (cells: string[]) => (string | undefined)[] {
-  const spellings = ["", ...prefixes].flatMap((prefix) =>
-    [...required, ...optional].map((name) => [foldKey(prefix + name), name] as const),
-  );
-  // Reversed, so that of two columns with one spelling, the first wins.
-  const bySpelling = new Map(spellings.reverse());
-  return (cells) => cells.map((cell) => bySpelling.get(foldKey(cell)));
-}
-
-/** The columns that a header names. A missing, repeated or mistyped one is refused. */
-function checkedNames(
-  path: string,
-  { line, cells }: Header,
-  columns: Columns,
-  warnings: string[],
-): (string | undefined)[] {
-  const names = columnNamer(columns)(cells);
-  const fail = (cause: string): never => refuse(path, line, cause);
-  const twice = names.find((name, at) => name !== undefined && names.indexOf(name) !== at);
-  if (twice) fail(`the column ${quote(twice)} is given twice.`);
-  const absent = [...columns.required, ...columns.optional].filter((name) => !names.includes(name));
-  const others = cells.filter((cell, at) => cell !== "" && names[at] === undefined);
-  for (const cell of others) {
-    const meant = typoOf(
-      cell,
-      absent.filter((name) => !SHARED_KEYS.includes(name)),
-    );
-    if (meant) fail(`unknown column ${quote(cell)}. Did you mean ${quote(meant)}?`);
-  }
-  const missing = columns.required.find((name) => absent.includes(name));
-  if (missing) fail(`there is no ${quote(missing)} column. The header has ${quoteSome(cells)}.`);
-  if (others.length > 0) warnings.push(remark(path, line, `these columns are not read: ${quoteSome(others)}.`));
-  return names;
+  reader.read(lines.slice(first.line), true);
+  if (table.rows.length === 0) refuse(path, first.line, "there is no row under this header.");
+  const decimalMark = decimalMarkOf(numbers) ?? (first.delimiter === "," ? "." : undefined);
+  for (const row of table.rows) row.decimalMark = decimalMark;
+  return table;
 }
