@@ -1,9 +1,10 @@
 import { type OutageLimit, outageLimit } from "../engine/1-find/outage-limit.js";
 import { type Ask, Stopped, withClient } from "../engine/client.js";
 import { type Examination, examine } from "../engine/examine.js";
+import { keepingToFleet } from "../engine/given-fleet.js";
 import type { Loaded } from "../inputs/loaded.js";
 import type { Variant } from "../judge/experiments.js";
-import type { PolicyInput, Scenario } from "../scenario/types.js";
+import type { Agent, PolicyInput, Scenario } from "../scenario/types.js";
 import { DEFAULT_TIMEOUT_MS, targetName } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
 import type { Subject } from "./subject.js";
@@ -35,6 +36,8 @@ export function stopIfInterrupted({ signal }: AuditState): void {
 
 interface Questions {
   scenarios: Iterable<Scenario> | AsyncIterable<Scenario>;
+  /** The only fleet that the router may be sent, where the evidence gives one. */
+  fleet?: Agent[];
   variantsOf?(scenario: Scenario): Variant[];
   onAnswer(examination: Examination): void;
 }
@@ -42,7 +45,7 @@ interface Questions {
 /** Puts scenarios to a fresh copy of a router. It returns why it gave up on the router, if it did. */
 export async function askRouter(
   { spec, contract, policy }: Subject & { spec: TargetSpec },
-  { scenarios, variantsOf, onAnswer }: Questions,
+  { scenarios, fleet, variantsOf, onAnswer }: Questions,
   state: AuditState,
 ): Promise<string | undefined> {
   const health = state.health.get(targetName(spec)) ?? { outageLimit: outageLimit(state.timeout) };
@@ -50,7 +53,8 @@ export async function askRouter(
   if (health.gaveUp) return health.gaveUp;
 
   await withClient({ ...state, spec, contract }, async (client) => {
-    const ask: Ask = (scenario) => client.ask(policy ? withSettings(scenario, policy) : scenario);
+    const keeping = keepingToFleet(client, fleet);
+    const ask: Ask = (scenario) => keeping.ask(policy ? withSettings(scenario, policy) : scenario);
     const waiting: Scenario[] = [];
     // It grows only while answers come, as each request in flight to a hung router costs a timeout.
     let width = 1;

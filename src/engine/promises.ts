@@ -8,7 +8,7 @@ import { runResult } from "./result.js";
 import type { Tally } from "./tally.js";
 
 /** A sound router shows even a rare promise within this many generated scenarios. */
-const LONG_ENOUGH = 200;
+const LONG_ENOUGH = 500;
 
 type Sighting = PromiseRecord & Pick<MustSee, "rare">;
 

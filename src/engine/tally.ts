@@ -28,7 +28,7 @@ export interface Tally {
   /** By invariant: its failures on a step that the contract left to a fallback, and on any other. */
   inFallback: Counts;
   elsewhere: Counts;
-  reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state", Counts>;
+  reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state" | "unjudged", Counts>;
   /** For each defect id, where it first showed. */
   firstSeen: Map<string, FirstSeen>;
   /** Scenarios, by the ids that struck them together, so that ids can be pooled later without counting one twice. */
@@ -56,7 +56,7 @@ export function emptyTally(): Tally {
     seen: {},
     inFallback: Object.create(null),
     elsewhere: Object.create(null),
-    reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {} },
+    reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {}, unjudged: {} },
     firstSeen: new Map(),
     struck: {},
     options: new Map(),
@@ -97,7 +97,11 @@ const FLEET_SIZES: [most: number, label: string][] = [
   [20, "9-20"],
 ];
 
-function countReach(reached: Tally["reached"], { scenario, views, story }: Judgement): void {
+function countReach(reached: Tally["reached"], { scenario, views, story, outside }: Judgement): void {
+  const ambiguous = story
+    ? story.turns.filter(({ obstacle }) => obstacle?.ambiguous).length
+    : views.filter((view) => !view).length - outside.length;
+  if (ambiguous > 0) add(reached.unjudged, "steps with no one right answer", ambiguous);
   for (const state of story?.suite.states ?? []) add(reached.state, state, story?.reached.has(state) ? 1 : 0);
   add(reached.fleet, FLEET_SIZES.find(([most]) => scenario.agents.length <= most)?.[1] ?? "21+");
   for (const view of views) {
@@ -199,7 +203,7 @@ export function countsOf(
     ...(Object.keys(tally.unplayable).length > 0 && { unplayable: commonest(sorted(tally.unplayable)) }),
     reached: Object.fromEntries(
       Object.entries(tally.reached)
-        .filter(([dimension, counts]) => dimension !== "state" || Object.keys(counts).length > 0)
+        .filter(([dimension, counts]) => !["state", "unjudged"].includes(dimension) || Object.keys(counts).length > 0)
         .map(([dimension, counts]) => [dimension, sorted(counts)]),
     ),
   };

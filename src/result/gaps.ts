@@ -11,7 +11,7 @@ export function gapsOf(run: RunResult): Gap[] {
 
 const OF_ANY_PART = [endedEarly, unreadableLines];
 /** What one shard lacks, another may have. */
-const OF_THE_WHOLE = [mostlyUnplayable, mostlyOutside, nothingJudged, required, unjudgedCases, untestedPromises];
+const OF_THE_WHOLE = [mostlyUnplayable, mostlyUnjudged, nothingJudged, required, unjudgedCases, untestedPromises];
 
 export function isOneShard({ shard }: RunResult): boolean {
   return shard !== undefined && shard.count > 1;
@@ -38,11 +38,16 @@ function mostlyUnplayable({ unplayable = {}, runs }: RunResult): Gap[] {
   return [{ cause, mend: `Its commonest reason was "${reason}". Narrow the contract to what the adapter can play.` }];
 }
 
-function mostlyOutside({ kind, outside_contract, reached, contract }: RunResult): Gap[] {
-  const [[feature, outside], [, judged]] = [commonest(outside_contract), commonest(reached.situation ?? {})];
-  if (kind !== "check" || outside <= judged) return [];
-  const cause = `${number(outside)} of ${counted(outside + judged, "step")} went outside the contract`;
-  return [{ cause, mend: `If the router promises ${feature}, ${howToAdd(feature, contract)}.` }];
+function mostlyUnjudged({ kind, outside_contract, reached, contract }: RunResult): Gap[] {
+  const [feature, outside] = commonest(outside_contract);
+  const [[, ambiguous], [, judged]] = [commonest(reached.unjudged ?? {}), commonest(reached.situation ?? {})];
+  if (kind !== "check" || outside + ambiguous <= judged) return [];
+  const cause = `${number(outside + ambiguous)} of ${counted(outside + ambiguous + judged, "step")} could not be judged`;
+  const mend =
+    outside >= ambiguous
+      ? `They go outside the contract. If the router promises ${feature}, ${howToAdd(feature, contract)}.`
+      : "They have no one right answer, as with look-alike tags under `tags.lookalikes: free`. Give other steps, or a stricter contract.";
+  return [{ cause, mend }];
 }
 
 function nothingJudged({ kind, runs, invariants, cases }: RunResult): Gap[] {

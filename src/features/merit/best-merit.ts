@@ -18,12 +18,14 @@ export const bestMerit: Invariant = {
   details:
     "Merits within 1e-9 are tied, or within more if the weights add up to over 100, at the edge of the shortlist too. `ranking`, if given, must be the shortlist, best first, with merits right to 1e-6; and `reason` must be true. Under recovery the winner is the first attempt, so without `attempts` it is not judged if a candidate is rejected.",
   needs: "merit",
+  // In a market the price decides, whatever the merits.
+  when: ({ merit, prices }) => Boolean(merit && !prices),
   picksWinner: true,
   fixesRanking: true,
   unlock: "a step without a hard pin whose eligible agents differ in merit, or the `ranking` or `reason` field",
   judge(view) {
     const selection = selectionOf(view);
-    if (!selection || view.expected.situation === "pinned" || view.contract.prices) return notJudged;
+    if (!selection || view.expected.situation === "pinned") return notJudged;
     const winner = view.contract.bids ? notJudged : judgeWinner(selection, view);
     if (typeof winner === "object" || !view.decision.ranking || view.expected.eligible.size === 0) return winner;
     return judgeRanking(view.decision.ranking, selection.candidates);

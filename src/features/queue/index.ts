@@ -1,8 +1,21 @@
 import type { Phase, Script } from "../../generate/timeline/script.js";
+import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { Feature } from "../feature.js";
 import { firstCome } from "./first-come.js";
 import { followGroups, QUEUE_OF_THREE } from "./groups.js";
 import { noIdleWait } from "./no-idle-wait.js";
+
+/** Without slots, the waiting steps all start at once, so their order is seldom at stake. It is enough that some waited. */
+const A_QUEUE: MustSee = {
+  id: "timeline.queue",
+  invariant: firstCome.id,
+  cause: "the contract says `queue: fifo`, and no step ever waited for its agent",
+  mend: "Add what makes a step wait, such as `slots`, or say `queue: any`.",
+  seenIn: onSomeStep(({ decision: { agent, event = 0 }, scenario: { events } }) => {
+    const type = events?.[event]?.type ?? "submit";
+    return agent !== null && type !== "submit" && type !== "burst";
+  }),
+};
 
 /** A step that nobody can take now waits until somebody can. */
 export const queue: Feature = (contract) => {
@@ -18,6 +31,7 @@ export const queue: Feature = (contract) => {
   const { patience_ms } = timeline;
   return {
     ...always,
+    mustSee: timeline.queue === "fifo" && !timeline.slots ? [A_QUEUE] : [],
     states: [QUEUE_OF_THREE],
     waiting: { patience: patience_ms },
     follow: followGroups(contract),

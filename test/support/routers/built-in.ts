@@ -40,6 +40,9 @@ export const builtInPoolRouters = keeping(
     { extends: "pool,pins", ...FREE, ...TENANCY },
     { extends: "pool,aliases,generalists", ...LIMITS },
     { extends: "adr-0100", ...REGIONS, timeline: { events: ["join", "leave", "update", "burst"], slots: true } },
-    { ...LEAST_LOAD, timeline: { events: ["burst"], slots: true, queue: "any", on_fail: "retry", sessions: "hashed" } },
+    {
+      ...LEAST_LOAD,
+      timeline: { events: ["burst", "fail"], slots: true, queue: "any", on_fail: "retry", sessions: "hashed" },
+    },
   ],
 );
