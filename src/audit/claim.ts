@@ -65,6 +65,7 @@ async function controlOf(claim: Claim, refuted: boolean, context: ClaimContext):
   const toControl = (subject: Subject): Subject => ({
     recording: control.recording === undefined ? subject.recording : paths.recording(control.recording),
     map: control.map ?? subject.map,
+    where: subject.where,
     spec: paths.router(control),
     contract: control.contract ?? subject.contract,
     policy: control.policy,

@@ -150,7 +150,8 @@ function* mistakesInClaim(claim: Claim, ledgerHasRouter: boolean): Generator<[Pa
       if (role === "exceptions" && !item.shows) yield [[role, index], "say under shows what the exception is"];
       if (has(item, "recording") && has(item, "runs"))
         yield [[role, index], "runs is for generated scenarios, not a recording"];
-      if (has(item, "map") && !has(item, "recording")) yield [[role, index], "map is for a recording"];
+      const ofLogs = ["map", "where"].find((key) => has(item, key));
+      if (ofLogs && !has(item, "recording")) yield [[role, index], `${ofLogs} is for a recording`];
     }
   }
 }

@@ -86,12 +86,13 @@ export async function testPiece(piece: Piece, state: AuditState): Promise<Tested
 
 /** What the ledger runs this evidence on: the subject that it names, or else the ledger's router. */
 function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Subject {
-  const named: { recording?: string; map?: Subject["map"]; target?: string; exec?: string; contract?: Contract } =
+  const named: Pick<Subject, "recording" | "map" | "where"> & { target?: string; exec?: string; contract?: Contract } =
     evidence;
   if (named.recording !== undefined) {
     return {
       recording: paths.recording(named.recording),
       map: named.map ?? ledger.map,
+      where: named.where,
       contract: named.contract ?? ledger.contract ?? parseContract("basic"),
     };
   }

@@ -11,6 +11,8 @@ export interface Subject {
   recording?: string;
   /** Where a log holds each field. */
   map?: LogMap;
+  /** A filter on its rows, in CEL. */
+  where?: string;
   spec?: TargetSpec;
   contract: Contract;
   /** The router is what the verdict is about, and not a model of something else. */
@@ -35,8 +37,8 @@ export function subjectKindOf({ spec, audited }: Subject): SubjectKind {
 }
 
 export function subjectName(subject: Subject): string {
-  const { spec, recording, policy } = subject;
-  if (!spec) return `the recording ${recording}`;
+  const { spec, recording, where, policy } = subject;
+  if (!spec) return `the recording ${recording}${where === undefined ? "" : ` where ${where}`}`;
   const name = "target" in spec && isBuiltIn(spec.target) ? `the built-in ${spec.target}` : targetName(spec);
   return policy ? `${name} with ${fieldsInWords(policy)}` : name;
 }

@@ -134,7 +134,8 @@ function schemaOf(option: Option): z.ZodType {
   return (isList ? z.union([z.string(), z.array(z.string())]) : z.string()).transform((given, context) => {
     try {
       if (!repeats) return parse(undefined, String(given));
-      const items = typeof given === "string" ? list(given) : given;
+      // A log's glob may hold commas, as `{eu,us}.csv` does.
+      const items = typeof given !== "string" ? given : option.name() === "recording" ? [given] : list(given);
       return option.parseArg ? items.reduce(parse, undefined) : items;
     } catch (error) {
       context.addIssue({ code: "custom", message: (error as Error).message });

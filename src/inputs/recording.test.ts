@@ -18,13 +18,13 @@ const brief = ({ rows }) =>
 test("reads rows of any length, with their lines, and leaves the decisions as they are", async () => {
   const long = "é\u2028😀".repeat(30_000);
   const text = `\uFEFF${row("a")}\r\n\r\n${row(long)}\r\n${row("c")}`;
-  const { rows, hash, warnings } = await read("r.jsonl", text);
+  const { rows, inputs, warnings } = await read("r.jsonl", text);
   expect(rows).toMatchObject([
     { line: 1, scenario: { agents: [], steps: [{ id: "s1", query: "a" }] }, decisions: "unchecked" },
     { line: 3, scenario: { steps: [{ query: long }] } },
     { line: 4 },
   ]);
-  expect([hash().sha256, warnings()]).toEqual([sha256(text), []]);
+  expect([inputs()[0].sha256, warnings()]).toEqual([sha256(text), []]);
 });
 
 test("gives rows before it has read the rest, and still hashes the whole file", async () => {
@@ -34,7 +34,7 @@ test("gives rows before it has read the rest, and still hashes the whole file", 
     expect(rows.length).toBeLessThan(2000);
     break;
   }
-  expect(recording.hash().sha256).toBe(sha256(text));
+  expect(recording.inputs()[0].sha256).toBe(sha256(text));
 });
 
 test("drops unknown keys with one warning, but not a misspelt key of ours", async () => {

@@ -85,6 +85,8 @@ export interface Invariant {
    * requests, `boots` by watching real processes start, and a `comparison` by sending a variant of the scenario.
    */
   role?: "leak" | "boots" | "comparison";
+  /** Any log of tags and agents can show it, so a project that requires it does so of its logs too. */
+  shownByLogs?: true;
   /** It says which of the eligible agents must win. So if it allows two different winners, they were tied. */
   picksWinner?: true;
   /** It holds the router's `ranking` to a formula. Without such an invariant, a router's scores are its own affair. */

@@ -6,6 +6,9 @@ const count = z.number().int().min(0);
 const time = text.refine((iso) => !Number.isNaN(Date.parse(iso)), "this is not a time");
 
 export const logSchema = z.object({
+  files: z.array(text).optional(),
+  filter: z.object({ where: text, left_out: count }).optional(),
+  gaps: z.array(z.object({ cause: text, mend: text })).optional(),
   unreadable: z.object({
     count,
     first: z.array(z.object({ line: count.optional(), message: text })),
@@ -17,8 +20,9 @@ export const logSchema = z.object({
     .object({
       refusals: count,
       unknown_agent_rows: count,
-      unknown_agents: z.array(z.object({ agent: text, rows: count, first_line: count })),
-      invariants: z.array(z.object({ id: text, needs: text })),
+      unknown_agents: z.array(z.object({ agent: text, rows: count, first_line: count, first_file: text.optional() })),
+      invariants: z.array(z.object({ id: text, needs: text, is_rule: z.boolean().optional() })),
+      undecided: z.array(z.object({ id: text, rows: count, first: text })).optional(),
     })
     .optional(),
   occurrences_file: text.optional(),
@@ -27,7 +31,9 @@ export const logSchema = z.object({
 export const occurrencesSchema = z.object({
   first_time: time.optional(),
   last_time: time.optional(),
+  files: z.array(text).optional(),
   lines: z.array(count),
   ids: z.array(text),
   over_time: z.array(count).optional(),
+  off_chart: count.optional(),
 }) satisfies z.ZodType<Occurrences>;

@@ -191,5 +191,5 @@ export const listed = (occurrences) =>
 export async function readAll(recording) {
   const rows = [];
   for await (const batch of recording.batches) rows.push(...batch);
-  return { ...recording, rows };
+  return { ...recording, ...recording.summary?.(), rows };
 }

@@ -20,7 +20,7 @@ import type { Subject } from "../subject.js";
 import { invariantCounter } from "./counter.js";
 import type { Prepare } from "./prepared.js";
 import { featureLacking } from "./promised.js";
-import { openRecorded, whatIsLost } from "./recorded.js";
+import { filterNote, openRecorded, whatIsLost } from "./recorded.js";
 
 /** The seed that `check` starts from. */
 export const SEED = 1;
@@ -30,6 +30,7 @@ export const invariantSchema = z.strictObject({
   invariant: text,
   recording: text.optional(),
   map: mapSchema.optional(),
+  where: text.optional(),
   ...routerFields,
   ...evidenceFields,
   ...selectionFields,
@@ -67,7 +68,7 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
 
   const counter = invariantCounter(invariant, evidence, !spec);
   if (!spec) {
-    const { rows, needs, unreadable, unknownAgents } = await openRecorded(subject, evidence.fleet, state);
+    const { rows, needs, summary } = await openRecorded(subject, evidence.fleet, state);
     const spellings = new Spellings(evidence.only, evidence.except);
     for await (const row of rows) {
       spellings.see(row.scenario);
@@ -77,11 +78,12 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
     spellings.refuseSlips(subject.recording as string);
     if (needs.has(invariant.id)) return notJudged(`${invariant.id} needs ${needs.get(invariant.id)}`);
     const measured = counter.measurement();
-    const [lost, unknown] = [whatIsLost(unreadable), unknownAgents()];
-    const foundNothing = measured.outcome === (evidence.expect ?? "holds");
+    const { log, runs } = summary();
+    const [lost, unknown] = [whatIsLost({ log, runs }, invariant.id), log.unjudged?.unknown_agent_rows ?? 0];
+    const foundNothing = ["not-judged", evidence.expect ?? "holds"].includes(measured.outcome);
     if (lost && foundNothing) return notJudged(`${measured.observed}, but ${lost}`);
-    const aside = ` (not judged: ${counted(unknown, "row")} whose agent the fleet lacks)`;
-    return unknown > 0 ? { ...measured, observed: measured.observed + aside } : measured;
+    const aside = unknown > 0 ? ` (not judged: ${counted(unknown, "row")} whose agent the fleet lacks)` : "";
+    return { ...measured, observed: measured.observed + aside + filterNote(log.filter?.left_out) };
   }
   const own = suiteOf(contract).variants.filter((variant) => variant.invariant === invariant.id);
   const tally = emptyTally();

@@ -1,13 +1,16 @@
 import { type Examination, examineRecorded } from "../../engine/examine.js";
 import { LogJudge } from "../../engine/recording/log-judge.js";
 import { logSuite, stepFieldsRead } from "../../engine/recording/log-suite.js";
+import { UnjudgedRows } from "../../engine/recording/unjudged-rows.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { openRecording } from "../../inputs/recording.js";
 import { refuse } from "../../inputs/wording.js";
 import type { Judgement } from "../../judge/judgement.js";
-import { linesLost, type Unreadable } from "../../result/log.js";
+import type { LogSummary, Unjudged } from "../../result/log.js";
+import { logGaps } from "../../result/log-gaps.js";
 import { defaults } from "../../scenario/defaults.js";
-import type { Scenario } from "../../scenario/types.js";
+import type { Agent, Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
 import type { Subject } from "../subject.js";
@@ -22,62 +25,78 @@ interface Recorded {
   rows: AsyncIterable<{ scenario: Scenario; judged(): Judged | undefined }>;
   /** For each invariant that this file cannot be held to, what it would take. */
   needs: ReadonlyMap<string, string>;
-  /** These are complete once the rows are read. */
-  unreadable: Unreadable;
-  unknownAgents(): number;
+  /** Once the rows are read: what the log lacks, and how many of its rows were put to the judge. */
+  summary(): { log: LogSummary; runs: number };
 }
 
 /** The subject's recording as scenarios, whether its rows hold them or are a log's, to go with `fleet`. */
 export async function openRecorded(subject: Subject, fleet: string | undefined, state: AuditState): Promise<Recorded> {
-  const { contract, map } = subject;
+  const { contract, map, where } = subject;
   const path = subject.recording as string;
-  const options = { ...stepFieldsRead(contract), map, signal: state.signal };
+  let agents: Agent[] = [];
+  const loadAgents = (): Agent[] => {
+    if (fleet === undefined)
+      refuse(path, undefined, "this log has one decision a row, so its evidence needs a `fleet`.");
+    agents = keepInputs(loadFleet([state.locate(fleet)], fieldsToRead(contract)), state);
+    return agents;
+  };
+  const options = { ...stepFieldsRead(contract), map, where, agents: loadAgents, signal: state.signal };
   const recording = await openRecording(path, options);
   async function* each<Row, Out>(batches: AsyncIterable<Row[]>, convert: (row: Row) => Out): AsyncGenerator<Out> {
     for await (const rows of batches) {
       stopIfInterrupted(state);
       yield* rows.map(convert);
     }
-    const damaged = recording.unreadable.first.map(({ message }) => message);
+    const damaged = recording.summary().unreadable.first.map(({ message }) => message);
     keepInputs(
-      { value: undefined, inputs: [recording.hash()], warnings: [...recording.warnings(), ...damaged] },
+      { value: undefined, inputs: recording.inputs(), warnings: [...recording.warnings(), ...damaged] },
       state,
     );
   }
-  let unknown = 0;
-  const shared = { unreadable: recording.unreadable, unknownAgents: () => unknown };
+  let runs = 0;
+  const summary = (unjudged?: Unjudged): ReturnType<Recorded["summary"]> => ({
+    log: { ...recording.summary(), unjudged },
+    runs,
+  });
   if (recording.kind === "scenarios") {
     if (fleet !== undefined)
       refuse(path, undefined, "these rows hold their own agents, so their evidence takes no `fleet`.");
     const rows = each(recording.batches, ({ scenario, decisions }) => ({
       scenario,
-      judged: () => examineRecorded(scenario, decisions, contract),
+      judged() {
+        runs++;
+        return examineRecorded(scenario, decisions, contract);
+      },
     }));
-    return { ...shared, rows, needs: new Map() };
+    return { rows, needs: new Map(), summary };
   }
 
-  if (fleet === undefined) refuse(path, undefined, "this log has one decision a row, so its evidence needs a `fleet`.");
-  const agents = keepInputs(loadFleet([state.locate(fleet)], contract.fields), state);
   const base = { agents, steps: [], policy: defaults.policy() };
-  const { suite, needs } = logSuite(contract, agents, recording.lacks);
-  const keep = ({ judgement, counterexamples }: Examination): Judged => ({
+  const { suite, needs, unjudged, undecidedOn } = logSuite(contract, agents, recording.lacks);
+  const judge = new LogJudge(base, suite, ({ judgement, counterexamples }, agent, step) => ({
     judgement: { verdicts: judgement.verdicts },
     counterexamples,
-  });
-  const judge = new LogJudge(base, suite, keep);
-  const rows = each(recording.batches, ({ step, agent }) => ({
-    scenario: { ...base, steps: [step] },
+    undecided: undecidedOn(agent, step),
+  }));
+  const left = new UnjudgedRows(unjudged);
+  const rows = each(recording.batches, (row) => ({
+    scenario: { ...base, steps: [row.step] },
     judged() {
-      const judged = agent === null ? undefined : judge.verdictOn(step, agent);
-      if (agent !== null && !judged) unknown++;
+      const judged = row.agent === null ? undefined : judge.verdictOn(row.step, row.agent);
+      runs++;
+      left.note(row, judged?.undecided);
       return judged;
     },
   }));
-  return { ...shared, rows, needs };
+  return { rows, needs, summary: () => summary(left.summary()) };
 }
 
-/** Why finding nothing in this file shows nothing, if so. */
-export function whatIsLost(unreadable: Unreadable): string | undefined {
-  const lost = linesLost(unreadable);
-  return lost > 0 ? `${counted(lost, "line")} could not be read, and may show otherwise` : undefined;
+export function filterNote(leftOut = 0): string {
+  return leftOut > 0 ? ` (the filter left out ${counted(leftOut, "row")})` : "";
+}
+
+/** Why finding nothing against an invariant in this log shows nothing, if so. */
+export function whatIsLost(summary: ReturnType<Recorded["summary"]>, invariant?: string): string | undefined {
+  const [gap] = logGaps(summary, (rule) => rule === invariant);
+  return gap && `${gap.cause}. ${gap.mend}`.replace(/\.$/, "");
 }

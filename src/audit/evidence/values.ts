@@ -12,7 +12,7 @@ import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
 import type { Subject } from "../subject.js";
 import { DeclaredFields } from "./declared.js";
 import type { Prepare } from "./prepared.js";
-import { whatIsLost } from "./recorded.js";
+import { filterNote, whatIsLost } from "./recorded.js";
 
 const MOST_SHOWN = 12;
 
@@ -20,6 +20,7 @@ export const valuesSchema = z.strictObject({
   values: text,
   recording: text,
   map: mapSchema.optional(),
+  where: text.optional(),
   shows: text.optional(),
   ...selectionFields,
   expect: patternSchema,
@@ -53,7 +54,7 @@ type Question = Pick<Evidence, "values" | "only" | "except" | "expect">;
 
 interface Gathered {
   byWords: Map<string, unknown>;
-  lines: { all: number; selected: number };
+  lines: { all: number; selected: number; filtered: number };
   /** What the evidence speaks of, and no line has. */
   unseen: string[];
   lost?: string;
@@ -61,18 +62,18 @@ interface Gathered {
 
 async function gather(
   evidence: Question,
-  { recording, map }: Subject,
+  { recording, map, where, contract }: Subject,
   fields: DeclaredFields,
   state: AuditState,
 ): Promise<Gathered> {
   const { values: path, only, except } = evidence;
-  const log = await openLines(recording as string, map, state.signal);
+  const log = await openLines(recording as string, { map, where, fields: contract.fields, signal: state.signal });
   const keys = path.split(".");
   const valuesIn = (line: unknown): unknown[] =>
     has(line, path)
       ? childrenOf(line, path)
       : keys.reduce((parts, key) => parts.flatMap((part) => childrenOf(part, key)), [line]);
-  const [byWords, lines] = [new Map<string, unknown>(), { all: 0, selected: 0 }];
+  const [byWords, lines] = [new Map<string, unknown>(), { all: 0, selected: 0, filtered: 0 }];
   let untested = [only, except].flatMap((pattern) => (pattern === undefined ? [] : singleTests(pattern)));
   let [hasPath, hasAll] = [false, false];
   let clash: string | undefined;
@@ -98,24 +99,27 @@ async function gather(
   selecting.refuseSlips(recording as string);
   expecting.see([...byWords.values()]);
   expecting.refuseSlips(recording as string);
+  lines.filtered = log.filter?.left_out ?? 0;
   const warnings = log.unreadable.first.map(({ message }) => message);
-  keepInputs({ value: undefined, inputs: [log.hash()], warnings }, state);
+  keepInputs({ value: undefined, inputs: log.inputs(), warnings }, state);
   const unseen = [...(hasPath ? [] : [path]), ...untested.map((test) => `the field for ${inWords(test)}`)];
   if (!hasAll) unseen.push(`${path} together with a value for each field of ${inWords(only)}`);
-  return { byWords, lines, unseen, lost: clash ?? selecting.split() ?? whatIsLost(log.unreadable) };
+  return { byWords, lines, unseen, lost: clash ?? selecting.split() ?? whatIsLost({ log, runs: lines.all }) };
 }
 
 function measure({ values: path, expect }: Question, { byWords, lines, unseen, lost }: Gathered): Measurement {
+  if (lines.all === 0 && lost) return notJudged(lost);
   const words = [...byWords.keys()].sort();
   // That something never happened can be shown, but only by a log that would have told of it.
   const isCounted = has(expect, "count") || (Array.isArray(expect) && expect.length === 0);
   if (words.length === 0 && (unseen.length > 0 || !(isCounted || lost)))
     return notJudged(`no line has ${unseen[0] ?? path}`);
   const shown = words.slice(0, MOST_SHOWN).join(", ") + (words.length > MOST_SHOWN ? ", ..." : "");
-  const observed =
+  const found =
     words.length === 0
       ? `no such value in ${counted(lines.all, "line")}`
       : `${counted(words.length, "distinct value")} in ${counted(lines.selected, "line")}: ${shown}`;
+  const observed = found + filterNote(lines.filtered);
   // A plain value is one that they must all have.
   const match = matches([...byWords.values()], typeof expect === "object" && expect !== null ? expect : [expect]);
   if (match === undefined) return notJudged(`${observed}, which cannot be held against ${inWords(expect)}`);

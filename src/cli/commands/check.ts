@@ -32,14 +32,19 @@ interface Options
     InputOptions,
     OutputOptions,
     Pick<CheckOptions, "seed" | "runs" | "time" | "workers" | "shard" | "exhaustive"> {
-  recording?: string;
+  recording?: string[];
+  where?: string;
   require?: string[];
   cases: string;
 }
 
 export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUTS, ...EXTENT, ...OUTPUT])
   .description("judge a router on generated scenarios, or judge a recording")
-  .option("--recording <file>", "judge what a router really did: a recording, or a log with --fleet")
+  .option(
+    "--recording <files...>",
+    "judge what a router really did, from its logs: files, folders, globs, or - for standard input",
+  )
+  .option("--where <filter>", 'judge only the rows of a log for which this CEL is true: event == "routed"')
   .option("--exhaustive", "try every scenario within small bounds, in place of random ones")
   .addOption(
     new Option(
@@ -62,6 +67,7 @@ export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUT
         "shard",
         "workers",
       ]);
+    else refuseFlags(command, "a check that has no --recording", ["where"]);
     if (options.exhaustive) refuseFlags(command, "--exhaustive", [...INPUTS, "seed", "runs"]);
 
     const { recording } = options;
@@ -87,6 +93,8 @@ export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUT
         return checkRecording(recording, {
           ...shared,
           map: options.map,
+          where: options.where,
+          requiredIfShown: command.getOptionValueSource("require") === "config",
           occurrences,
           given: (kind) => fleetFor(kind, options, contract),
         });

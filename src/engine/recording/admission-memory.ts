@@ -3,46 +3,48 @@ import { valueAt } from "../../contract/expression.js";
 import type { Admission } from "../../judge/hooks.js";
 import type { State } from "../../judge/state.js";
 import type { Agent, Step } from "../../scenario/types.js";
-import { Branch } from "./branch.js";
+import { KeyTree } from "./key-tree.js";
 import { fieldsRead } from "./log-suite.js";
 
 export const [YES, DOUBT, NO] = [1, 2, 3];
 
-/** Once so many different steps were seen, their values are taken to be too varied to remember more. */
 const MOST_STEPS = 2000;
 const MOST_BYTES = 2 ** 21;
-const MOST_KINDS_SHARED = 12;
 const LONGEST_VALUE = 200;
-/** Where answers are not remembered, so many kinds are always tried. More are paid for from the allowance. */
+/** For a step whose answers are not cached, this many groups are always tried. Any more come out of the budget. */
 const ALWAYS_TRIED = 2;
-const ALLOWANCE = { atFirst: 500_000, forEachRow: 0.25 };
+const BUDGET = { atFirst: 500_000, forEachRow: 0.25 };
 
-/** One admission's answers on a log. Agents of which it reads the same are of one kind, and so are steps. */
+/**
+ * Caches one admission's answers, such as a rule's, by the field values that it reads. Agents with the same values form a
+ * group, so 500 agents in two regions cost two evaluations for each different step.
+ */
 export class AdmissionMemory {
-  /** By each agent's place in the fleet. */
-  readonly kinds: number[];
-  /** Whether `barsAny` ever gave up early. */
+  /** The group of each agent, by its place in the fleet. */
+  readonly groups: number[];
+  /** Whether `barsAny` ever ran out of budget. */
   gaveUp = false;
+  /** One agent of each group. */
   private readonly examples: Agent[] = [];
   private readonly fields: { name: string; isOwn: boolean }[];
-  private readonly steps = new Branch<Uint8Array>();
-  private readonly lists = new Map<number, number[]>();
+  private readonly steps = new KeyTree<Uint8Array>();
+  /** How many more step values may be cached. */
   private room: number;
-  /** Rises while few steps are found in the memory. Past `MOST_STEPS`, looking no longer pays. */
+  /** Rises while steps are not found in the cache, as when each has its own amount. Past `MOST_STEPS`, none is looked up. */
   private misses = 0;
   private step?: Step;
-  /** For the current step, by kind. 0 is not asked yet. */
+  /** For the current step, by group. 0 is not asked yet. */
   private answers?: Uint8Array;
 
   constructor(
     readonly admission: Admission,
     private readonly state: State,
     contract: Contract,
-    private allowance = ALLOWANCE.atFirst,
+    private budget = BUDGET.atFirst,
   ) {
     const paths = fieldsRead(admission, "agent").map((name) => `agent.${name}`);
     const known = new Map<string, number>();
-    this.kinds = state.scenario.agents.map((agent) => {
+    this.groups = state.scenario.agents.map((agent) => {
       const read = JSON.stringify(paths.map((path) => valueAt(path, agent, undefined, 0, contract)));
       if (!known.has(read)) known.set(read, this.examples.push(agent) - 1);
       return known.get(read) as number;
@@ -54,58 +56,50 @@ export class AdmissionMemory {
     this.room = Math.min(MOST_STEPS, MOST_BYTES / this.examples.length);
   }
 
-  /** The kinds of the agents at these places. Short lists are shared, as most demands have the same few. */
-  kindsAmong(places: number[]): number[] {
-    const kinds = [...new Set(places.map((place) => this.kinds[place] as number))];
-    if (this.examples.length > MOST_KINDS_SHARED) return kinds;
-    const key = kinds.reduce((bits, kind) => bits | (1 << kind), 0);
-    return this.lists.get(key) ?? (this.lists.set(key, kinds).get(key) as number[]);
-  }
-
-  /** The methods below answer for this step. */
-  turnTo(step: Step): void {
+  /** Makes this the step that `answer` and `barsAny` are about. */
+  setStep(step: Step): void {
     this.step = step;
-    this.allowance += ALLOWANCE.forEachRow;
+    this.budget += BUDGET.forEachRow;
     this.answers = this.misses > MOST_STEPS ? undefined : this.answersFor(step);
     this.misses = this.answers ? Math.max(0, this.misses - 4) : this.misses + 1;
   }
 
+  answer(group: number): number {
+    const known = this.answers?.[group];
+    if (known) return known;
+    const said = this.admission.admits(this.examples[group] as Agent, this.step as Step, this.state);
+    const answer = said === "yes" ? YES : said === "no" ? NO : DOUBT;
+    if (this.answers) this.answers[group] = answer;
+    return answer;
+  }
+
+  /** Whether it shuts out one of these groups. Unless it is `thorough`, it says no when the budget is spent. */
+  barsAny(groups: number[], thorough: boolean): boolean {
+    for (let at = 0; at < groups.length; at++) {
+      if (at === ALWAYS_TRIED && !thorough && !this.answers) {
+        this.gaveUp ||= this.budget <= 0;
+        if (this.budget <= 0) return false;
+        this.budget -= groups.length - at;
+      }
+      const group = groups[at] as number;
+      if (this.answer(group) !== NO) continue;
+      // It moves to the front of the list, since later rows will most likely shut out the same group.
+      for (let from = at; from > 0; from--) groups[from] = groups[from - 1] as number;
+      groups[0] = group;
+      return true;
+    }
+    return false;
+  }
+
   private answersFor(step: Step): Uint8Array | undefined {
-    let branch: Branch<Uint8Array> | undefined = this.steps;
+    let tree: KeyTree<Uint8Array> | undefined = this.steps;
     for (const { name, isOwn } of this.fields) {
       const value: unknown = isOwn ? step.attributes?.[name] : step[name as keyof Step];
       const key = typeof value === "object" && value !== null ? `\0${JSON.stringify(value)}` : value;
       const isSmall = typeof key !== "string" || key.length <= LONGEST_VALUE;
-      branch = branch && isSmall ? (branch.find(key) ?? (this.room-- > 0 ? branch.add(key) : undefined)) : undefined;
+      tree = tree && isSmall ? (tree.find(key) ?? (this.room-- > 0 ? tree.add(key) : undefined)) : undefined;
     }
-    if (branch) branch.value ??= new Uint8Array(this.examples.length);
-    return branch?.value;
-  }
-
-  answer(kind: number): number {
-    const known = this.answers?.[kind];
-    if (known) return known;
-    const said = this.admission.admits(this.examples[kind] as Agent, this.step as Step, this.state);
-    const answer = said === "yes" ? YES : said === "no" ? NO : DOUBT;
-    if (this.answers) this.answers[kind] = answer;
-    return answer;
-  }
-
-  /** Whether it shuts out one of these kinds. Unless it is `thorough`, it may give up and say no. */
-  barsAny(kinds: number[], thorough: boolean): boolean {
-    for (let at = 0; at < kinds.length; at++) {
-      if (at === ALWAYS_TRIED && !thorough && !this.answers) {
-        this.gaveUp ||= this.allowance <= 0;
-        if (this.allowance <= 0) return false;
-        this.allowance -= kinds.length - at;
-      }
-      const kind = kinds[at] as number;
-      if (this.answer(kind) !== NO) continue;
-      // Later rows will most likely shut out the same kind.
-      for (let from = at; from > 0; from--) kinds[from] = kinds[from - 1] as number;
-      kinds[0] = kind;
-      return true;
-    }
-    return false;
+    if (tree) tree.value ??= new Uint8Array(this.examples.length);
+    return tree?.value;
   }
 }

@@ -1,52 +1,11 @@
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { checkFile, checkRows, FLEET, REGION, row } from "../../../test/support/check-log.js";
 import { scratch } from "../../../test/support/cli.js";
-import { fileOf } from "../../../test/support/files.js";
+import { folderOf } from "../../../test/support/files.js";
 import { CONTRACT, FORMATS, fleetOf, listed, planted, rowsOf, writeParts } from "../../../test/support/logs.js";
-import { parseContract } from "../../features/index.js";
-import { loadFleet } from "../../inputs/fleet.js";
-import { parseMap } from "../../inputs/log/map.js";
-import { occurrencesCsv } from "../../report/occurrences-file.js";
-import { warningsOf } from "../../report/summary/run.js";
-import { outcomeOf } from "../../result/outcome.js";
-import { checkRecording } from "./check.js";
-import { OccurrenceList } from "./occurrences.js";
-
-async function checkFile(path, fleet, written, map) {
-  const contract = parseContract(written);
-  const loaded = loadFleet([fileOf("fleet.json", fleet)], contract.fields);
-  const given = () => ({ ...loaded, value: { agents: loaded.value } });
-  const occurrences = new OccurrenceList();
-  const result = await checkRecording(path, { contract, given, occurrences, map: map && parseMap(map) });
-  const csv = [...occurrencesCsv(occurrences, result)].join("");
-  occurrences.close();
-  const held = Object.fromEntries(
-    result.invariants.filter(({ judged }) => judged > 0).map((row) => [row.id, row.judged - row.failed]),
-  );
-  return {
-    ...result,
-    ...outcomeOf(result),
-    held,
-    csv,
-    rows: parse(csv, { columns: true }),
-    said: warningsOf(result).join("\n"),
-  };
-}
-
-const FLEET = [
-  { id: "eu", capabilities: ["refund"], region: "eu", weight: 9 },
-  { id: "us", capabilities: ["refund"], region: "us", weight: 1 },
-  { id: "other", capabilities: ["search"], region: "us", weight: 1 },
-];
-const REGION = {
-  fields: { agent: { region: ["eu", "us"], weight: [1] }, step: { residency: [null, "eu", "us"] } },
-  rules: [{ id: "in-region", require: "step.residency == null || agent.region == step.residency" }],
-};
-const textOf = (rows) => rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row))).join("\n");
-const checkRows = (rows, contract = REGION, fleet = FLEET) =>
-  checkFile(fileOf("log.jsonl", textOf(rows)), fleet, contract);
-const row = (agent, residency, more) => ({ agent, tags: ["refund"], residency, ...more });
+import { occurrenceFacts } from "../../report/summary/log.js";
+import { problemsOf } from "../../result/problems.js";
 
 test.each(Object.keys(FORMATS))("occurrences.csv holds exactly the planted breaches: %s", async (name) => {
   const [format, fleet] = [FORMATS[name], fleetOf(60)];
@@ -57,7 +16,8 @@ test.each(Object.keys(FORMATS))("occurrences.csv holds exactly the planted breac
   const expected = planted(rows(), format);
   expect(new Set(expected.map((line) => line.split(",")[4])).size).toBe(4);
   expect(listed(result.rows)).toEqual(expected);
-  expect([result.runs, result.defects.reduce((sum, { count }) => sum + count, 0)]).toEqual([1200, expected.length]);
+  const breaches = [...rows()].flatMap(({ broken }) => broken).length;
+  expect([result.runs, result.defects.reduce((sum, { count }) => sum + count, 0)]).toEqual([1200, breaches]);
   const problems = new Map(result.defects.map(({ id, problem }) => [id, problem]));
   expect(result.rows.filter(({ defect, problem }) => problems.get(defect) !== problem)).toEqual([]);
 });
@@ -71,10 +31,40 @@ test("a row that is wrong in two ways is listed once, and names the rule that it
   ]);
 });
 
-test("a value that the contract spells another way is named, and one that it merely lacks is not", async () => {
-  const { said } = await checkRows([row("eu", "eu"), row("us", "EU"), row("us", "EU"), row("us", "apac")]);
-  expect(said).toMatch(/log\.jsonl:2: residency is "EU", .* "eu" .* 2 rows\./);
-  expect(said).not.toContain("apac");
+test("each rule's problem has every row that breaks it, with ids and lines in the same order", async () => {
+  const rules = [...REGION.rules, { id: "heavy", require: "agent.weight > 5" }];
+  const at = (day) => ({ id: `r${day}`, time: `2026-03-0${day}T10:00:00Z` });
+  const rows = [row("us", "eu", { ...at(1), tags: [] }), row("us", "eu", at(2)), row("us", "us", at(3))];
+  const result = await checkRows(rows, { ...REGION, rules });
+  const facts = problemsOf(result).map(({ name, defects }) => [name, occurrenceFacts(defects).map(([, text]) => text)]);
+  expect(Object.fromEntries(facts)).toEqual({
+    "in-region.rule-broken": [at(1).time, at(2).time, "r1, r2", "1, 2"],
+    "heavy.rule-broken": [at(1).time, at(3).time, "r1, r2, r3", "1, 2, 3"],
+  });
+  expect(result.rows).toHaveLength(3);
+});
+
+test("several logs, in any formats, are one, and each row is named with its file", async () => {
+  const folder = folderOf({
+    "a.csv": "id,tags,residency,agent\nr1,refund,eu,eu\nr2,refund,eu,us\n",
+    "b.jsonl": JSON.stringify(row("us", "eu", { id: "r3" })),
+    "c.jsonl": "",
+  });
+  const [a, b] = ["a.csv", "b.jsonl"].map((name) => join(folder, name));
+  for (const paths of [[a, b], folder, join(folder, "*.{csv,jsonl}")]) {
+    const { runs, rows, defects, inputs } = await checkFile(paths, FLEET, REGION);
+    expect([runs, rows.map(({ file, line }) => `${file}:${line}`)]).toEqual([3, [`${a}:3`, `${b}:1`]]);
+    expect(occurrenceFacts(defects)).toContainEqual(["lines", `${a}:3, ${b}:1`]);
+    expect(inputs.slice(0, 2).map(({ path }) => path)).toEqual([a, b]);
+  }
+});
+
+test("the chart spans the bulk of the log, and a stray time is counted apart", async () => {
+  const times = ["1970-01-01", "2026-03-02", "2026-03-03", "2026-03-04", "9999-12-31"];
+  const { log, defects } = await checkRows(times.map((time) => row("us", "eu", { time })));
+  expect(log.intervals).toEqual({ start: "2026-03-02T00:00:00.000Z", ms: 3_600_000 });
+  const { over_time, off_chart, first_time } = defects[0].occurrences;
+  expect([over_time.filter(Boolean), off_chart, first_time]).toEqual([[1, 1, 1], 2, "1970-01-01T00:00:00.000Z"]);
 });
 
 test("a defect has its first and last time, whatever the order of the rows, and a count for each interval", async () => {
@@ -89,7 +79,7 @@ test("a defect has its first and last time, whatever the order of the rows, and 
     first_time: "2026-03-02T09:01:00.000Z",
     last_time: "2026-03-02T12:10:00.000Z",
     lines: [2, 3, 4],
-    ids: ["late", "7"],
+    ids: ["late", "7", ""],
   });
   expect(log.intervals).toEqual({ start: "2026-03-02T08:00:00.000Z", ms: 300_000 });
   expect(over_time.flatMap((count, at) => (count > 0 ? [[at, count]] : []))).toEqual([
@@ -100,9 +90,9 @@ test("a defect has its first and last time, whatever the order of the rows, and 
 });
 
 test("a refusal, a second choice and an unknown agent are no defects, and the report says so", async () => {
-  const rows = [row(null, "eu"), row("us", null), row("new", "eu"), row("eu", "eu"), row("new", "us")];
+  const rows = [row(null, "eu"), row("us", null), row("new", "eu"), row("eu", "eu"), row("new", "us"), row("us")];
   const { code, held, log, said, rows: listed } = await checkRows(rows, { ...REGION, prefer: ["agent.weight"] });
-  expect([code, listed, held]).toEqual([0, [], { "single-agent-coverage": 2, "in-region": 1 }]);
+  expect([code, listed, held]).toEqual([0, [], { "single-agent-coverage": 3, "in-region": 1 }]);
   expect(log.unjudged).toMatchObject({
     refusals: 1,
     unknown_agent_rows: 2,
@@ -123,9 +113,9 @@ test.each([
   ],
 ])("a rule that reads %s is not judged, and may have called for a fallback", async (_, require, fleet, needs) => {
   const contract = { ...REGION, uncovered: "free", rules: [{ id: "blind", require }] };
-  const { defects, held, said } = await checkRows([row("us"), row("other")], contract, fleet);
-  expect([defects, held.blind]).toEqual([[], undefined]);
-  expect(said).toMatch(new RegExp(`Not judged: blind. That needs .*${needs}`));
+  const { code, defects, held, said } = await checkRows([row("us"), row("other")], contract, fleet);
+  expect([code, defects, held.blind]).toEqual([3, [], undefined]);
+  expect(said).toMatch(new RegExp(`the rule blind was never judged. It needs .*${needs}`));
 });
 
 test.each([
@@ -137,15 +127,6 @@ test.each([
   const { code, said } = await checkRows(rows);
   expect(code).toBe(exit);
   expect(said).toContain("log.jsonl:2: ");
-});
-
-test("a rule that cannot be evaluated on a row names the line, and accuses nobody", async () => {
-  const contract = {
-    fields: { ...REGION.fields, step: { amount: [1] } },
-    rules: [{ id: "small", require: "step.amount < 5" }],
-  };
-  const run = checkRows([{ agent: "eu", amount: 1 }, { agent: "eu" }], contract);
-  await expect(run).rejects.toThrow(/log.jsonl:2: the rule small cannot be evaluated/);
 });
 
 test("a log's text stays text in occurrences.csv", async () => {

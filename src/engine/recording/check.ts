@@ -1,29 +1,30 @@
 import type { Contract } from "../../contract/contract.js";
-import { joined, type Loaded } from "../../inputs/loaded.js";
-import type { LogMap } from "../../inputs/log/map.js";
+import type { Loaded } from "../../inputs/loaded.js";
+import { nameOfFile } from "../../inputs/log/bytes.js";
+import type { LogOptions } from "../../inputs/log/entries.js";
 import { openRecording, type Recording } from "../../inputs/recording.js";
-import { quote, refuse, remark } from "../../inputs/wording.js";
+import { refuse } from "../../inputs/wording.js";
 import { inProblems } from "../../result/problems.js";
 import type { CaseOutcome, RunResult } from "../../result/run.js";
 import { applyWaivers, withWaiver } from "../../result/waivers.js";
 import { compact } from "../../scenario/compact.js";
 import { defaults } from "../../scenario/defaults.js";
-import type { Agent, Policy, Scenario } from "../../scenario/types.js";
-import { counted } from "../../wording/numbers.js";
+import type { Agent, Policy } from "../../scenario/types.js";
 import { type Extent, keptWaivers } from "../check.js";
 import { defectOf } from "../counterexample.js";
 import type { SavedScenario } from "../replay.js";
 import { type RunBasics, runResult } from "../result.js";
 import { companionsOf, withCounts } from "../tally.js";
-import { stepFieldsRead } from "./log-suite.js";
+import { judgeDecisions, judgeScenarios } from "./judge-rows.js";
+import { canShow, stepFieldsRead } from "./log-suite.js";
 import { OccurrenceList } from "./occurrences.js";
-import { surveyDecisions, surveyScenarios } from "./survey.js";
 
-interface RecordingOptions extends RunBasics, Pick<Extent, "onProgress"> {
+interface RecordingOptions extends RunBasics, Pick<Extent, "onProgress">, Pick<LogOptions, "map" | "where"> {
   contract: Contract;
-  map?: LogMap;
   /** Asked once it is known what the file holds, since rows with their own scenario need no fleet. */
   given?(kind: Recording["kind"]): Loaded<{ agents?: Agent[]; policy?: Policy }>;
+  /** `required` was written for a live check too, so only those of it that a log can show are required here. */
+  requiredIfShown?: boolean;
   /** Filled with every offending row. The caller closes it. */
   occurrences?: OccurrenceList;
   /** Only their waivers count, as there is no target to replay them on. */
@@ -31,26 +32,37 @@ interface RecordingOptions extends RunBasics, Pick<Extent, "onProgress"> {
 }
 
 /** Judges what some router really did. It cannot be asked again, so each defect's case is its smallest recorded row. */
-export async function checkRecording(path: string, options: RecordingOptions): Promise<RunResult> {
-  const { contract, map, signal, occurrences = new OccurrenceList() } = options;
-  const recording = await openRecording(path, { ...stepFieldsRead(contract), map, signal });
-  const given = options.given?.(recording.kind);
-  const survey = { ...options, path, occurrences };
+export async function checkRecording(paths: string | string[], options: RecordingOptions): Promise<RunResult> {
+  const { contract, occurrences = new OccurrenceList() } = options;
+  const target = [paths].flat().map(nameOfFile).join(" ");
+  let given: ReturnType<NonNullable<RecordingOptions["given"]>> | undefined;
+  const agents = (): Agent[] => {
+    given ??= options.given?.("decisions");
+    const mend = "this log has one decision a row. Give the fleet to judge it against: --fleet.";
+    return given?.value.agents ?? refuse(target, undefined, mend);
+  };
+  const recording = await openRecording(paths, { ...options, ...stepFieldsRead(contract), agents });
+  given ??= options.given?.(recording.kind);
+  const judging = { ...options, occurrences };
+  const policy = given?.value.policy ?? defaults.policy();
   const {
     tally,
     smallest,
     unjudged,
     needs,
-    warnings: doubts = [],
+    warnings = [],
   } = recording.kind === "scenarios"
-    ? await surveyScenarios(recording.batches, survey)
-    : await surveyDecisions(recording, baseOf(path, given?.value), survey);
+    ? await judgeScenarios(recording.batches, judging)
+    : await judgeDecisions(recording, { agents: agents(), steps: [], policy }, judging);
 
-  const { defects: where, ...times } = occurrences.summary();
+  const log = recording.summary();
+  const { defects: where, ...times } = occurrences.summary(log.files.length > 1);
+  const isRule = (defect: string): boolean => contract.rules.some(({ id }) => defect.startsWith(`${id}.`));
   const found = [...tally.firstSeen.values()].map((first) => {
     const { id, scenario } = first.counterexample;
     const defect = withCounts(defectOf(smallest?.get(id) ?? first.counterexample, "unconfirmed"), [first], tally);
-    const occurs_with = companionsOf(id, tally);
+    // A broken rule is a problem of its own, whatever else was wrong with the same rows.
+    const occurs_with = companionsOf(id, tally).filter((other) => !isRule(id) && !isRule(other));
     return {
       ...defect,
       ...(occurs_with.length > 0 && { occurs_with }),
@@ -59,42 +71,32 @@ export async function checkRecording(path: string, options: RecordingOptions): P
     };
   });
   const cases = (options.cases ?? []).flatMap(waiverOutcome);
-  const { inputs, warnings } = joined(undefined, [
-    {
-      value: undefined,
-      inputs: [recording.hash()],
-      warnings: [...recording.warnings(), ...badTimes(path, occurrences), ...doubts],
-    },
-    given,
-    { value: undefined, inputs: options.inputs ?? [], warnings: options.warnings ?? [] },
-  ]);
+  const result = runResult("check", target, contract, tally, {
+    ...options,
+    required: options.required?.filter((id) => !options.requiredIfShown || canShow(recording.kind, id, contract)),
+    inputs: [...recording.inputs(), ...(given?.inputs ?? []), ...(options.inputs ?? [])],
+    warnings: [
+      recording.warnings(),
+      occurrences.warnings(),
+      warnings,
+      given?.warnings ?? [],
+      options.warnings ?? [],
+    ].flat(),
+  });
   if (!options.occurrences) occurrences.close();
-  const result = runResult("check", path, contract, tally, { ...options, inputs, warnings });
   return {
     ...result,
     invariants: result.invariants.map((row) => ({ ...row, unlock: needs?.get(row.id) ?? row.unlock })),
-    // The rest is the same on every row of a log.
+    // What else a run reaches, such as the sizes of fleets, is the same on every row of a log.
     ...(unjudged && { reached: { situation: result.reached.situation ?? {}, tier: result.reached.tier ?? {} } }),
     defects: applyWaivers(inProblems(found), keptWaivers(options.cases, cases)),
     cases,
-    log: { unreadable: recording.unreadable, ...times, ...(unjudged && { unjudged }) },
+    log: { ...log, ...times, ...(unjudged && { unjudged }) },
   };
-}
-
-/** What each row of a log is judged in. */
-function baseOf(path: string, { agents, policy }: { agents?: Agent[]; policy?: Policy } = {}): Scenario {
-  if (!agents) refuse(path, undefined, "this log has one decision a row. Give the fleet to judge it against: --fleet.");
-  return { agents, steps: [], policy: policy ?? defaults.policy() };
 }
 
 function waiverOutcome({ file, saved }: SavedScenario): CaseOutcome[] {
   if (!saved?.waiver) return [];
   const outcome: CaseOutcome = { file, id: saved.id, invariant: saved.invariant, outcome: "not-judged", defects: [] };
   return [withWaiver(outcome, saved)];
-}
-
-function badTimes(path: string, { badTimes: bad }: OccurrenceList): string[] {
-  if (!bad) return [];
-  const rows = `${counted(bad.rows, "row")} with such a time ${bad.rows === 1 ? "is" : "are"} judged, but not placed in time`;
-  return [remark(path, bad.line, `${quote(bad.text)} is no time that reads in one way, such as ISO 8601. ${rows}.`)];
 }

@@ -3,49 +3,48 @@ import { expectationOf } from "../../judge/expectation.js";
 import { fleetOf } from "../../judge/fleet.js";
 import { judge } from "../../judge/judge.js";
 import { type State, stateAfter } from "../../judge/state.js";
-import type { Scenario, Step } from "../../scenario/types.js";
+import type { Agent, Scenario, Step } from "../../scenario/types.js";
 import { concludeRecorded, type Examination } from "../examine.js";
-import { AdmissionMemory, NO, YES } from "./admission-memory.js";
-import { Branch } from "./branch.js";
+import { AdmissionMemory, DOUBT, NO, YES } from "./admission-memory.js";
+import { KeyTree } from "./key-tree.js";
 
-/** What is known of the steps that ask for the same tags and have the same pin. Agents go by their place in the fleet. */
-interface Demand<Verdict> {
+/** What is cached for the steps that have the same tags and the same pin. Agents go by their place in the fleet. */
+interface TagSet<Verdict> {
+  /** The agents whose tags match, as a list and as a flag for each agent. */
   matching: number[];
   matches: Uint8Array;
-  /** For each admission, the kinds among the matching agents. */
-  kinds: number[][];
-  verdicts: Branch<Verdict>;
+  /** For each admission, the groups that those agents are in. */
+  groups: number[][];
+  verdicts: KeyTree<Verdict>;
 }
 
-/** Roughly, in bytes. Past it, all that was remembered is forgotten. */
-const MOST_REMEMBERED = 2 ** 24;
-const [DEMAND_BYTES, BRANCH_BYTES] = [600, 200];
+/** Roughly, in bytes. Past it, the cache is emptied. */
+const MOST_CACHED = 2 ** 24;
+const [TAG_SET_BYTES, NODE_BYTES] = [600, 200];
 /** Each admission takes three bits of a key, which must stay a small integer. */
 const FULL_KEY = 2 ** 27;
 
 /**
- * Judges one decision after another against one fleet. The judge proper looks at every agent, so it sees only the first
- * row of each kind. Two rows are of a kind if they ask for the same tags and the admissions answer alike on them,
- * whatever the values were that they read. `keep` turns an examination into what should be remembered of it.
+ * Judges one decision after another against one fleet. The real judge looks at every agent, which is too slow for a million
+ * rows. But two rows get the same verdict if they ask for the same tags and every rule answers alike on them, so only the
+ * first such row is judged. `keep` turns its examination into the verdict that is cached.
  */
 export class LogJudge<Verdict> {
   private readonly state: State;
-  private readonly tagsOnly: Suite;
   private readonly places: Map<string, number>;
   private readonly admissions: AdmissionMemory[];
-  private demands = new Branch<Demand<Verdict>>();
-  private remembered = 0;
+  private tagSets = new KeyTree<TagSet<Verdict>>();
+  private cachedBytes = 0;
 
   constructor(
     private readonly base: Scenario,
     private readonly suite: Suite,
-    private readonly keep: (examination: Examination) => Verdict,
-    allowance?: number,
+    private readonly keep: (examination: Examination, agent: Agent, step: Step) => Verdict,
+    budget?: number,
   ) {
     this.state = stateAfter(0, [], base, fleetOf(base, suite.tagKey));
-    this.tagsOnly = { ...suite, admissions: [], fallback: [] };
     this.places = new Map(base.agents.map(({ id }, place) => [id, place]));
-    this.admissions = suite.admissions.map((one) => new AdmissionMemory(one, this.state, suite.contract, allowance));
+    this.admissions = suite.admissions.map((one) => new AdmissionMemory(one, this.state, suite.contract, budget));
   }
 
   /** The admissions that may have held on more rows than they were counted on. No failure is ever missed. */
@@ -57,74 +56,73 @@ export class LogJudge<Verdict> {
   verdictOn(step: Step, agent: string): Verdict | undefined {
     const place = this.places.get(agent);
     if (place === undefined) return undefined;
-    const demand = this.demandOf(step);
-    for (const admission of this.admissions) admission.turnTo(step);
-    const known = this.kindOfRow(place, demand, false).value;
+    const tagSet = this.tagSetOf(step);
+    for (const admission of this.admissions) admission.setStep(step);
+    const known = this.cacheEntry(place, tagSet, false).value;
     if (known !== undefined) return known;
-    // The judge tries every agent, so what it says must be filed under what trying every agent gives.
-    const kind = this.kindOfRow(place, demand, true);
-    kind.value ??= this.keep(this.examine(step, agent));
-    return kind.value;
+    // The lookup above may have skipped agents to save time. The judge skips none, so its verdict goes under a thorough key.
+    const entry = this.cacheEntry(place, tagSet, true);
+    entry.value ??= this.keep(this.examine(step, agent), this.base.agents[place] as Agent, step);
+    return entry.value;
   }
 
-  /** The same without the memory. */
+  /** The judge's own finding, with no cache. */
   examine(step: Step, agent: string): Examination {
     const { base, suite, state } = this;
     return concludeRecorded(judge({ ...base, steps: [step] }, { decisions: [{ agent }] }, suite, state.fleet));
   }
 
-  /** What each admission says of the chosen agent, and whether it shuts out any whose tags match. */
-  private kindOfRow(place: number, demand: Demand<Verdict>, thorough: boolean): Branch<Verdict> {
+  /** The key is what each admission says of the chosen agent, and whether it shuts out any agent whose tags match. */
+  private cacheEntry(place: number, tagSet: TagSet<Verdict>, thorough: boolean): KeyTree<Verdict> {
     const { admissions } = this;
-    const matches = demand.matches[place] === 1;
-    let branch = demand.verdicts;
+    const matches = tagSet.matches[place] === 1;
+    let tree = tagSet.verdicts;
     let key = 1;
     let eligible = matches;
     for (let at = 0; at < admissions.length; at++) {
       const admission = admissions[at] as AdmissionMemory;
-      const answer = admission.answer(admission.kinds[place] as number);
+      const answer = admission.answer(admission.groups[place] as number);
       eligible &&= answer === YES;
-      const bars = (matches && answer === NO) || admission.barsAny(demand.kinds[at] as number[], thorough);
-      if (key >= FULL_KEY) [branch, key] = [this.below(branch, key), 1];
+      // An admission that is in doubt about the chosen agent is not judged, so the other agents do not matter to it.
+      const bars =
+        answer !== DOUBT && ((matches && answer === NO) || admission.barsAny(tagSet.groups[at] as number[], thorough));
+      if (key >= FULL_KEY) [tree, key] = [this.below(tree, key), 1];
       key = key * 8 + answer * 2 + (bars ? 1 : 0);
     }
-    branch = this.below(branch, key);
-    if (eligible) return branch;
-    branch = this.below(branch, this.isOwed(demand));
-    // Why an agent's tags do not match decides which invariant is blamed.
-    return matches ? branch : this.below(branch, place);
+    tree = this.below(tree, key);
+    if (eligible) return tree;
+    const isEligible = (other: number): boolean =>
+      admissions.every((one) => one.answer(one.groups[other] as number) === YES);
+    // If nobody was eligible, a fallback may be allowed. And if the agent's tags do not match, they decide what is blamed.
+    tree = this.below(tree, tagSet.matching.some(isEligible));
+    return matches ? tree : this.below(tree, place);
   }
 
-  private isOwed({ matching }: Demand<Verdict>): boolean {
-    return matching.some((place) => this.admissions.every((one) => one.answer(one.kinds[place] as number) === YES));
-  }
-
-  private demandOf(step: Step): Demand<Verdict> {
-    if (this.remembered > MOST_REMEMBERED) [this.demands, this.remembered] = [new Branch(), 0];
-    let branch = this.demands;
-    for (const tag of step.required_capabilities) branch = this.below(branch, tag);
+  private tagSetOf(step: Step): TagSet<Verdict> {
+    if (this.cachedBytes > MOST_CACHED) [this.tagSets, this.cachedBytes] = [new KeyTree(), 0];
+    let tree = this.tagSets;
+    for (const tag of step.required_capabilities) tree = this.below(tree, tag);
     if (step.preferred_agent !== undefined) {
-      for (const key of [true, step.preferred_agent, step.agent_pin]) branch = this.below(branch, key);
+      for (const key of [true, step.preferred_agent, step.agent_pin]) tree = this.below(tree, key);
     }
-    branch.value ??= this.newDemand(step);
-    return branch.value;
+    tree.value ??= this.newTagSet(step);
+    return tree.value;
   }
 
-  private newDemand(step: Step): Demand<Verdict> {
-    const ids = expectationOf(step, this.state, this.tagsOnly).matching.keys();
+  private newTagSet(step: Step): TagSet<Verdict> {
+    const ids = expectationOf(step, this.state, { ...this.suite, admissions: [], fallback: [] }).matching.keys();
     const matching = [...ids].map((id) => this.places.get(id) as number);
     const matches = new Uint8Array(this.places.size);
     for (const place of matching) matches[place] = 1;
-    const kinds = this.admissions.map((one) => one.kindsAmong(matching));
-    this.remembered +=
-      DEMAND_BYTES + matches.length + 8 * kinds.reduce((sum, { length }) => sum + length, matching.length);
-    return { matching, matches, kinds, verdicts: new Branch() };
+    const groups = this.admissions.map((one) => [...new Set(matching.map((place) => one.groups[place] as number))]);
+    this.cachedBytes += TAG_SET_BYTES + matches.length + 8 * (matching.length + groups.flat().length);
+    return { matching, matches, groups, verdicts: new KeyTree() };
   }
 
-  private below<T>(branch: Branch<T>, key: unknown): Branch<T> {
-    const known = branch.find(key);
+  private below<T>(tree: KeyTree<T>, key: unknown): KeyTree<T> {
+    const known = tree.find(key);
     if (known) return known;
-    this.remembered += BRANCH_BYTES + (typeof key === "string" ? key.length : 0);
-    return branch.add(key);
+    this.cachedBytes += NODE_BYTES + (typeof key === "string" ? key.length : 0);
+    return tree.add(key);
   }
 }

@@ -1,99 +1,93 @@
+import type { Row } from "../../inputs/log/row.js";
 import { Spool } from "../../inputs/log/spool.js";
 import { readTime, timeText } from "../../inputs/log/time.js";
+import { quote, remark } from "../../inputs/wording.js";
 import type { LogSummary, Occurrences } from "../../result/log.js";
+import { counted } from "../../wording/numbers.js";
+import { LogTimes } from "./log-times.js";
 
-/** One step of one row that shows a defect. Its `time` is as occurrences.csv gives it. */
-export type Occurrence = [line: number, id: string, time: string, step: string, agent: string, ...Breach];
-
-/** A defect's id, and the contract's other rules that the same step breaks. */
-export type Breach = [defect: string, alsoBreaks: string];
-
-interface Row {
+/** One step of one row that shows a defect. */
+export interface Occurrence {
+  file: string;
   line: number;
   id: string;
-  time: unknown;
+  /** As occurrences.csv gives it, and in milliseconds if it can be read. */
+  time: string;
+  at?: number;
+  step: string;
+  agent: string;
+  /** The judge's own first, and then one for each other rule that the step breaks. */
+  defects: string[];
 }
 
 const MOST_NAMED = 5;
-const MOST_INTERVALS = 60;
-const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
-const ROUND_LENGTHS = [
-  ...[SECOND, MINUTE].flatMap((unit) => [1, 5, 15, 30].map((count) => count * unit)),
-  ...[1, 3, 6, 12].map((count) => count * HOUR),
-  ...[1, 2, 7, 30, 365].map((count) => count * DAY),
-];
 
 /** Every offending row of a recording, and when it happened. The rows wait on disk until their problems are known. */
 export class OccurrenceList {
   private readonly spool = new Spool();
-  private readonly byDefect = new Map<string, { lines: number[]; ids: string[]; period: Period }>();
-  private readonly period = new Period();
-  /** The rows with a time that cannot be read. */
-  badTimes?: { rows: number; line: number; text: string };
+  private readonly times = new LogTimes();
+  private badTimes?: { rows: number; first: Row };
 
   /** Call it for every row, so that the period is the whole log's. */
-  note({ line, time }: Row): void {
-    if (time === undefined || time === null || time === "" || this.period.add(readTime(time))) return;
-    this.badTimes ??= { rows: 0, line, text: timeText(time) };
-    this.badTimes.rows++;
+  noteTime(row: Row): void {
+    if (row.time === undefined || row.time === null || row.time === "") return;
+    const at = readTime(row.time);
+    if (at !== undefined) this.times.add(at);
+    else this.badTimes = { first: this.badTimes?.first ?? row, rows: (this.badTimes?.rows ?? 0) + 1 };
   }
 
-  add({ line, id, time }: Row, step: string, agent: string, [defect, alsoBreaks]: Breach): void {
-    const known = this.byDefect.get(defect) ?? { lines: [], ids: [], period: new Period() };
-    this.byDefect.set(defect, known);
-    const at = readTime(time);
-    known.period.add(at);
-    if (known.lines.length < MOST_NAMED && !known.lines.includes(line)) known.lines.push(line);
-    if (known.ids.length < MOST_NAMED && id !== "" && !known.ids.includes(id)) known.ids.push(id);
-    this.spool.add(JSON.stringify([line, id, timeText(time), step, agent, defect, alsoBreaks, at]));
+  add({ file, line, id, time }: Row, step: string, agent: string, defects: string[]): void {
+    const occurrence = { file: file.path, line, id, time: timeText(time), at: readTime(time), step, agent, defects };
+    this.spool.add(JSON.stringify(occurrence satisfies Occurrence));
   }
 
   /** In the order of the log, some at a time. */
   *all(): Generator<Occurrence[]> {
-    for (const lines of this.spool.read()) yield lines.map((line) => JSON.parse(line).slice(0, -1));
+    for (const lines of this.spool.read()) yield lines.map((line) => JSON.parse(line));
   }
 
-  summary(): Pick<LogSummary, "period" | "intervals"> & { defects: Map<string, Occurrences> } {
-    const { first, last } = this.period;
-    const ms = ROUND_LENGTHS.find((length) => last - first < length * (MOST_INTERVALS - 1)) ?? last - first;
-    const start = Math.floor(first / ms) * ms;
-    const intervalOf = (time: number): number => Math.floor((time - start) / ms);
+  /** Rows are named with their files only if `hasFiles`, since a log of one file is the result's target. */
+  summary(hasFiles: boolean): Pick<LogSummary, "period" | "intervals"> & { defects: Map<string, Occurrences> } {
+    const { period, intervals, count = 0, intervalOf } = this.times.chart();
     const defects = new Map<string, Occurrences>();
-    for (const [defect, { lines, ids, period }] of this.byDefect) {
-      const times = period.written();
-      const over_time = times && new Array<number>(intervalOf(last) + 1).fill(0);
-      defects.set(defect, { ...(times && { first_time: times.first, last_time: times.last, over_time }), lines, ids });
-    }
-    const period = this.period.written();
-    if (!period) return { defects };
-    for (const lines of this.spool.read()) {
-      for (const line of lines) {
-        const [defect, , at] = JSON.parse(line).slice(-3);
-        const counts = defects.get(defect)?.over_time;
-        if (counts && at !== null) counts[intervalOf(at)] = (counts[intervalOf(at)] ?? 0) + 1;
+    const spans = new Map<string, [first: number, last: number]>();
+    for (const some of this.all()) {
+      for (const { file, line, id, at, defects: ids } of some) {
+        for (const defect of ids) {
+          const where = defects.get(defect) ?? { files: [], lines: [], ids: [] };
+          defects.set(defect, where);
+          if (where.lines.length < MOST_NAMED && (where.lines.at(-1) !== line || where.files?.at(-1) !== file)) {
+            where.files?.push(file);
+            where.lines.push(line);
+            where.ids.push(id);
+          }
+          if (at === undefined) continue;
+          const [first, last] = spans.get(defect) ?? [at, at];
+          spans.set(defect, [Math.min(first, at), Math.max(last, at)]);
+          where.over_time ??= new Array<number>(count).fill(0);
+          const interval = intervalOf(at);
+          if (interval in where.over_time) (where.over_time[interval] as number)++;
+          else where.off_chart = (where.off_chart ?? 0) + 1;
+        }
       }
     }
-    return { period, intervals: { start: new Date(start).toISOString(), ms }, defects };
+    for (const [defect, where] of defects) {
+      [where.first_time, where.last_time] = spans.get(defect)?.map((at) => new Date(at).toISOString()) ?? [];
+      if (where.ids.every((id) => id === "")) where.ids = [];
+      if (!hasFiles) delete where.files;
+    }
+    return { period, intervals, defects };
+  }
+
+  warnings(): string[] {
+    if (!this.badTimes) return [];
+    const { rows, first } = this.badTimes;
+    const effect = `${counted(rows, "row")} with such a time ${rows === 1 ? "is" : "are"} judged, but not placed in time`;
+    const cause = `${quote(timeText(first.time))} is no time that reads in one way, such as ISO 8601`;
+    return [remark(first.file.path, first.line, `${cause}. ${effect}.`)];
   }
 
   close(): void {
     this.spool.close();
-  }
-}
-
-class Period {
-  first = Number.POSITIVE_INFINITY;
-  last = Number.NEGATIVE_INFINITY;
-
-  add(time: number | undefined): boolean {
-    if (time === undefined) return false;
-    if (time < this.first) this.first = time;
-    if (time > this.last) this.last = time;
-    return true;
-  }
-
-  written(): LogSummary["period"] {
-    if (this.first > this.last) return undefined;
-    return { first: new Date(this.first).toISOString(), last: new Date(this.last).toISOString() };
   }
 }

@@ -13,6 +13,7 @@ export const singleAgentCoverage: Invariant = {
   details:
     "The tiers `exact` and `alias` claim that one agent covers the step, and must be true. A step that only the whole fleet covers goes to a generalist if the contract has one, and is otherwise refused. `eligible`, if given, holds every eligible agent, and none whose tags do not match.",
   unlock: "a step with tags that some agent lacks, or the `eligible` field",
+  shownByLogs: true,
   judge(view) {
     const { decision, expected } = view;
     const { situation } = expected;

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { Readable } from "node:stream";
+import { addAbortSignal, Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
 import type { InputHash } from "../../result/provenance.js";
+import { STANDARD_INPUT } from "../expand-paths.js";
 import { CHUNK_BYTES, chunksOf, sha256, statFile } from "../file.js";
 import { LIMITS, MB } from "../limits.js";
 import { refuse } from "../wording.js";
@@ -18,13 +19,17 @@ interface Bytes {
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
 
+export function nameOfFile(path: string): string {
+  return path === STANDARD_INPUT ? "(standard input)" : path;
+}
+
 /** `onBroken` is told if a gzip stream breaks off. What came before that is still given. */
-export function openBytes(path: string, onBroken: (cause: string) => void): Bytes {
-  const canReread = statFile(path).isFile();
+export function openBytes(path: string, onBroken: (cause: string) => void, signal?: AbortSignal): Bytes {
+  const canReread = path !== STANDARD_INPUT && statFile(path).isFile();
   const hash = createHash("sha256");
   let finished = false;
   async function* stored(): Chunks {
-    for (const chunk of chunksOf(path)) {
+    for await (const chunk of path === STANDARD_INPUT ? standardInput(signal) : chunksOf(path)) {
       hash.update(chunk);
       yield chunk;
       // Lets Ctrl-C and timers through.
@@ -34,12 +39,25 @@ export function openBytes(path: string, onBroken: (cause: string) => void): Byte
   }
   async function* chunks(): Chunks {
     const [head, all] = await peek(stored(), GZIP.length);
-    yield* GZIP.equals(head.subarray(0, GZIP.length)) ? unpacked(path, all, onBroken) : all;
+    yield* GZIP.equals(head.subarray(0, GZIP.length)) ? unpacked(nameOfFile(path), all, onBroken) : all;
   }
   return {
     chunks: chunks(),
-    hash: () => ({ path, sha256: finished || !canReread ? hash.copy().digest("hex") : sha256(chunksOf(path)) }),
+    hash: () => ({
+      path: nameOfFile(path),
+      sha256: finished || !canReread ? hash.copy().digest("hex") : sha256(chunksOf(path)),
+    }),
   };
+}
+
+/** It ends at Ctrl-C, even if the program before it in the pipe goes on. */
+async function* standardInput(signal?: AbortSignal): Chunks {
+  if (process.stdin.isTTY) refuse(nameOfFile(STANDARD_INPUT), undefined, "this is a terminal. Pipe a log into it.");
+  try {
+    yield* signal ? addAbortSignal(signal, process.stdin) : process.stdin;
+  } catch (error) {
+    if (!signal?.aborted) refuse(nameOfFile(STANDARD_INPUT), undefined, `cannot be read: ${(error as Error).message}.`);
+  }
 }
 
 /** At least the first `size` bytes, if there are so many, and the whole stream again. */

@@ -1,109 +1,164 @@
-import { setImmediate } from "node:timers/promises";
 import { own } from "../../scenario/records.js";
-import { foldKey, nearestKey } from "../schema/near-keys.js";
-import { quote, refuse } from "../wording.js";
-import type { Entries } from "./entries.js";
-import { type Batches, type Entry, spooled, unspooled } from "./entry.js";
+import { foldKey } from "../schema/near-keys.js";
+import type { Mapping } from "../syntax/source.js";
 import type { LogMap } from "./map.js";
-import { type Getter, getterOf } from "./paths.js";
-import { Spool } from "./spool.js";
-import { SPAN_FIELDS } from "./traces.js";
 
-/** Where a log holds one of our names. */
-export interface Column {
-  path: string;
-  get: Getter;
+/** One thing to find in each row, and the paths at which it may be, the best first. */
+export interface Wanted {
+  name: string;
+  paths: string[];
+  isMapped: boolean;
 }
 
-/** Tried where a log has no key of the name itself. None of them decides whether a row is lawful, but for our own word for tags. */
-const OTHER_NAMES: Record<string, string[]> = {
+/** The names that a span fills from its own parts, and not from an attribute of that name. */
+export const SPAN_NAMES = ["agent", "id", "time"];
+
+const OTHER_PATHS: Record<string, string[]> = {
+  agent: ["gen_ai.agent.id", "gen_ai.agent.name"],
   tags: ["required_capabilities"],
   id: ["request_id", "trace_id"],
-  time: ["timestamp", "@timestamp", "ts"],
+  time: ["timestamp", "@timestamp", "ts", "startTimeUnixNano"],
 };
-const MOST_PATHS_LISTED = 60;
 
-/** Every path that a name may be read from. */
-export function candidatesFor(name: string, map: LogMap): string[] {
+/** Where one of our names is looked for. A mapping may give several paths, as `home|region`, for a key that was renamed. */
+export function wantedAs(name: string, map: LogMap): Wanted {
   const mapped = own(map, name);
-  return mapped === undefined ? [name, ...(own(OTHER_NAMES, name) ?? []), `attributes.${name}`] : [mapped];
-}
-
-/** The mapped path, or else the key of that name among the first rows, in any letter case. */
-export function columnOf(name: string, map: LogMap, { format, paths }: Entries): Column {
-  const candidates = candidatesFor(name, map);
-  const spellings = (wanted: string): string[] =>
-    paths.has(wanted) ? [wanted] : [...paths].filter((path) => foldKey(path) === foldKey(wanted));
-  const standard = format === "traces" ? own(SPAN_FIELDS, name) : undefined;
-  const path = own(map, name) ?? standard ?? candidates.flatMap(spellings)[0] ?? name;
-  return { path, get: getterOf(path) };
-}
-
-/** The first batch that has a row, and all the batches again. */
-export async function firstRows(batches: Batches<Entry>, signal?: AbortSignal): Promise<[Entry[], Batches<Entry>]> {
-  const iterator = batches[Symbol.asyncIterator]();
-  let first: Entry[] = [];
-  while (first.length === 0 && !signal?.aborted) {
-    const { done, value } = await iterator.next();
-    if (done) break;
-    first = value;
+  if (mapped === undefined) {
+    return { name, paths: [name, ...(own(OTHER_PATHS, name) ?? []), `attributes.${name}`], isMapped: false };
   }
-  return [first, resumed([first], iterator)];
+  return { name, paths: [...new Set([mapped, ...mapped.split("|").map((path) => path.trim())])], isMapped: true };
 }
+
+/** A key that some row has had, with what was worked out when it was first met. */
+export interface Key {
+  /** From the top of the row, as the log spells it: `req.Region`. */
+  path: string;
+  /** Each wanted thing that it holds, by its index. `choice` says which of its paths this is. */
+  holds: { index: number; choice: number; isExact: boolean }[];
+  leadsToWanted: boolean;
+  /** The keys inside it, if it has ever held an object. */
+  inside: Map<string, Key> | undefined;
+  /** While this is set, `Columns.unread` tells of it. Only a key that holds nothing wanted starts so. */
+  isWatched: boolean;
+}
+
+/** Past this many different keys, they are taken to be data, such as ids, and no more are remembered. */
+const MOST_KEYS = 5000;
+const DEEPEST_UNWANTED = 6;
 
 /**
- * Reads on until some row has had each of these columns, since JSON leaves out what is absent and a field may be rare.
- * It gives those that no row has, and all the batches again.
+ * Finds the wanted values in each row, in one pass over its keys. Letter case and separators do not count, and a key may
+ * hold dots, so the path `req.region` finds `{"req": {"Region": 1}}` and `{"req.region": 1}`, in whichever row they come.
  */
-export async function lookFor(
-  columns: Column[],
-  batches: Batches<Entry>,
-  signal?: AbortSignal,
-): Promise<[absent: Column[], Batches<Entry>]> {
-  const iterator = batches[Symbol.asyncIterator]();
-  const spool = new Spool();
-  let absent = columns;
-  let last: Entry[] = [];
-  while (absent.length > 0 && !signal?.aborted) {
-    for (const entry of last) spool.add(spooled(entry));
-    const next = await iterator.next();
-    last = next.done ? [] : next.value;
-    if (next.done) break;
-    absent = absent.filter(({ get }) => last.every(({ value }) => get(value) === undefined));
+export class Columns {
+  /** Of the last row that was read, by the index of each wanted thing: its value, and the key that it came from. */
+  readonly values: unknown[];
+  readonly sources: Key[] = [];
+  /** Of the last row: the wanted things that it spells in two ways, with different values. */
+  readonly clashes: { index: number; paths: string[] }[] = [];
+  /** Of the last row: each watched key, and its value. */
+  readonly unread: [Key, unknown][] = [];
+  private readonly keys: Key[] = [];
+  private readonly top = new Map<string, Key>();
+  private readonly paths: { index: number; choice: number; spellings: string[]; folded: string }[];
+  /** The objects and lists that a wanted path goes through, folded. */
+  private readonly parents: Set<string>;
+
+  constructor(readonly wanted: Wanted[]) {
+    this.values = wanted.map(() => undefined);
+    this.paths = wanted.flatMap(({ paths }, index) =>
+      paths.flatMap((path, choice) => {
+        // `$.calls[0].agent` is `calls.0.agent`, unless a key is spelt just so.
+        const spellings = [path, path.replace(/^\$?\./, "").replace(/\[(\d+)\]/g, ".$1")];
+        return [...new Set(spellings.map(foldKey))].map((folded) => ({ index, choice, spellings, folded }));
+      }),
+    );
+    const spellings = this.paths.flatMap((path) => path.spellings);
+    this.parents = new Set(spellings.flatMap((path) => rootsOf(path).slice(0, -1).map(foldKey)));
+    this.parents.delete("");
   }
-  function* again(): Generator<Entry[]> {
-    try {
-      for (const lines of spool.read()) yield lines.map(unspooled);
-    } finally {
-      spool.close();
+
+  indexOf(name: string): number {
+    return this.wanted.findIndex((wanted) => wanted.name === name);
+  }
+
+  /** The values, in an array that the next row overwrites. What a row lacks is undefined. */
+  read(row: Mapping): unknown[] {
+    const { values, clashes, unread } = this;
+    for (let index = 0; index < values.length; index++) values[index] = undefined;
+    if (clashes.length > 0) clashes.length = 0;
+    if (unread.length > 0) unread.length = 0;
+    this.walk(row, this.top, undefined, 0);
+    return values;
+  }
+
+  /** The paths of the values in the rows so far. */
+  seenPaths(which: "all" | "unread"): string[] {
+    const leaves = this.keys.filter(({ inside, path }) => !inside && path !== "");
+    return leaves.filter(({ holds }) => which === "all" || holds.length === 0).map(({ path }) => path);
+  }
+
+  private walk(object: Mapping, known: Map<string, Key>, parent: Key | undefined, depth: number): void {
+    for (const name in object) {
+      const key = known.get(name) ?? this.newKey(name, known, parent);
+      if (!key) continue;
+      const value = object[name];
+      const { holds } = key;
+      for (let at = 0; at < holds.length; at++) this.take(key, holds[at] as Key["holds"][number], value);
+      if (typeof value === "object" && value !== null && (key.leadsToWanted || isListed(key, value, depth))) {
+        key.inside ??= new Map();
+        this.walk(value as Mapping, key.inside, key, depth + 1);
+      } else if (key.isWatched) this.unread.push([key, value]);
     }
-    yield last;
   }
-  return [signal?.aborted ? [] : absent, resumed(again(), iterator)];
+
+  private take(key: Key, found: Key["holds"][number], value: unknown): void {
+    const { index } = found;
+    const earlier = this.values[index];
+    const rival = earlier === undefined ? undefined : this.sources[index];
+    if (rival) {
+      const other = rival.holds.find((one) => one.index === index) as typeof found;
+      const isSamePath = other.choice === found.choice;
+      // A mapping that is spelt exactly as one of two keys is how a user chooses between them.
+      const isChosen = isSamePath && this.wanted[index]?.isMapped && other.isExact !== found.isExact;
+      if (!isChosen && (isBlank(value) || isBlank(earlier))) {
+        if (isBlank(value)) return;
+      } else {
+        if (isSamePath && !isChosen && JSON.stringify(value).toLowerCase() !== JSON.stringify(earlier).toLowerCase()) {
+          this.clashes.push({ index, paths: [rival.path, key.path] });
+        }
+        if (isSamePath ? !found.isExact : found.choice > other.choice) return;
+      }
+    }
+    this.values[index] = value;
+    this.sources[index] = key;
+  }
+
+  private newKey(name: string, known: Map<string, Key>, parent: Key | undefined): Key | undefined {
+    const isFull = this.keys.length >= MOST_KEYS;
+    if (isFull && parent && !parent.leadsToWanted) return undefined;
+    const path = parent ? `${parent.path}.${name}` : name;
+    const folded = foldKey(path);
+    const holds = this.paths
+      .filter((one) => one.folded === folded)
+      .map(({ index, choice, spellings }) => ({ index, choice, isExact: spellings.includes(path) }));
+    const leadsToWanted = this.parents.has(folded);
+    const key: Key = { path, holds, leadsToWanted, inside: undefined, isWatched: holds.length === 0 && !isFull };
+    if (!isFull) this.keys.push(known.set(name, key).get(name) as Key);
+    return key;
+  }
 }
 
-async function* resumed(earlier: Iterable<Entry[]>, rest: AsyncIterator<Entry[]>): Batches<Entry> {
-  try {
-    for (const entries of earlier) {
-      yield entries;
-      await setImmediate();
-    }
-    yield* { [Symbol.asyncIterator]: () => rest };
-  } finally {
-    await rest.return?.();
-  }
+/** Whether to look inside a value that holds nothing wanted, so that a message can list its keys. */
+function isListed({ holds }: Key, value: object, depth: number): boolean {
+  return holds.length === 0 && depth < DEEPEST_UNWANTED && !Array.isArray(value);
 }
 
-export function refuseAbsent(name: string, map: LogMap, { path, format, paths, header }: Entries): never {
-  const mapped = own(map, name);
-  const noun = { json: "path", table: "column", traces: "attribute" }[format];
-  const all = [...paths].filter((known) => known !== SPAN_FIELDS.agent);
-  const more = all.length > MOST_PATHS_LISTED ? ` and ${all.length - MOST_PATHS_LISTED} more` : "";
-  const near = mapped !== undefined && all.length > 0 && nearestKey(mapped, all);
-  const cause =
-    mapped === undefined
-      ? `this log has no ${noun} ${quote(name)}. Say which holds it, with --map ${name}=${noun.toUpperCase()}.`
-      : `the mapping ${quote(`${name}=${mapped}`)} matches nothing.${near ? ` The nearest is ${quote(near)}.` : ""}`;
-  const listed = all.slice(0, MOST_PATHS_LISTED).map(quote).join(", ");
-  return refuse(path, header?.line, `${cause} The log's ${noun}s: ${listed || "none"}${more}.`);
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || value === "";
+}
+
+/** The keys that a path may start with: `a.b` is a part of `a`, or a key of its own. */
+export function rootsOf(path: string): string[] {
+  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
 }

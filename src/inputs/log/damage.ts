@@ -4,12 +4,14 @@ import { remark } from "../wording.js";
 
 const MOST_NAMED = 10;
 
-/** The lines of a log that could not be read. A reader notes them here and goes on. */
+/** Notes the lines of one file that cannot be read, so that its reader can go on. The files of a log share `unreadable`. */
 export class Damage {
-  readonly unreadable: Unreadable = { count: 0, first: [] };
   private latest?: number;
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    readonly unreadable: Unreadable = { count: 0, first: [] },
+  ) {}
 
   note(line: number | undefined, cause: string): void {
     this.add(line, () => remark(this.path, line, cause));
@@ -26,7 +28,7 @@ export class Damage {
     return this.unreadable.first.length < MOST_NAMED;
   }
 
-  /** Says that the line noted last is the log's last and stops short, as when the log is still being written. */
+  /** Says that the line noted last is the file's last and stops short, as when the log is still being written. */
   endsCutOff(): void {
     this.unreadable.last_cut_off = true;
   }

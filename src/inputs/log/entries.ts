@@ -1,75 +1,109 @@
 import type { Unreadable } from "../../result/log.js";
 import type { InputHash } from "../../result/provenance.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import { NOT_UTF8 } from "../file.js";
-import { TABLE_NAME } from "../syntax/table.js";
+import { expandPaths, STANDARD_INPUT } from "../expand-paths.js";
+import { statFile } from "../file.js";
 import { refuse } from "../wording.js";
-import { openBytes, peek } from "./bytes.js";
+import { nameOfFile, openBytes, peek } from "./bytes.js";
+import { SPAN_NAMES, type Wanted } from "./columns.js";
 import { Damage } from "./damage.js";
 import type { Batches, Entry, LogFile } from "./entry.js";
+import { compileFilter, type FilterOptions } from "./filter.js";
+import { type Format, formatOf } from "./format.js";
 import { jsonLines } from "./json-lines.js";
 import { jsonObjects } from "./json-objects.js";
-import { pathsOf, rootsOf } from "./paths.js";
-import { type TableHeader, tableHeader, tableRows } from "./table.js";
-import { looksLikeTraces, SPAN_FIELDS, traceCalls } from "./traces.js";
+import { firstRows } from "./read-ahead.js";
+import { tableRows } from "./table.js";
+import { nestedSpans } from "./traces/resources.js";
+import { Traces } from "./traces/traces.js";
 
-/** A log of any format, as rows that nobody has made sense of yet. */
-export interface Entries {
-  path: string;
-  format: "json" | "table" | "traces";
-  header?: TableHeader;
+export interface LogOptions extends FilterOptions {
+  /** A CEL expression. Rows for which it is false are counted, and left out. */
+  where?: string;
+  signal?: AbortSignal;
+}
+
+/** The files of a log, in any formats, as one stream of rows that nobody has made sense of yet. */
+export interface Log {
+  /** The log as a whole, in a message. */
+  name: string;
+  files: string[];
+  /** The first few rows, whether or not the filter keeps them. */
+  first: Entry[];
   batches: Batches<Entry>;
-  damage: Damage;
-  /** The paths or columns of the rows read so far, or of the first few thousand. */
-  paths: Set<string>;
-  hash(): InputHash;
+  /** The rest is complete once the batches are read. */
+  unreadable: Unreadable;
+  filter?: { where: string; left_out: number };
+  /** The names of the spans' attributes, including those that were not kept. */
+  attributes: Set<string>;
+  inputs(): InputHash[];
+  /** For a reader that does not go on to the batches. */
+  close(): Promise<unknown>;
 }
 
 const HEAD_BYTES = 2 ** 17;
-const ROWS_LISTED = 2000;
-const MOST_PATHS = 1000;
-/** A list of objects, or an object that goes on below its first line. */
-const NOT_ONE_A_LINE = /^\s*(?:\[\s*[{\]]|\{[ \t]*\r?\n\s*")/;
 
-/** Tells the format from the first bytes. `wanted` are the paths that will be read; with `whole`, others may be too. */
-export async function openEntries(path: string, wanted: string[], whole = false): Promise<Entries> {
-  const { chunks: bytes, hash } = openBytes(path, (cause) => damage.note(undefined, cause));
-  const damage = new Damage(path);
-  const [start, chunks] = await peek(bytes, HEAD_BYTES);
-  const head = start.toString();
-  if (head.slice(0, 4).includes("\0")) refuse(path, 1, NOT_UTF8);
-  const file: LogFile = { path, chunks, damage };
-  const ending = head.includes("\n") || !head.includes("\r") ? "\n" : "\r";
-  const paths = new Set<string>();
-  const opened = (format: Entries["format"], batches: Batches<Entry>, header?: TableHeader): Entries => {
-    return { path, format, header, batches: listingPaths(batches, paths), damage, paths, hash };
-  };
+/** `paths` are files, folders, globs or `-`. A span keeps only the `wanted` attributes, unless `whole` is set. */
+export async function openLog(paths: string[], wanted: Wanted[], options: LogOptions, whole = false): Promise<Log> {
+  const { where, map = {}, signal } = options;
+  const filter = where === undefined ? undefined : compileFilter(where, options);
+  const files = expandPaths(paths);
+  for (const path of files) if (path !== STANDARD_INPUT) statFile(path);
+  const name = paths.length > 1 ? `${paths[0]} and the other logs` : nameOfFile(paths[0] as string);
+  const unreadable: Unreadable = { count: 0, first: [] };
+  const hashes: (() => InputHash)[] = [];
+  const all = [...wanted, ...(filter?.wanted ?? [])];
+  const wantedPaths = all.flatMap((one) => one.paths);
+  const ofAttributes = all.filter((one) => one.isMapped || !SPAN_NAMES.includes(one.name));
+  const traces = new Traces(whole ? undefined : ofAttributes.flatMap((one) => one.paths));
 
-  const lines = head.split(ending);
-  const isJson = NOT_ONE_A_LINE.test(head) || lines.some((line) => /^\s*\{\s*"/.test(line));
-  const header = !isJson || TABLE_NAME.test(path.replace(/\.gz$/i, "")) ? tableHeader(lines, wanted) : undefined;
-  if (header) return opened("table", tableRows(file, ending, header, wanted), header);
-  if (looksLikeTraces(head)) {
-    const kept = [...new Set([...wanted.flatMap(rootsOf), ...Object.values(SPAN_FIELDS)])];
-    return opened("traces", traceCalls(file, whole ? undefined : kept, paths));
-  }
-  if (NOT_ONE_A_LINE.test(head)) return opened("json", jsonObjects(file, { wanted: (_, depth) => depth <= 1 }));
-  return opened("json", jsonLines(file, ending));
-}
-
-async function* listingPaths(batches: Batches<Entry>, paths: Set<string>): Batches<Entry> {
-  let rows = 0;
-  for await (const entries of batches) {
-    for (const { value } of entries) {
-      if (rows++ >= ROWS_LISTED || paths.size > MOST_PATHS) break;
-      for (const path of pathsOf(value)) paths.add(path);
+  async function* entries(): AsyncGenerator<Entry[], void> {
+    try {
+      for (const given of files) {
+        const damage = new Damage(nameOfFile(given), unreadable);
+        const bytes = openBytes(given, (cause) => damage.note(undefined, cause), signal);
+        hashes.push(bytes.hash);
+        const [start, chunks] = await peek(bytes.chunks, HEAD_BYTES);
+        const format = formatOf(nameOfFile(given), start, wantedPaths, map.agent);
+        const file: LogFile = { path: nameOfFile(given), format: format.kind, chunks, damage };
+        if ((format.header?.delimiter ?? ",") === ",") file.decimalMark = ".";
+        file.headerLine = format.header?.line;
+        const rows = rowsOf(file, format, wantedPaths);
+        yield* format.kind === "traces" ? traces.gather(rows) : rows;
+      }
+      // These come last, since the two sides of one call may be in different files.
+      yield* traces.calls();
+    } finally {
+      traces.close();
     }
-    yield entries;
   }
+  const stream = entries();
+  const [first, batches] = await firstRows(stream, signal);
+  if (first.length === 0 && !signal?.aborted) {
+    const noCall = 'no span in these traces has "gen_ai.operation.name" set to "invoke_agent".';
+    refuseEmpty(name, unreadable, traces.hasSpans ? noCall : undefined);
+  }
+  return {
+    name,
+    files: files.map(nameOfFile),
+    first,
+    batches: filter?.apply(batches, name) ?? batches,
+    unreadable,
+    filter: filter?.summary,
+    attributes: traces.attributeNames,
+    inputs: () => hashes.map((hash) => hash()),
+    close: () => stream.return(),
+  };
 }
 
-/** For a log of which not one row could be read: the first cause is then the file's. */
-export function refuseEmpty(path: string, { first: [damaged] }: Unreadable): never {
+function rowsOf(file: LogFile, { layout, lineEnding, header }: Format, wanted: string[]): Batches<Entry> {
+  if (header) return tableRows(file, lineEnding, header, wanted);
+  if (layout === "nested") return nestedSpans(file);
+  return layout === "lines" ? jsonLines(file, lineEnding) : jsonObjects(file, { wanted: (_, depth) => depth <= 1 });
+}
+
+/** For a log of which not one row could be read. The first line's cause is then the whole log's. */
+export function refuseEmpty(name: string, { first: [damaged] }: Unreadable, cause = "this recording is empty."): never {
   if (damaged) throw new UsageError(damaged.message);
-  return refuse(path, undefined, "this recording is empty.");
+  return refuse(name, undefined, cause);
 }

@@ -4,7 +4,7 @@ import type { Batches, Entry, LogFile } from "./entry.js";
 import { linesOf } from "./lines.js";
 
 export async function* jsonLines(file: LogFile, ending: string): Batches<Entry> {
-  /** Blank after a last line ending, as only a line without one can be cut off. */
+  /** The latest line, if it could not be read. A file that ends in a line ending has a blank last line, so it was not cut off. */
   let lastBad: string | undefined;
   for await (const { first, texts } of linesOf(file, ending)) {
     const entries: Entry[] = [];
@@ -21,12 +21,14 @@ export async function* jsonLines(file: LogFile, ending: string): Batches<Entry> 
 }
 
 /** Undefined, and noted as damage, if the text is not an object. */
-export function parsed(text: string, line: number, { path, damage }: LogFile): Entry | undefined {
+export function parsed(text: string, line: number, file: LogFile): Entry | undefined {
+  const { path, damage } = file;
   try {
     const value = text.startsWith("{") && JSON.parse(text);
-    if (isMapping(value)) return { line, value, text };
+    if (isMapping(value)) return { file, line, value, text };
   } catch {
     try {
+      // This parser is slow, but says where the line is wrong.
       if (damage.hasRoom) parseJson(path, text, line);
     } catch (refusal) {
       damage.caught(line, refusal);
@@ -37,6 +39,7 @@ export function parsed(text: string, line: number, { path, damage }: LogFile): E
   return undefined;
 }
 
+/** Whether it opens more objects than it closes, outside its strings. */
 function stopsShort(text: string): boolean {
   const brackets = text.replace(/\\./g, "").replace(/"[^"]*("|$)|[^"{}]+/g, "");
   return text.startsWith("{") && brackets.replaceAll("}", "").length * 2 > brackets.length;

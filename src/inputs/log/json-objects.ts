@@ -9,8 +9,9 @@ import { parsed } from "./json-lines.js";
 export interface Piece extends Entry {
   /** The key that it, or the list around it, stands under. */
   key: string;
-  /** How many objects and lists are around it, and the fewest that were open at any point since the last piece. */
+  /** How many objects and lists are around it. */
   depth: number;
+  /** The least depth that was reached since the piece before. It tells whether the two are inside the same object. */
   shallowest: number;
 }
 
@@ -81,7 +82,8 @@ class Scanner {
   finish(): void {
     if (!this.isOpen()) return;
     this.abandon();
-    // Half of a document that is the whole log is no last line.
+    // Only the last of several one-line documents counts as a last line that is still being written.
+    // If the file is one document, any amount of it may be missing.
     if (this.documentLine === this.line && this.documents > 1) this.file.damage.endsCutOff();
   }
 
@@ -145,13 +147,13 @@ class Scanner {
       return [];
     }
     const entry = parsed(text, line, this.file);
-    return entry ? [{ line, value: entry.value, text, key, depth, shallowest }] : [];
+    return entry ? [{ file: this.file, line, value: entry.value, text, key, depth, shallowest }] : [];
   }
 
   private endLine(bytes: Buffer, next: number): void {
     const startsAnother = (): boolean =>
       bytes[next] === OPEN && this.picking.start?.test(bytes.toString("latin1", next, next + LONGEST_KEY)) === true;
-    // No string of JSON holds a line break.
+    // JSON allows no line break inside a string, so a string that is still open shows that the line was cut.
     if (this.mode === "string" || this.mode === "escape" || (this.isOpen() && startsAnother())) this.abandon();
     this.mode = "between";
     this.line++;

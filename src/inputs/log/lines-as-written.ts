@@ -1,50 +1,46 @@
-import type { Unreadable } from "../../result/log.js";
-import type { InputHash } from "../../result/provenance.js";
 import { readText } from "../file.js";
 import { readList } from "../schema/printed-list.js";
 import { parseDocuments, refuseLaterVersion } from "../syntax/documents.js";
 import type { Mapping } from "../syntax/source.js";
-import { candidatesFor, columnOf, firstRows, lookFor, refuseAbsent } from "./columns.js";
-import { openEntries, refuseEmpty } from "./entries.js";
-import type { Batches } from "./entry.js";
-import type { LogMap } from "./map.js";
-import { SPAN_FIELDS } from "./traces.js";
+import { findAbsent } from "./absent.js";
+import { Columns, SPAN_NAMES, wantedAs } from "./columns.js";
+import { type Log, type LogOptions, openLog } from "./entries.js";
+import type { Batches, Entry } from "./entry.js";
 
-interface Lines {
-  batches: Batches<unknown> | unknown[][];
-  unreadable: Unreadable;
-  hash(): InputHash;
-}
+type Lines = Pick<Log, "unreadable" | "filter" | "inputs"> & { batches: Batches<unknown> | unknown[][] };
 
 /** Each row of any log with all its own keys, and beside them the names that are mapped. */
-export async function openLines(path: string, map: LogMap = {}, signal?: AbortSignal): Promise<Lines> {
+export async function openLines(path: string, options: LogOptions = {}): Promise<Lines> {
+  const { map = {}, where, signal } = options;
   const mapped = Object.keys(map);
-  const isDocument = mapped.length === 0 && /\.(ya?ml|json)$/i.test(path);
-  const wanted = [...mapped, "agent"].flatMap((name) => candidatesFor(name, map));
-  const log = await openEntries(path, wanted, true);
-  const [first, entries] = await firstRows(log.batches, signal);
-  if (isDocument && log.format !== "traces") {
-    await entries[Symbol.asyncIterator]().return?.();
-    const file = readText(path);
-    const batches = [parseDocuments(file).map(({ value }) => value)];
-    return { batches, unreadable: { count: 0, first: [] }, hash: () => file.hash };
+  const wanted = [...new Set([...SPAN_NAMES, ...mapped])].map((name) => wantedAs(name, map));
+  const log = openLog([path], wanted, options, true);
+  // A plain YAML or JSON file, such as a summary of results, is read whole: each document is one row.
+  if (mapped.length === 0 && where === undefined && /^[^*?{]*\.(ya?ml|json)$/i.test(path)) {
+    const opened = await log.catch(() => undefined);
+    if (opened?.first[0]?.file.format !== "traces") {
+      await opened?.close();
+      const file = readText(path);
+      const batches = [parseDocuments(file).map(({ value }) => value)];
+      return { batches, unreadable: { count: 0, first: [] }, inputs: () => [file.hash] };
+    }
   }
-  if (first[0]) refuseLaterVersion({ file: path, value: first[0].value, lineOf: () => 1 });
-  else if (!signal?.aborted) refuseEmpty(path, log.damage.unreadable);
-
-  const names = [...new Set([...mapped, ...(log.format === "traces" ? Object.keys(SPAN_FIELDS) : [])])];
-  const columns = names.map((name) => ({ name, ...columnOf(name, map, log) }));
-  const [absent, all] = await lookFor(columns.slice(0, mapped.length), entries, signal);
-  const missing = columns.find((column) => absent.includes(column));
-  if (missing) refuseAbsent(missing.name, map, log);
-  const withNames = (value: Mapping): Mapping => {
-    const line = { ...value, ...Object.fromEntries(columns.map(({ name, get }) => [name, get(value)])) };
-    return log.format === "table" ? typedCells(line) : line;
+  const { first, unreadable, filter, inputs } = await log;
+  if (first[0]) refuseLaterVersion({ file: first[0].file.path, value: first[0].value, lineOf: () => 1 });
+  const columns = new Columns(wanted);
+  const [, entries] = await findAbsent(await log, columns, { required: mapped, needed: [] }, signal);
+  const withNames = ({ file, value }: Entry): Mapping => {
+    const values = columns.read(value);
+    const line = { ...value };
+    for (const [index, { name, isMapped }] of wanted.entries()) {
+      if (isMapped || file.format === "traces") line[name] = values[index];
+    }
+    return file.format === "table" ? typedCells(line) : line;
   };
   async function* batches(): Batches<unknown> {
-    for await (const some of all) yield some.map(({ value }) => withNames(value));
+    for await (const some of entries) yield some.map(withNames);
   }
-  return { batches: batches(), unreadable: log.damage.unreadable, hash: log.hash };
+  return { batches: batches(), unreadable, filter, inputs };
 }
 
 /** A cell is text, but a number is one if nothing is lost by that, and `tags` is a list. */

@@ -9,7 +9,7 @@ interface Lines {
   texts: string[];
 }
 
-/** Unlike readline, this stops at an endless line. One that is not UTF-8 is noted, and given as blank. */
+/** A file's lines, some at a time. Unlike readline, it refuses an endless line. One that is not UTF-8 is noted, and given as blank. */
 export async function* linesOf({ path, chunks, damage }: LogFile, ending: string): AsyncGenerator<Lines> {
   let first = 1;
   let pending: Buffer[] = [];
@@ -48,6 +48,6 @@ function withoutCutCharacter(bytes: Buffer): Buffer {
     0,
     bytes.findLastIndex((byte) => byte >= 0xc0),
   );
-  // A table's last cell would look complete without it.
+  // Only JSON has the broken character removed. In a table, that would make a cell that was cut look complete.
   return whole.toString().trimStart().startsWith("{") ? whole : bytes;
 }

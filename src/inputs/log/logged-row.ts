@@ -1,125 +1,144 @@
-import { declaredType } from "../../contract/cel/fields.js";
 import { defaults } from "../../scenario/defaults.js";
-import type { Attributes, Step, Value } from "../../scenario/types.js";
-import { type Declared, typedValue } from "../own-fields.js";
-import { isUnlistedNone } from "../syntax/cells.js";
-import type { Source } from "../syntax/source.js";
-import { describeValue, refuse } from "../wording.js";
-import type { Column } from "./columns.js";
-import type { Entries } from "./entries.js";
+import type { Step, Value } from "../../scenario/types.js";
+import type { Declared } from "../declared/fields.js";
+import { didYouMean, Names } from "../declared/names.js";
+import { Unreadable, type ValueReader, valueReader } from "../declared/value.js";
+import { describeValue, quote } from "../wording.js";
+import { type Columns, isBlank } from "./columns.js";
 import type { Entry } from "./entry.js";
-import { idAt, type LoggedRow } from "./row.js";
+import { AGENT, ID, idText, type LoggedRow, TIME, valuesOf } from "./row.js";
 
-/** Our fields of a step that a log may hold, by the name that `--map` gives each, with a value of its type. */
-export const STEP_FIELDS: Record<string, [field: keyof Step, example: Value]> = {
-  tags: ["required_capabilities", [""]],
-  query: ["query", ""],
-  preferred_agent: ["preferred_agent", ""],
-  agent_pin: ["agent_pin", ""],
-  max_energy: ["max_energy", 0],
-  session: ["session", ""],
+/** Our fields of a step that a log may hold, by the name that `--map` gives each. */
+export const STEP_FIELDS: Record<string, keyof Step> = {
+  tags: "required_capabilities",
+  query: "query",
+  preferred_agent: "preferred_agent",
+  agent_pin: "agent_pin",
+  max_energy: "max_energy",
+  session: "session",
 };
 
-const MOST_CELLS_REMEMBERED = 5000;
+/** A span's `gen_ai.agent.name`, which is tried if the fleet lacks its `gen_ai.agent.id`. */
+export const AGENT_NAME = "agent's name";
 
-type Reader = (value: unknown, line: number) => Value;
+interface RowSetting {
+  columns: Columns;
+  declared: Declared;
+  agentIds: string[];
+  /** The names that a verdict hangs on. A bad value under another of ours is passed over, as a key may be so named by chance. */
+  mattering: string[];
+  /** The names that the log is known to have in some row. */
+  logged: string[];
+}
 
-/**
- * Gives undefined for a row with neither an agent nor tags nor a field, such as a log's line about something else.
- * Of our fields, only the tags and those in `mattering` can cost a row, as a key may have such a name by chance.
- */
-export function loggedRowReader(
-  log: Entries,
-  columnFor: (name: string) => Column,
-  declared: Declared,
-  mattering: string[],
-): (entry: Entry) => LoggedRow | undefined {
-  const [agent, id, time] = ["agent", "id", "time"].map(columnFor) as [Column, Column, Column];
-  const field = (name: string, listed: Value[]): { get: Column["get"]; read: Reader } => ({
-    get: columnFor(name).get,
-    read: readerOf(log, columnFor(name).path, listed),
-  });
+/** Gives undefined for a row with no agent, no tags and no declared field, such as a log's line about something else. */
+export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRow | Unreadable | undefined {
+  const { columns, declared, mattering, logged } = setting;
+  const indexOf = (name: string): number => columns.indexOf(name);
+  const agents = new Names(setting.agentIds);
+  const readAgent = agentReader(agents, setting.agentIds);
+  const agentName = indexOf(AGENT_NAME);
   const ours = Object.entries(STEP_FIELDS)
     // A field of the user's that is named like one of ours may have any type.
     .filter(([name]) => name === "tags" || !Object.hasOwn(declared, name))
-    .map(([name, [key, example]]) => {
-      const { get, read } = field(name, [example]);
-      return { key, get, read: name === "tags" || mattering.includes(name) ? read : lenient(read, example) };
-    });
-  const theirs = Object.entries(declared).map(([key, listed]) => ({ key, ...field(key, listed) }));
+    .map(([name, key]) => ({
+      key,
+      index: indexOf(name),
+      read: readerOfOurs(name, readAgent),
+      matters: name === "tags" || mattering.includes(name),
+      isLogged: logged.includes(name),
+    }));
+  const theirs = Object.entries(declared).map(([key, listed]) => {
+    const [withPoint, withEither] = [valueReader(listed, "."), valueReader(listed)];
+    // JSON often leaves out an empty list, and that means what a blank cell does.
+    return { key, index: indexOf(key), withPoint, withEither, absent: Array.isArray(withPoint("")) ? [] : null };
+  });
+  const deciding = new Set(["agent", "tags", ...mattering, ...Object.keys(declared)].map(indexOf));
+  const at = (index: number, { cause }: Unreadable): Unreadable =>
+    new Unreadable(`${columns.sources[index]?.path}: ${cause}`);
 
   return (entry) => {
-    const { line, value } = entry;
-    const chosen = agent.get(value);
+    const { file, line, isPartial } = entry;
+    const values = valuesOf(columns, entry);
+    for (const { index, paths } of columns.clashes) {
+      if (!deciding.has(index)) continue;
+      const mend = `Say which to read, with --map ${columns.wanted[index]?.name}=${paths[0]}.`;
+      return new Unreadable(`${paths.map(quote).join(" and ")} have different values. ${mend}`);
+    }
+    let chosen = values[AGENT];
     let isDecision = chosen !== undefined;
-    const row: LoggedRow = {
-      line,
-      id: idAt(id.get, entry) ?? "",
-      time: time.get(value),
-      step: defaults.step(0),
-      agent: (typeof chosen === "string" ? chosen : idAt(agent.get, entry)) || null,
-    };
-    if (row.agent === null && chosen) {
-      refuse(log.path, line, `${agent.path}: expected an agent's id, found ${describeValue(chosen)}.`);
-    }
-    const step = row.step as Step & Record<string, unknown>;
-    if (row.id !== "") step.id = row.id;
-    for (const { key, get, read } of ours) {
-      const found = get(value);
-      if (found === undefined || found === null || found === "") continue;
+    if (isPartial && !isDecision) return dropped("agent");
+    const name = agentName < 0 ? undefined : values[agentName];
+    if (typeof name === "string" && agents.find(idText(chosen)) === undefined && agents.find(name)) chosen = name;
+    const agent = isBlank(chosen) || chosen === false ? null : readAgent(chosen);
+    if (agent instanceof Unreadable) return at(AGENT, agent);
+
+    const step = defaults.step(0) as Step & Record<string, unknown>;
+    const id = idText(values[ID]);
+    if (id !== "") step.id = id;
+    for (const { key, index, read, matters, isLogged } of ours) {
+      const found = values[index];
+      if (found === undefined && isPartial && matters && isLogged) return dropped(key);
+      if (isBlank(found)) continue;
       isDecision ||= key === "required_capabilities";
-      // A prompt may be logged as a list of messages, and no verdict hangs on it.
-      const typed = key === "query" && typeof found === "object" ? JSON.stringify(found) : read(found, line);
-      if (typed !== null) step[key as string] = typed;
+      const typed = read(found);
+      if (typed instanceof Unreadable) {
+        if (matters) return at(index, typed);
+      } else if (typed !== null) step[key as string] = typed;
     }
-    if (step.required_capabilities.includes(null as never)) refuse(log.path, line, "one of the tags is null.");
     if (theirs.length > 0) {
-      const attributes: Attributes = {};
-      for (const { key, get, read } of theirs) {
-        const found = get(value);
+      const attributes: Record<string, Value | undefined> = {};
+      const isTable = file.format === "table";
+      for (const { key, index, withPoint, withEither, absent } of theirs) {
+        const found = values[index];
         isDecision ||= found !== undefined;
-        attributes[key] = found === undefined ? null : read(found, line);
+        const read = file.decimalMark ? withPoint : withEither;
+        // A table with no such column, or a span that lost attributes, does not say that there was no value.
+        const ifAbsent = isTable || isPartial ? undefined : absent;
+        const typed = found === undefined ? ifAbsent : read(found === null && isTable ? "" : found);
+        if (typed instanceof Unreadable) return at(index, typed);
+        attributes[key] = typed;
       }
-      step.attributes = attributes;
+      step.attributes = attributes as Step["attributes"];
     }
-    return isDecision ? row : undefined;
+    return isDecision ? { file, line, id, time: values[TIME], step, agent: agent as string | null } : undefined;
   };
 }
 
-/** `typedValue`, which is skipped for a value that has its type already, and remembered for the text of a cell. */
-function readerOf({ path, format, header }: Entries, column: string, listed: Value[]): Reader {
-  const { kind } = declaredType(listed);
-  const listsText = kind === "list" && listed.flat().every((item) => item === null || typeof item === "string");
-  const decimalMark = (header?.delimiter ?? ",") === "," ? "." : undefined;
-  const typed: Reader = (value, line) => {
-    const source: Source = { file: path, value, root: [column], decimalMark, lineOf: () => line };
-    return typedValue(source, listed);
-  };
-  const known = new Map<string, Value>();
-  return (given, line) => {
-    const value = format === "table" && (given === null || isUnlistedNone(given, listed)) ? "" : given;
-    if (typeof value !== "string") {
-      const isTyped =
-        value === null || (kind === "number" && typeof value === "number") || (listsText && isTexts(value));
-      return isTyped ? (value as Value) : typed(value, line);
-    }
-    if (kind === "string" && value !== "null" && value.trim() !== "") return value;
-    if (kind === "number" && /^\d{1,15}(\.\d\d?)?$/.test(value)) return Number(value);
-    if (known.size >= MOST_CELLS_REMEMBERED) known.clear();
-    const remembered = known.get(value);
-    if (remembered !== undefined) return remembered;
-    // A cell is a slice of its chunk of the file, and would keep all of that alive.
-    const copy = structuredClone(value);
-    return known.set(copy, typed(copy, line)).get(copy) as Value;
+function dropped(name: string): Unreadable {
+  return new Unreadable(`this span dropped some attributes, and has no ${name}. Raise OTEL_ATTRIBUTE_COUNT_LIMIT.`);
+}
+
+/** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */
+function agentReader(agents: Names, ids: string[]): ValueReader {
+  const exact = new Set(ids);
+  return (value) => {
+    const id = idText(value);
+    if (exact.has(id)) return id;
+    if (id === "") return new Unreadable(`expected an agent's id, found ${describeValue(value)}.`);
+    const same = agents.find(id);
+    if (same !== undefined) return same;
+    // `prod/billing` and `billing@v2` may well be `billing`.
+    const near = agents.near(id) ?? id.split(/[/:@#]/).find((part) => !/^\d+$/.test(part) && agents.find(part));
+    if (near === undefined) return id;
+    const mend = "If not, add it to the fleet, or leave its rows out with --where.";
+    return new Unreadable(`${didYouMean(id, "an agent of the fleet", agents.find(near) ?? near)} ${mend}`);
   };
 }
 
-/** Gives null for a value of another type, and never throws, as that would be slow on every row. */
-function lenient(read: Reader, example: Value): Reader {
-  if (typeof example === "number") return (value) => (typeof value !== "object" && Number(value)) || null;
-  return (value, line) => (typeof value === "object" ? null : read(value, line));
-}
-
-function isTexts(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
+function readerOfOurs(name: string, readAgent: ValueReader): ValueReader {
+  if (name === "max_energy") return valueReader([0], ".");
+  // A prompt may be logged as a list of messages.
+  if (name === "query") return (value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
+  if (name === "preferred_agent") return (value) => (value === "None" ? null : readAgent(value));
+  if (name === "session" || name === "agent_pin") {
+    return (value) =>
+      typeof value === "object" ? new Unreadable(`expected text, found ${describeValue(value)}.`) : String(value);
+  }
+  const read = valueReader([[""]]);
+  return (value) => {
+    if (Array.isArray(value) && value.every((tag) => typeof tag === "string")) return value;
+    const tags = read(value);
+    return Array.isArray(tags) && tags.includes(null) ? new Unreadable("one of the tags is null.") : tags;
+  };
 }

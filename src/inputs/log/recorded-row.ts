@@ -1,30 +1,28 @@
 import { withDefaults } from "../../scenario/defaults.js";
-import type { Fields } from "../own-fields.js";
+import type { Fields } from "../declared/fields.js";
 import { readWritten } from "../own-formats.js";
 import { refuseTypos } from "../schema/near-keys.js";
 import { parseJson } from "../syntax/json.js";
 import { has, inside, isMapping, type Mapping, refuseAt } from "../syntax/source.js";
 import type { Entry } from "./entry.js";
-import type { Getter } from "./paths.js";
 import type { RecordedRow } from "./row.js";
 
 /** The keys of a decision under which an agent's id, or a list of them, may stand. */
 const ID_KEYS = ["agent", "step", "eligible", "boots", "carried"];
 
-export function isRecordedRow({ value }: Entry, agentOf: Getter): boolean {
+export function isRecordedRow({ value }: Entry, hasAgent: boolean): boolean {
   const [hasScenario, hasDecisions] = [isMapping(value.scenario), has(value, "decisions")];
-  // Our rows may have any other key, and so may a log's.
-  return (hasScenario && hasDecisions) || ((hasScenario || hasDecisions) && agentOf(value) === undefined);
+  // An ordinary log may have a key called `decisions`, and our own rows may have one called `agent`.
+  return (hasScenario && hasDecisions) || ((hasScenario || hasDecisions) && !hasAgent);
 }
 
 /** Keys of the scenario that we do not know are added to `ignored`. One that nearly spells ours is still refused. */
 export function readRecorded(
-  path: string,
-  { line, text = "" }: Entry,
+  { file, line, text = "" }: Entry,
   fields: Fields,
   ignored: (key: string) => void,
 ): Pick<RecordedRow, "scenario" | "decisions"> {
-  const row = { ...parseJson(path, text, line), ignored };
+  const row = { ...parseJson(file.path, text, line), ignored };
   refuseTypos(row, ["scenario", "decisions"]);
   for (const key of ["scenario", "decisions"]) {
     if (!has(row.value, key)) refuseAt(row, [], `this is no row of a recording: "${key}" is missing.`);

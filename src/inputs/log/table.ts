@@ -6,8 +6,6 @@ import { quote, refuse } from "../wording.js";
 import type { Batches, Entry, LogFile } from "./entry.js";
 import { linesOf } from "./lines.js";
 
-export type TableHeader = Header;
-
 const MOST_LINES_IN_A_ROW = 1000;
 
 /** The first of the lines that name the most wanted columns, or else that have the most cells. */
@@ -34,7 +32,7 @@ export async function* tableRows(file: LogFile, ending: string, header: Header, 
           const cell = cells[at] as string;
           value[names[at] as string] = isNull(cell) ? null : cell;
         }
-        entries.push({ line, value });
+        entries.push({ file, line, value });
       },
       header(next) {
         names = columnNames(file.path, next, wanted);
@@ -58,11 +56,8 @@ export async function* tableRows(file: LogFile, ending: string, header: Header, 
 }
 
 function columnNames(path: string, { line, cells }: Header, wanted: string[]): string[] {
-  const absent = wanted.filter((name) => !cells.includes(name));
-  const names = cells.map((cell) =>
-    wanted.includes(cell) ? cell : (absent.find((name) => foldKey(name) === foldKey(cell)) ?? cell),
-  );
-  const twice = wanted.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  const isWanted = (cell: string): boolean => wanted.some((name) => foldKey(name) === foldKey(cell));
+  const twice = cells.find((cell, at) => cells.indexOf(cell) !== at && isWanted(cell));
   if (twice) refuse(path, line, `the column ${quote(twice)} is given twice.`);
-  return names;
+  return cells;
 }

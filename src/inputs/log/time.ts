@@ -5,15 +5,18 @@ const ISO =
 const UTC = /^\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\d(?:\.\d{3,9})?Z$/;
 /** As web servers write it, and as mail and HTTP do. */
 const NAMED_MONTH = /^\[?(?:[a-z]{3}, )?(\d\d?)[ /]([a-z]{3})[ /](\d{4})[ :](\d\d:\d\d:\d\d) (GMT|UTC|[+-]\d{4})\]?$/i;
+/** A date with no dashes, to the day, the minute, the second or finer: `20260302`, `20260302100000`, `20260302T100000Z`. */
+const COMPACT =
+  /^((?:19|20)\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(?:[T_ -]?([01]\d|2[0-3])([0-5]\d)(?:([0-5]\d)(?:(\d{3})|[.,](\d+))?)?)?(Z|[+-]\d{4})?$/;
 /** The year 5138 in seconds, and 1973 in milliseconds. */
 const MOST_SECONDS = 1e11;
-/** 1973 in seconds. A smaller number is a counter, a duration or a date without its dashes. */
+/** 1973 in seconds. A smaller number is taken for a counter or a duration. */
 const LEAST_SECONDS = 1e8;
 
 /** Milliseconds since 1970, or undefined for what cannot be read in one way only. A time with no zone is UTC. */
 export function readTime(value: unknown): number | undefined {
   const time =
-    typeof value === "string" ? fromText(value) : typeof value === "number" ? fromEpoch(value) : fromParts(value);
+    typeof value === "string" ? fromText(value) : typeof value === "number" ? fromNumber(value) : fromParts(value);
   return Number.isNaN(time) ? undefined : time;
 }
 
@@ -23,6 +26,12 @@ export function timeText(value: unknown): string {
   if (typeof value === "string" && (time === undefined || Number.isNaN(Number(value)))) return value;
   if (time !== undefined) return new Date(time).toISOString();
   return value === undefined || value === null ? "" : JSON.stringify(value);
+}
+
+/** Read as a count, 20260302100000 would fall in the year 2612. Counts for 2001 to 2030 start with 10 to 18. */
+function fromNumber(count: number): number {
+  const leading = count / 10 ** (Math.floor(Math.log10(count)) - 1);
+  return leading >= 19 && leading < 21 ? fromText(String(count)) : fromEpoch(count);
 }
 
 /** The size tells seconds from milliseconds, microseconds and nanoseconds. */
@@ -35,6 +44,12 @@ function fromEpoch(count: number): number {
 
 function fromText(text: string): number {
   if (UTC.test(text)) return fromUtc(text);
+  const compact = COMPACT.exec(text);
+  if (compact) {
+    const [, year, month, day, hour = "00", minute = "00", second = "00", ms, fraction = ms ?? "0", zone = "Z"] =
+      compact;
+    return fromText(`${year}-${month}-${day}T${hour}:${minute}:${second}.${fraction}${zone}`);
+  }
   if (/^\d{9,19}([.,]\d+)?$|^\d(\.\d+)?e\+?\d+$/i.test(text)) return fromEpoch(Number(text.replace(",", ".")));
   const iso = ISO.exec(text);
   if (iso) {
@@ -48,14 +63,15 @@ function fromText(text: string): number {
   return named ? Date.parse(named.slice(1).join(" ")) : Number.NaN;
 }
 
-let minute = { text: "none", time: 0 };
+let lastMinute = { text: "none", time: 0 };
 
-/** Most logs are written so, and most rows fall in the same minute as the row before. */
+/** A fast way for `2026-03-02T10:00:00Z`. Most rows fall in the same minute as the row before, so that is parsed once. */
 function fromUtc(text: string): number {
-  if (!text.startsWith(minute.text)) minute = { text: text.slice(0, 16), time: Date.parse(`${text.slice(0, 16)}Z`) };
+  if (!text.startsWith(lastMinute.text))
+    lastMinute = { text: text.slice(0, 16), time: Date.parse(`${text.slice(0, 16)}Z`) };
   const digit = (at: number): number => text.charCodeAt(at) - 48;
   const fraction = text.length > 20 ? digit(20) * 100 + digit(21) * 10 + digit(22) : 0;
-  return minute.time + digit(17) * 10_000 + digit(18) * 1000 + fraction;
+  return lastMinute.time + digit(17) * 10_000 + digit(18) * 1000 + fraction;
 }
 
 /** A timestamp of protocol buffers. */

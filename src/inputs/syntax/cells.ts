@@ -5,11 +5,6 @@ export function isNull(cell: string): boolean {
   return cell.length < 5 && NULLS.has(cell);
 }
 
-/** Python's null may also be a value like any other, which only the contract can tell. */
-export function isUnlistedNone(cell: unknown, listed: readonly unknown[]): boolean {
-  return cell === "None" && !listed.flat().includes(cell);
-}
-
 /**
  * The cells of one row, trimmed. Undefined if a quoted cell is still open at the end of the text.
  * A quote inside a cell that does not start with one, as in `5" disk`, is text.

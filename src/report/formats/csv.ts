@@ -87,6 +87,7 @@ function defectColumns(run: RunResult): Columns<DefectRow> {
       last_time: ({ occurrences }) => occurrences?.last_time,
       row_ids: ({ occurrences }) => occurrences?.ids,
       lines: ({ occurrences }) => occurrences?.lines,
+      ...((run.log.files?.length ?? 0) > 1 && { files: ({ occurrences }: Defect) => occurrences?.files }),
     }),
     contract: ({ contract }) => nameOf(contract ?? run.contract),
   };

@@ -1,7 +1,7 @@
 import { groupBy } from "../../explain/group.js";
-import { type LogSummary, linesLost, type Unjudged, type Unreadable } from "../../result/log.js";
+import { type LogSummary, linesLost, type Occurrences, type Unjudged, type Unreadable } from "../../result/log.js";
 import type { Defect, RunResult } from "../../result/run.js";
-import { counted, number, shown } from "../text.js";
+import { counted, number, printable, shown } from "../text.js";
 import { type Fact, present } from "./table.js";
 
 const MOST_NAMED = 5;
@@ -18,24 +18,39 @@ export function occurrenceFacts(defects: Defect[]): Fact[] {
   const times = all
     .flatMap(({ first_time, last_time }) => (first_time && last_time ? [first_time, last_time] : []))
     .sort();
-  const lines = [...new Set(all.flatMap(({ lines }) => lines))].sort((a, b) => a - b);
-  const ids = [...new Set(all.flatMap(({ ids }) => ids))];
+  const rows = firstRows(all);
+  const hasFiles = rows.some(({ file }) => file !== undefined);
+  const ids = rows.some(({ id }) => id !== "") ? rows.map(({ id }) => (id === "" ? "(none)" : shown(id))) : [];
+  const offChart = all.reduce((sum, { off_chart = 0 }) => sum + off_chart, 0);
   const more = defects.reduce((sum, { count }) => sum + count, 0) > MOST_NAMED ? ", ..." : "";
   const some = (items: string[]): string | undefined =>
     items.length > 0 ? items.slice(0, MOST_NAMED).join(", ") + more : undefined;
   return present([
     ["first", times[0] && timeInWords(times[0])],
     ["last", times[0] && timeInWords(times.at(-1) as string)],
-    ["row ids", some(ids.map(shown))],
-    ["lines", some(lines.map(String))],
+    ["row ids", some(ids)],
+    ["lines", some(rows.map(({ file, line }) => (hasFiles ? `${printable(file ?? "")}:${line}` : String(line))))],
+    ["stray times", offChart > 0 ? `${counted(offChart, "row")}, far from the rest of the log` : undefined],
   ]);
+}
+
+/** The rows that these defects name, in order of file and line. Older results' ids may be fewer than their lines. */
+function firstRows(all: Occurrences[]): { file?: string; line: number; id: string }[] {
+  const rows = all.flatMap(({ files, lines, ids }) =>
+    lines.map((line, at) => ({ file: files?.[at], line, id: ids[at] ?? "" })),
+  );
+  const byFile = new Intl.Collator("en", { numeric: true }).compare;
+  const distinct = new Map(rows.map((row) => [JSON.stringify(row), row]));
+  return [...distinct.values()].sort((a, b) => byFile(a.file ?? "", b.file ?? "") || a.line - b.line);
 }
 
 /** What the recording covered, and where its offending rows are listed. */
 export function logCoverage({ log, defects, invariants }: RunResult): string[] {
-  const { period, occurrences_file, unjudged } = log ?? {};
+  const { files = [], filter, period, occurrences_file, unjudged } = log ?? {};
   const hasIdleRows = invariants.some(({ let_in, judged, not_judged }) => let_in && judged > 0 && not_judged > 0);
   return [
+    ...(files.length > 1 ? [`The log is ${number(files.length)} files.`] : []),
+    ...(filter ? [`The filter left out ${counted(filter.left_out, "row")}: ${printable(filter.where)}`] : []),
     ...(period ? [`The log runs from ${timeInWords(period.first)} to ${timeInWords(period.last)}.`] : []),
     ...(unjudged && hasIdleRows ? [IDLE_ROWS] : []),
     ...(occurrences_file && defects.length > 0 ? [`Every offending row is listed in ${occurrences_file}.`] : []),
@@ -44,7 +59,9 @@ export function logCoverage({ log, defects, invariants }: RunResult): string[] {
 
 /** What the recording could not show. */
 export function logWarnings(log: LogSummary | undefined): string[] {
-  return log ? [...unreadableWarnings(log.unreadable), ...(log.unjudged ? unjudgedWarnings(log.unjudged) : [])] : [];
+  if (!log) return [];
+  const hasFiles = (log.files?.length ?? 0) > 1;
+  return [...unreadableWarnings(log.unreadable), ...(log.unjudged ? unjudgedWarnings(log.unjudged, hasFiles) : [])];
 }
 
 function unreadableWarnings(unreadable: Unreadable): string[] {
@@ -57,22 +74,29 @@ function unreadableWarnings(unreadable: Unreadable): string[] {
   return [summary + cause + named, ...first.map(({ message }) => message)];
 }
 
-function unjudgedWarnings({ refusals, unknown_agent_rows, unknown_agents, invariants }: Unjudged): string[] {
+function unjudgedWarnings(
+  { refusals, unknown_agent_rows, unknown_agents, invariants }: Unjudged,
+  hasFiles: boolean,
+): string[] {
   const refused =
     refusals > 0
       ? ` ${counted(refusals, "row")} with no agent ${refusals === 1 ? "is a refusal" : "are refusals"}.`
       : "";
-  const strangers = unknown_agents.map(({ agent, rows, first_line }) => {
-    return `${shown(agent)} (${rows === 1 ? "" : `${number(rows)} rows from `}line ${first_line})`;
+  const strangers = unknown_agents.map(({ agent, rows, first_line, first_file = "" }) => {
+    const place = hasFiles ? `${printable(first_file)}:${first_line}` : `line ${first_line}`;
+    return `${shown(agent)} (${rows === 1 ? "" : `${number(rows)} rows from `}${place})`;
   });
   const unnamed = unknown_agents.reduce((rest, { rows }) => rest - rows, unknown_agent_rows);
   const others = unnamed > 0 ? `, and others on ${counted(unnamed, "row")}` : "";
   const unknown = `${counted(unknown_agent_rows, "row")} went to an agent that the fleet lacks`;
   return [
     `The log has no record of load or health, so a refusal or a second choice is not judged.${refused}`,
-    ...[...groupBy(invariants, ({ needs }) => needs)].map(
-      ([needs, same]) => `Not judged: ${same.map(({ id }) => id).join(", ")}. That needs ${needs}.`,
-    ),
+    ...[
+      ...groupBy(
+        invariants.filter(({ is_rule }) => !is_rule),
+        ({ needs }) => needs,
+      ),
+    ].map(([needs, same]) => `Not judged: ${same.map(({ id }) => id).join(", ")}. That needs ${needs}.`),
     ...(unknown_agent_rows > 0
       ? [`${unknown}, and ${unknown_agent_rows === 1 ? "was" : "were"} not judged: ${strangers.join(", ")}${others}.`]
       : []),

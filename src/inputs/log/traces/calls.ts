@@ -12,7 +12,7 @@ export interface Call {
   name: string;
   /** Whether the span's kind says that it is the caller's. */
   client: boolean;
-  /** Which resource of the file it came from, as its service's name. */
+  /** The name of the service that recorded it. */
   service: string;
   start: number;
   end: number;
@@ -27,9 +27,10 @@ export function callsIn<T extends Link>(links: T[]): Invocation<T>[][] {
   const byId = new Map<string, T>();
   const invocations: Invocation<T>[] = [];
   for (const link of links) {
-    // An exporter that retries writes a span twice.
-    if (byId.has(link.span)) continue;
-    if (link.span !== "") byId.set(link.span, link);
+    // An exporter that retries writes a span twice. Two spans that share an id and name different agents are both kept.
+    const twin = byId.get(link.span);
+    if (twin && twin.call?.id === link.call?.id && twin.call?.name === link.call?.name) continue;
+    if (link.span !== "" && !twin) byId.set(link.span, link);
     if (link.call) invocations.push(link as Invocation<T>);
   }
   const callers = new Map<T, Invocation<T>>();
@@ -44,12 +45,13 @@ export function callsIn<T extends Link>(links: T[]): Invocation<T>[][] {
     if (above === "unknown") orphans.add(inner);
     else if (above) {
       const { call } = above;
-      // A caller that names no agent called the first that answered. Any other is a call of its own.
+      // A client span that names no agent takes the name of the first agent below it. Other agents below it are other calls.
       if (call.client && !call.id && !call.name) above.call = { ...call, id: inner.call.id, name: inner.call.name };
       if (isSameCall(above.call, inner.call)) pair(inner, above);
     }
   }
-  // Only the calls that began last before an orphan are tried, as one trace may hold thousands.
+  // An orphan is a span whose parent was not exported. Its caller is sought by time, among the latest calls before it only,
+  // as one trace may hold thousands.
   for (const [at, inner] of byStart.entries()) {
     if (!orphans.has(inner)) continue;
     const earlier = byStart.slice(Math.max(0, at - MOST_TRIED), at);
@@ -74,7 +76,7 @@ export function callsIn<T extends Link>(links: T[]): Invocation<T>[][] {
 /** The nearest invocation that a span descends from. Unknown if a span on the way was not exported. */
 function nearestAbove<T extends Link>(link: T, byId: Map<string, T>): Invocation<T> | "unknown" | undefined {
   let current = link;
-  // The count ends a loop of parents.
+  // The steps are counted, since a damaged trace may have spans that are each other's parents.
   for (let steps = 0; current.parent !== "" && steps < byId.size; steps++) {
     const parent = byId.get(current.parent);
     if (!parent) return "unknown";
@@ -85,8 +87,10 @@ function nearestAbove<T extends Link>(link: T, byId: Map<string, T>): Invocation
 }
 
 function isSameCall(outer: Call, inner: Call): boolean {
-  // An agent that calls itself makes a new call.
+  // A client span below an agent's own span is that agent making a further call, even if it calls itself.
   if (inner.client && !outer.client) return false;
+  // Some frameworks give every agent the same id, such as "agent", so different names settle it.
+  if (outer.name && inner.name && outer.name !== inner.name) return false;
   const acrossTheWire = outer.client && !inner.client;
   // Replicas share a name, and one may hand a step on to another.
   if (outer.id && inner.id && outer.id !== inner.id && !acrossTheWire) return false;
@@ -94,7 +98,7 @@ function isSameCall(outer: Call, inner: Call): boolean {
   return theirs.includes(outer.id) || theirs.includes(outer.name) || (acrossTheWire && theirs.length === 0);
 }
 
-/** With the spans between them missing, a call is known by its time, its agent and its two sides. */
+/** Whether two spans with no known link are the caller's and the agent's side of one call: the second starts during the first. */
 function surrounds(outer: Invocation<Link>, inner: Invocation<Link>): boolean {
   const [a, b] = [outer.call, inner.call];
   const twoSides = !b.client && (a.client || a.service !== b.service);

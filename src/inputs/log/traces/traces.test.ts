@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { fileOf } from "../../../test/support/files.js";
-import { attributes, readAll } from "../../../test/support/logs.js";
-import { openRecording } from "../recording.js";
+import { fileOf } from "../../../../test/support/files.js";
+import { attributes, readAll } from "../../../../test/support/logs.js";
+import { openRecording } from "../../recording.js";
+import { readTime } from "../time.js";
 
 /** An invocation if it has an agent's `id` or `name`. */
 const span = (
@@ -149,4 +150,92 @@ test("says what is missing from traces", async () => {
   await expect(read(lines(document([span("1", "")])))).rejects.toThrow('"invoke_agent"');
   const text = lines(document([span("1", "", { id: "a", "app.needs": [] })]));
   await expect(read(text, { map: { tags: "needs" } })).rejects.toThrow(/The log's attributes: .*"app.needs"/);
+});
+
+const agentsIn = async (text, options) => (await read(text, options)).rows.map(({ agent }) => agent);
+
+test("spans that share an id and name different agents are different calls, known by name if the fleet goes by names", async () => {
+  const text = lines(document([span("1", "", { id: "agent", name: "a" }), span("2", "1", { id: "agent", name: "b" })]));
+  const agents = () => ["a", "b"].map((id) => ({ id, capabilities: [] }));
+  expect(await agentsIn(text, { agents })).toEqual(["a", "b"]);
+});
+
+test.each([
+  ["hex", "AB01", "ab01", ["a"]],
+  ["base64", "Zm9v", "zm9v", ["a", "a"]],
+])("an id in %s, in another letter case: %s and %s", async (_, one, other, agents) => {
+  const spans = [span(one, "", { id: "a", trace: one, ...CLIENT }), span("2", other, { id: "a", trace: other })];
+  expect(await agentsIn(lines(document(spans)))).toEqual(agents);
+});
+
+test("the two sides of a call may be in two files", async () => {
+  const files = [span("2", "1", { id: "a" }), span("1", "", { id: "a", tags: "x", ...CLIENT })].map((one, at) =>
+    fileOf(`${at}.json`, lines(document([one]))),
+  );
+  const { rows } = await readAll(await openRecording(files));
+  expect(rows).toMatchObject([{ file: { path: files[1] }, agent: "a", step: { required_capabilities: ["x"] } }]);
+});
+
+test("a value's unknown keys are ignored, and a field that may have been dropped is not taken for null", async () => {
+  const [whole, dropped] = [span("1", "", { id: "a" }), { ...span("2", "", { id: "a" }), droppedAttributesCount: 1 }];
+  whole.attributes.push({ key: "region", value: { future: null, stringValue: "eu" } });
+  const fields = { agent: {}, step: { region: [null, "eu"] } };
+  const { rows } = await read(lines(document([whole, dropped, span("3", "", { id: "a" })])), { fields });
+  expect(rows.map(({ step }) => step.attributes.region)).toEqual(["eu", undefined, null]);
+});
+
+const CALL = { "gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "a" };
+const jaegerSpan = (spanID, processID, tags, parent) => ({
+  traceID: "f1",
+  spanID,
+  operationName: "invoke_agent a",
+  references: parent ? [{ refType: "CHILD_OF", traceID: "f1", spanID: parent }] : [],
+  startTime: 1770000000000000,
+  duration: 9,
+  tags: Object.entries({ ...CALL, ...tags }).map(([key, value]) => ({ key, type: "string", value })),
+  processID,
+});
+const JAEGER = {
+  traceID: "f1",
+  spans: [jaegerSpan("2", "p2", {}, "1"), jaegerSpan("1", "p1", { "span.kind": "client", needs: '["x","y"]' })],
+  processes: { p1: { serviceName: "router", tags: [] }, p2: { serviceName: "agents", tags: [] } },
+};
+const printed = (span_id, parent_id, kind, own) => ({
+  name: "invoke_agent a",
+  context: { trace_id: "0xf1", span_id },
+  kind,
+  parent_id,
+  start_time: "2026-02-02T02:40:00.000000Z",
+  attributes: { ...CALL, ...own },
+  resource: { attributes: { "service.name": "router" } },
+});
+const PRINTED = [
+  printed("0x2", "0x1", "SpanKind.SERVER"),
+  printed("0x1", null, "SpanKind.CLIENT", { needs: ["x", "y"] }),
+];
+
+test.each([
+  ["Jaeger's export", JSON.stringify({ data: [JAEGER], total: 0 }, null, 2)],
+  ["one trace of Jaeger's", JSON.stringify(JAEGER)],
+  ["a list of spans", JSON.stringify(PRINTED)],
+  ["a list of spans under a key", JSON.stringify({ spans: PRINTED }, null, 2)],
+  ["a span on each line", lines(...PRINTED)],
+  ["spans as an SDK prints them", PRINTED.map((one) => JSON.stringify(one, null, 4)).join("\n")],
+])("reads %s like any trace", async (_, text) => {
+  const { rows } = await read(text, { map: { tags: "needs", query: "service.name" } });
+  expect(rows).toMatchObject([{ agent: "a", step: { required_capabilities: ["x", "y"], query: "router" } }]);
+  expect(readTime(rows[0].time)).toBe(1770000000000);
+});
+
+test("ids that are written as long numbers are not rounded", async () => {
+  const one = (trace) =>
+    `{"context":{"trace_id":${trace},"span_id":1},"start_time":1,"attributes":${JSON.stringify(CALL)}}`;
+  const ids = ["100000000000000000000001", "100000000000000000000002"];
+  expect((await read(`{"spans":[${ids.map(one)}]}`)).rows.map(({ id }) => id)).toEqual(ids);
+});
+
+test("a log whose rows carry a span's id is not taken for traces", async () => {
+  const row = { span_id: "1", start_time: 1, attributes: { worker: "a" }, agent: "b" };
+  expect(await agentsIn(lines(row))).toEqual(["b"]);
+  expect(await agentsIn(lines(row), { map: { agent: "attributes.worker" } })).toEqual(["a"]);
 });

@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { checkFile, checkRows, FLEET, REGION, row, textOf } from "../../../test/support/check-log.js";
+import { folderOf } from "../../../test/support/files.js";
+
+const GOOD = row("eu", "eu");
+const many = (count, one) => Array(count).fill(one);
+const checkFiles = (files, contract = REGION, map = undefined) =>
+  checkFile(join(folderOf(files), "*"), FLEET, contract, map);
+
+test.each([
+  ["a key in another case", [GOOD, { agent: "us", tags: ["refund"], Residency: "eu" }], 1],
+  ["a key that first comes late", [...many(3000, row("eu")), { agent: "us", tags: ["refund"], RESIDENCY: "eu" }], 1],
+  ["a value in another case", [GOOD, row("us", " EU")], 1],
+  ["an agent in another case", [GOOD, row("US", "eu")], 1],
+  ["a lawful row in another case", [row("EU", "Eu")], 0],
+  ["a value that the contract does not list", [GOOD, row("us", "apac")], 1],
+  ["an agent with a prefix", [GOOD, GOOD, row("prod/us", "eu")], 3, 'Did you mean "us"?'],
+  ["a key spelt twice", [GOOD, row("us", "us", { Residency: "eu" })], 3, "have different values"],
+  ["a mistyped key", [GOOD, { agent: "us", tags: ["refund"], residancy: "x" }], 3, '"residancy" seems to hold'],
+  ["a renamed key", [GOOD, { agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=residency|home"'],
+  ["a renamed agent", [GOOD, { worker: "us", tags: ["refund"], residency: "eu" }], 3, '"agent=agent|worker"'],
+  ["tags under another name", [{ agent: "other", needs: ["refund"], residency: "us" }], 3, '--map "tags=needs"'],
+  ["another key with the same values", [row("eu", "eu", { zone: "eu" }), row("us", undefined, { zone: "us" })], 0],
+  ["a field that no row has", [{ agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=home"'],
+  ["a field only on rows with no agent", [{ residency: "eu" }, row("us"), row("us")], 3, "in-region was never judged"],
+  ["a field with nothing to decide", [row("us", null)], 0],
+  ["mostly unknown agents", [GOOD, ...many(2, row("retired", "eu"))], 3, "2 of 3 rows could not be judged"],
+  ["mostly refusals", [GOOD, ...many(2, row(null, "eu"))], 3, "--where 'agent != null'"],
+])("a log with %s", async (_, rows, exit, words = "") => {
+  const { code, said } = await checkRows(rows);
+  expect([code, said]).toEqual([exit, expect.stringContaining(words)]);
+});
+
+test("a near miss of an agent's id is no stranger, and a number is the same id however it is written", async () => {
+  const fleet = [...FLEET, ...["billing-us", "2"].map((id) => ({ id, capabilities: ["refund"], region: "us" }))];
+  const codes = ["biling-us", "2.0", "Billing US", "billing-7"].map(
+    async (agent) => (await checkRows([GOOD, GOOD, row(agent, "eu")], REGION, fleet)).code,
+  );
+  expect(await Promise.all(codes)).toEqual([3, 1, 1, 0]);
+});
+
+const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
+
+test.each([
+  ["a second header in another order", { "a.csv": `${HEADER}Agent,tags,residency\nus,refund,eu\n` }, 1],
+  ["a second table without the column", { "a.csv": HEADER, "b.csv": "tags,agent\nrefund,us\n" }, 3, "b.csv:2: "],
+  ["a second file with no agent", { "a.csv": HEADER, "b.csv": "needs,worker\nx,y\n" }, 3, "b.csv names an agent"],
+  ["a second file of JSON in which a rare field never comes", { "a.csv": HEADER, "b.jsonl": textOf([row("us")]) }, 0],
+  [
+    "a key that was renamed, and is mapped so",
+    { "a.csv": HEADER, "b.csv": "home,agent\neu,us" },
+    1,
+    "",
+    "residency=residency|home",
+  ],
+])("%s", async (_, files, exit, words = "", map = undefined) => {
+  const { code, said } = await checkFiles(files, REGION, map);
+  expect([code, said]).toEqual([exit, expect.stringContaining(words)]);
+});
+
+const AMOUNTS = {
+  fields: { ...REGION.fields, step: { ...REGION.fields.step, amount: [1] } },
+  rules: [{ id: "small", require: "step.amount < agent.weight" }, ...REGION.rules],
+};
+
+test("a rule that cannot be evaluated on a row is counted so, and hides no breach in that row or another", async () => {
+  const [blank, lawful] = [row("eu", "eu"), row("eu", "eu", { amount: 2 })];
+  const clean = await checkRows([lawful, blank, blank], AMOUNTS);
+  expect([clean.code, clean.held.small, clean.held["in-region"]]).toEqual([3, 1, 3]);
+  expect(clean.said).toMatch(/small was not judged on 2 rows\. The first is .*log.jsonl:2: the rule small cannot be/);
+  const { rows } = await checkRows([row("us", "eu"), row("us", "us", { amount: 2 })], AMOUNTS);
+  expect(rows.map(({ problem }) => problem)).toEqual(["in-region.rule-broken", "small.rule-broken"]);
+});
+
+test("a blank in another agent's field does not stop the chosen agent being judged", async () => {
+  const fleet = [...FLEET, { id: "new", capabilities: ["refund"], region: "eu" }];
+  const codes = [2, 20].map(async (amount) => (await checkRows([row("eu", "eu", { amount })], AMOUNTS, fleet)).code);
+  expect(await Promise.all(codes)).toEqual([0, 1]);
+});
+
+test("a recorded scenario on which a rule cannot be evaluated hides no other", async () => {
+  const line = (amount) => ({ scenario: { agents: FLEET, steps: [{ amount }] }, decisions: [{ agent: "us" }] });
+  const { code, log } = await checkRows([line(null), line(2)], AMOUNTS);
+  expect([code, log.unreadable.count]).toEqual([1, 1]);
+});
+
+test.each([
+  ["agent != null", 0, 2],
+  ['agent == "nobody"', 3, 3],
+])("the filter %s is exit %i, and counts the %i rows that it leaves out", async (where, exit, left_out) => {
+  const { code, log } = await checkRows([GOOD, row(null), row(null)], REGION, FLEET, { where });
+  expect([code, log.filter]).toEqual([exit, { where, left_out }]);
+});
+
+test("a rule that no log can show stops being a gap once it is skipped", async () => {
+  const contract = { ...REGION, rules: [...REGION.rules, { id: "idle", require: "agent.load < 3" }] };
+  const codes = [[], ["idle"]].map(async (skip) => (await checkRows([GOOD], { ...contract, skip })).code);
+  expect(await Promise.all(codes)).toEqual([3, 0]);
+});
+
+test("a project's `require` holds for a log only where a log can show it", async () => {
+  const required = ["hard-gate", "no-false-refusal", "single-agent-coverage", "in-region"];
+  const run = await checkRows([GOOD], REGION, FLEET, { required, requiredIfShown: true });
+  expect([run.code, run.required]).toEqual([0, required.slice(2)]);
+  expect((await checkRows([GOOD], REGION, FLEET, { required })).code).toBe(3);
+});
