@@ -4,31 +4,25 @@ import { suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
 import { type Given, randomScenarios } from "../../generate/scenario.js";
 import { contractFrom } from "../../inputs/contract.js";
-import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js";
-import type { Agent, AgentInput, PolicyInput, Scenario, Step } from "../../scenario/types.js";
+import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
+import type { Agent, AgentInput, Scenario, Step } from "../../scenario/types.js";
+import { noteSecrets } from "../../secrets/mask.js";
 import { scopeFor } from "../../shrink/passes.js";
 import { simplerScenarios } from "../../shrink/shrink.js";
 import { asSent } from "../../targets/as-sent.js";
-import { withFlatFields } from "./own-fields.js";
+import { checkOptions, FIXED_PARTS, type FixedParts, markDrawn, readAgents, readParts } from "./given.js";
 
-export interface ScenarioOptions {
+export interface ScenarioOptions extends FixedParts {
   /** What the router promises: presets and features, a map, or the path of a file. Default: `basic`. */
   contract?: WrittenContract;
-  /** Parts to hold fixed. The rest is generated round them. */
-  agents?: AgentInput[];
-  steps?: Partial<Step>[];
-  policy?: PolicyInput;
 }
 
 /** Whole scenarios that obey the contract. They shrink structurally, to canonical names. */
-export function scenarios({ contract = "basic", ...parts }: ScenarioOptions = {}): Arbitrary<Scenario> {
-  const suite = suiteOf(contractFrom(contract));
-  const { agents, steps, policy } = withFlatFields(parts, suite.contract);
-  const given: Given = {
-    agents: agents?.map(fillAgent),
-    plans: steps && [withDefaults({ steps }).steps],
-    policy: policy && fillPolicy(policy),
-  };
+export function scenarios(options: ScenarioOptions = {}): Arbitrary<Scenario> {
+  checkOptions(options, ["contract", ...FIXED_PARTS]);
+  const suite = suiteOf(contractFrom(options.contract ?? "basic"));
+  const given = readParts(options, suite.contract);
+  noteSecrets({ agents: given.agents });
   const [make, scope, sent] = [randomScenarios(suite, 0, given), scopeFor(suite, given), asSent(suite.contract)];
   return new Drawn(
     (index) => sent(make(index)),
@@ -39,18 +33,16 @@ export function scenarios({ contract = "basic", ...parts }: ScenarioOptions = {}
 }
 
 /** Fleets alone, to compose with arbitraries of your own. */
-export function fleets({ contract = "basic" }: Pick<ScenarioOptions, "contract"> = {}): Arbitrary<Agent[]> {
-  return partOf("agents", suiteOf(contractFrom(contract)), {});
+export function fleets(options: Pick<ScenarioOptions, "contract"> = {}): Arbitrary<Agent[]> {
+  checkOptions(options, ["contract"]);
+  return partOf("agents", suiteOf(contractFrom(options.contract ?? "basic")), {});
 }
 
 /** What a planner might write for this fleet. */
-export function plans(
-  agents: AgentInput[],
-  { contract = "basic" }: Pick<ScenarioOptions, "contract"> = {},
-): Arbitrary<Step[]> {
-  const suite = suiteOf(contractFrom(contract));
-  const fleet = withFlatFields({ agents }, suite.contract).agents;
-  return partOf("steps", suite, { agents: fleet.map(fillAgent), policy: fillPolicy({}) });
+export function plans(agents: AgentInput[], options: Pick<ScenarioOptions, "contract"> = {}): Arbitrary<Step[]> {
+  checkOptions(options, ["contract"]);
+  const suite = suiteOf(contractFrom(options.contract ?? "basic"));
+  return partOf("steps", suite, { agents: readAgents(agents, suite.contract), policy: fillPolicy({}) });
 }
 
 function partOf<Part extends "agents" | "steps">(part: Part, suite: Suite, given: Given): Arbitrary<Scenario[Part]> {
@@ -65,7 +57,7 @@ function partOf<Part extends "agents" | "steps">(part: Part, suite: Suite, given
 }
 
 /** Draws in one go, which is several times faster than nested records, and shrinks by our own passes. */
-class Drawn<T> extends Arbitrary<T> {
+class Drawn<T extends object> extends Arbitrary<T> {
   constructor(
     private readonly make: (index: number) => T,
     private readonly simpler: (value: T) => IterableIterator<T>,
@@ -74,7 +66,7 @@ class Drawn<T> extends Arbitrary<T> {
   }
 
   generate(random: Random): Value<T> {
-    return new Value(this.make(random.nextInt(0, 2 ** 31 - 1)), undefined);
+    return new Value(markDrawn(this.make(random.nextInt(0, 2 ** 31 - 1))), undefined);
   }
 
   canShrinkWithoutContext(_value: unknown): _value is T {
@@ -82,6 +74,6 @@ class Drawn<T> extends Arbitrary<T> {
   }
 
   shrink(value: T): Stream<Value<T>> {
-    return new Stream(this.simpler(value)).map((simpler) => new Value(simpler, undefined));
+    return new Stream(this.simpler(value)).map((simpler) => new Value(markDrawn(simpler), undefined));
   }
 }

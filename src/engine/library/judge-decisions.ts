@@ -2,10 +2,9 @@ import type { WrittenContract } from "../../contract/contract.js";
 import { invariants as catalogue, suiteOf } from "../../features/index.js";
 import { contractFrom } from "../../inputs/contract.js";
 import type { Decision } from "../../scenario/decision.js";
-import { withDefaults } from "../../scenario/defaults.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 import { examineRecorded } from "../examine.js";
-import { withFlatFields } from "./own-fields.js";
+import { ignoreUnlessTags, readScenario } from "./given.js";
 
 export interface InvariantInfo {
   id: string;
@@ -39,7 +38,7 @@ export function judge(
 ): Report {
   const promised = contractFrom(contract);
   const { judgement, counterexamples } = examineRecorded(
-    withDefaults(withFlatFields(scenario, promised)),
+    readScenario(scenario, promised, ignoreUnlessTags),
     decisions,
     promised,
   );

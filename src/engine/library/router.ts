@@ -4,7 +4,7 @@ import { builtIn } from "../../routers/built-in.js";
 // `router` gives its answer at once, so the library cannot wait to load the faults when one is named.
 import "../../routers/faults/index.js";
 import type { Router } from "../../scenario/decision.js";
-import { withFlatFields } from "./own-fields.js";
+import { withFieldsRead } from "./given.js";
 
 /** A built-in router by name, as a function. `contract`, `pool` and their faults keep the contract that they are given. */
 export function router(name: string, contract?: WrittenContract): Router;
@@ -14,5 +14,5 @@ export function router(name: string, contract?: WrittenContract | number): Route
   if (contract === undefined || typeof contract === "number") return builtIn(name).route;
   const kept = contractFrom(contract);
   const { route } = builtIn(name, kept);
-  return (scenario) => route(withFlatFields(scenario, kept));
+  return (scenario) => route(withFieldsRead(scenario, kept));
 }

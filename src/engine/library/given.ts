@@ -1,0 +1,135 @@
+import type { Contract } from "../../contract/contract.js";
+import type { Given } from "../../generate/scenario.js";
+import { AgentIds } from "../../inputs/declared/agent-ids.js";
+import { fieldsToRead, NO_FIELDS, withFleet } from "../../inputs/declared/fields.js";
+import { loadFleet } from "../../inputs/fleet.js";
+import type { Loaded } from "../../inputs/loaded.js";
+import { readWritten, withAllOwnFields } from "../../inputs/own-formats.js";
+import { loadPlans } from "../../inputs/plan.js";
+import { loadPolicy } from "../../inputs/policy.js";
+import { KeyMap } from "../../inputs/records/key-map.js";
+import { stepNames } from "../../inputs/records/map-for-log.js";
+import { hiddenTagsIn } from "../../inputs/records/tag-keys.js";
+import { typoOf } from "../../inputs/schema/near-keys.js";
+import { isMapping, type Source } from "../../inputs/syntax/source.js";
+import { quote, refuse } from "../../inputs/wording.js";
+import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js";
+import type { Agent, AgentInput, PolicyInput, Scenario, ScenarioInput, Step } from "../../scenario/types.js";
+
+// A test may run without a type check, so what a program gives is read as a file is.
+
+/** Parts to hold fixed, each as a value or as the path of your own files. The rest is generated round them. */
+export interface FixedParts {
+  agents?: AgentInput[] | string | string[];
+  steps?: Partial<Step>[] | string | string[];
+  policy?: PolicyInput | string;
+  /** Which key or column of those files holds each field, as in `--map`. */
+  map?: Record<string, string>;
+}
+
+export const FIXED_PARTS = ["agents", "steps", "policy", "map"];
+
+/** What our own arbitraries drew. It needs no reading, and may hold an empty fleet or a near miss on purpose. */
+const drawn = new WeakSet<object>();
+
+export function markDrawn<T extends object>(value: T): T {
+  drawn.add(value);
+  return value;
+}
+
+/** A mistyped option would otherwise test less, and pass. */
+export function checkOptions(options: unknown, known: string[]): void {
+  if (!isMapping(options)) throw new TypeError(`The options must be an object, with any of ${known.join(", ")}.`);
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const meant = typoOf(unknown, known);
+  throw new TypeError(
+    `Unknown option "${unknown}". ${meant ? `Did you mean "${meant}"?` : `Options: ${known.join(", ")}.`}`,
+  );
+}
+
+export function readParts({ agents, steps, policy, map: pairs }: FixedParts, contract: Contract): Given {
+  const fields = fieldsToRead(contract);
+  const map = new KeyMap(pairs, { stepNames: isPaths(steps) ? stepNames(fields) : [] });
+  const warnings: string[] = [];
+  const kept = <T>(loaded: Loaded<T>): T => {
+    warnings.push(...loaded.warnings);
+    return loaded.value;
+  };
+  for (const [name, part] of Object.entries({ agents, steps })) {
+    if (Array.isArray(part) && part.length === 0 && !drawn.has(part)) {
+      refuse(
+        "options",
+        undefined,
+        `${quote(name)} is empty, so nothing would be tested. Leave it out to have them generated.`,
+      );
+    }
+  }
+  const fleet = isPaths(agents)
+    ? kept(loadFleet([agents].flat(), fields, { map }))
+    : agents && readAgents(agents, contract);
+  const readSteps = (given: Partial<Step>[]): Step[] => {
+    if (drawn.has(given)) return given as Step[];
+    const ids = new AgentIds(fleet ?? [], warnings);
+    const { scenario } = readWritten(sourceOf("options", { steps: given }), withFleet(fields, fleet));
+    return withDefaults(scenario).steps.map((step) => ids.respelt(step, () => "options"));
+  };
+  const given = {
+    agents: fleet,
+    plans: isPaths(steps)
+      ? kept(loadPlans([steps].flat(), fields, { map, agents: fleet })).map((plan) => plan.steps)
+      : steps && [readSteps(steps)],
+    policy:
+      typeof policy === "string"
+        ? kept(loadPolicy(policy))
+        : policy && fillPolicy(readWritten(sourceOf("options", { policy })).scenario.policy ?? {}),
+  };
+  map.refuseUnmatched();
+  for (const warning of warnings) process.emitWarning(warning, "routecheck");
+  return given;
+}
+
+export function readAgents(agents: AgentInput[], contract: Contract): Agent[] {
+  if (drawn.has(agents)) return agents as Agent[];
+  return readWritten(sourceOf("options", { agents }), fieldsToRead(contract)).scenario.agents?.map(fillAgent) ?? [];
+}
+
+/** A scenario that a program made, with its defaults. Its ids stay as they are, as the program may mean a near miss. */
+export function readScenario(scenario: ScenarioInput, contract: Contract, ignored?: Source["ignored"]): Scenario {
+  if (drawn.has(scenario)) return withDefaults(scenario);
+  const { agent, step } = fieldsToRead(contract);
+  return withDefaults(readWritten({ ...sourceOf("scenario", scenario), ignored }, { agent, step }).scenario);
+}
+
+/** As in a recording, a key of the program's own is let be, unless it may hold tags that would then go unread. */
+export function ignoreUnlessTags(key: string): void {
+  if (!hiddenTagsIn({ [key]: ["tag"] }, "likely", () => false)) return;
+  const advice = 'Tags go in an agent\'s "capabilities" and a step\'s "required_capabilities".';
+  refuse("scenario", undefined, `unknown key ${quote(key)}. ${advice}`);
+}
+
+/** Moves the contract's own fields into `attributes`, and checks nothing else, for a router that is asked very often. */
+export function withFieldsRead(scenario: Scenario, contract: Contract): Scenario {
+  const fields = fieldsToRead(contract);
+  if (fields === NO_FIELDS || drawn.has(scenario)) return scenario;
+  return withAllOwnFields(sourceOf("scenario", scenario), { agent: fields.agent, step: fields.step }).value as Scenario;
+}
+
+function isPaths(part: unknown): part is string | string[] {
+  return typeof part === "string" || (Array.isArray(part) && typeof part[0] === "string");
+}
+
+function sourceOf(name: string, value: unknown): Source {
+  return { file: name, value: withoutUndefined(value), lineOf: () => undefined };
+}
+
+/** A copy, since reading mends values in place. `routable: undefined` is a key left out, and must get its default. */
+function withoutUndefined(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutUndefined);
+  if (value instanceof Set) return withoutUndefined([...value]);
+  if (!isMapping(value)) return value;
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return Object.fromEntries(
+    entries.flatMap(([key, part]) => (part === undefined ? [] : [[key, withoutUndefined(part)]])),
+  );
+}
