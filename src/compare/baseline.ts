@@ -23,7 +23,7 @@ const baselineSchema = z.strictObject({
   ),
 });
 
-/** A comparison, task by task, as it is frozen. */
+/** What `--freeze` writes: the scores of one comparison, task by task, for later runs to be held to. */
 export type Baseline = z.infer<typeof baselineSchema>;
 
 export function loadBaseline(path: string): Loaded<Baseline> {

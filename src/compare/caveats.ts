@@ -1,9 +1,10 @@
 import type { ComparisonResult, Score } from "../result/comparison.js";
+import { isBuiltIn } from "../routers/built-in.js";
 import { counted, number } from "../wording/numbers.js";
-import type { Bench } from "./inputs.js";
+import type { Setup } from "./inputs.js";
 import type { ComparedRouter } from "./rows.js";
 
-export function describeTasks({ name, embedded, tasks }: Bench): ComparisonResult["tasks"] {
+export function describeTasks({ name, embedded, tasks }: Setup): ComparisonResult["tasks"] {
   const count = tasks.length;
   if (embedded) {
     const planner = "a model that saw only the sentences and the dispatch-era vocabulary, once";
@@ -14,15 +15,16 @@ export function describeTasks({ name, embedded, tasks }: Bench): ComparisonResul
 }
 
 /** What a reader must know to take the figures for what they are. */
-export function caveatsOf(bench: Bench, compared: ComparedRouter[], scores: Score[]): string[] {
-  const { tasks, embedded, auctionEra } = bench;
+export function caveatsOf(setup: Setup, compared: ComparedRouter[], scores: Score[]): string[] {
+  const { tasks, embedded, auctionEra } = setup;
   const untagged = tasks.filter((task) => !task.required_capabilities).length;
   const hasAuction = compared.some(({ auction }) => auction);
   const silent = compared.filter(({ name }) =>
     scores.some((score) => score.router === name && score.candidates === undefined),
   );
   const caveats = [
-    "This is not Cambrian's benchmark, which was never completed. Built-in routers are models, and no figure here comes from the real kernel.",
+    (embedded || compared.some(({ name }) => isBuiltIn(name))) &&
+      "This is not Cambrian's benchmark, which was never completed. Built-in routers are models, and no figure here comes from the real kernel.",
     "Each task is a request of its own, so boots are those of a first step. Agents that tie on bid, price or merit share the win.",
     embedded &&
       "Models wrote the tasks, the labels and the planner's tags, and most tasks suit one agent plainly. Expect a real planner on real requests to do worse.",

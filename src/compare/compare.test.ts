@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../test/support/cli.js";
+import { outcomeOf } from "../result/outcome.js";
 import { resultSchema } from "../result/schema.js";
 import { baselineText } from "./baseline.js";
 import { compare } from "./compare.js";
@@ -116,4 +117,33 @@ test("a router that keeps failing is asked no more, and gets no score", async ()
 test("live selection is timed for results, and not for ceilings", async () => {
   const { result } = await compare({ tasks: tasksFile([sums]), routers: cambrian, live: true });
   expect(result.scores.map((found) => typeof found.live_selection_ms)).toEqual(["number", "undefined", "undefined"]);
+});
+
+test("a tie among the whole fleet takes one cell for each task, and not one for each agent", async () => {
+  const ids = Array.from({ length: 200 }, (_, n) => `agent-${n}`);
+  const fleet = [file("fleet.csv", `id,capabilities\n${ids.map((id) => `${id},for-${id}\n`).join("")}`)];
+  const tasks = tasksFile(ids.slice(0, 20).map((id) => ({ query: id, gold: [id] })));
+  const none = score(await compare({ tasks, fleet, routers: cambrian }), "cambrian/fleet/none");
+  expect([none.accuracy, none.confusion.length, none.wide_ties.length]).toEqual([1 / 200, 20, 20]);
+  expect([none.confusion[0], none.wide_ties[0]]).toEqual([
+    { gold: "agent-0", chosen: "agent-0", tasks: 0.005 },
+    { gold: "agent-0", tasks: 0.995 },
+  ]);
+});
+
+test("an unplayable task is in no score, and a router that plays too few is inconclusive", async () => {
+  const target = file(
+    "router.mjs",
+    `export default ({ steps }) => {
+      if (steps[0].query === "odd") throw Object.assign(new Error("too odd"), { name: "Unplayable" });
+      return [{ agent: "calculator_agent" }];
+    };`,
+  );
+  const on = (...queries) =>
+    compare({ tasks: tasksFile(queries.map((query) => ({ ...sums, query }))), routers: [{ target }] });
+  const [some, most] = await Promise.all([on("a", "odd", "b"), on("a", "odd", "odd")]);
+  expect(some.result).toMatchObject({ unplayable: { "too odd": 1 } });
+  expect(some.result.scores[0]).toMatchObject({ accuracy: 1, refusals: 0 });
+  expect(some.baseline.scores[0].tasks).toEqual([1, null, 1]);
+  expect([some, most].map(({ result }) => outcomeOf(result).code)).toEqual([0, 3]);
 });

@@ -6,9 +6,10 @@ import type { GoldTags, TagIndex } from "./gold-tags.js";
 import { synonymsOf } from "./synonyms.js";
 
 type PlannerError = Curve["error"];
+type Choices = Pick<string[], "length" | "at">;
 
 /** For each kind of error, what a planner might write in place of a right tag. With no choice, the tag is left out. */
-const SUBSTITUTES: Record<PlannerError, (tag: string, agent: string, tagIndex: TagIndex) => string[]> = {
+const SUBSTITUTES: Record<PlannerError, (tag: string, agent: string, tagIndex: TagIndex) => Choices> = {
   misspelt: (tag) => respellings(tag),
   synonym: (tag) => synonymsOf(tag),
   vague(tag, agent, { tagsOf, holders }) {
@@ -16,7 +17,7 @@ const SUBSTITUTES: Record<PlannerError, (tag: string, agent: string, tagIndex: T
     return broader.length > 0 ? broader : [GENERALIST_TAG];
   },
   dropped: () => [],
-  wrong: (_, agent, { vocabulary, holders }) => vocabulary.filter((other) => !holders(other).has(agent)),
+  wrong: (_, agent, { lackedBy }) => lackedBy(agent),
 };
 
 export const PLANNER_ERRORS = Object.keys(SUBSTITUTES) as PlannerError[];
@@ -33,7 +34,7 @@ export function degraded(
   return tags.flatMap((tag, at) => {
     if (at !== spoilt) return tag;
     const choices = SUBSTITUTES[error](tag, agent, tagIndex);
-    return choices[Math.floor(random() * choices.length)] ?? [];
+    return choices.at(Math.floor(random() * choices.length)) ?? [];
   });
 }
 

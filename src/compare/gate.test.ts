@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { holdAgainst, otherInputs } from "./gate.js";
+import { mean } from "./statistics.js";
 
 const hashes = { tasks: "t", rosters: "r", policy: "p" };
 const tasks = ["one", "two", "three", "four"].map((query) => ({ query }));
 const run = (credits, router = "mine") => ({
   hashes,
-  scores: [{ router, setting: "fleet/none", accuracy: credits.reduce((a, b) => a + b) / 4, tasks: credits }],
+  scores: [
+    { router, setting: "fleet/none", accuracy: mean(credits.filter((credit) => credit !== null)), tasks: credits },
+  ],
 });
 const gate = (written = {}, named = true) => ({ path: "b.json", named, frozen: { ...run([1, 1, 1, 0]), ...written } });
 const status = (credits, written) => holdAgainst(gate(written), run(credits), tasks).baseline.status;
@@ -43,4 +46,30 @@ test("another router is held against a named baseline only", () => {
   expect(holdAgainst(gate(), next, tasks).baseline.status).toBe("worse");
   expect(holdAgainst(gate({}, false), next, tasks).baseline.status).toBe("other-inputs");
   expect(() => holdAgainst(gate({ scores: [] }), next, tasks)).toThrow("no score for these routers");
+});
+
+const causes = ({ gaps }) => gaps.map(({ cause }) => cause).join();
+
+test("a baseline that was found and does not fit is a gap, unless it scores only the default routers", () => {
+  const other = { ...hashes, tasks: "u" };
+  expect(causes(otherInputs(gate({}, false), other))).toContain("other inputs (tasks)");
+  expect(causes(holdAgainst(gate({}, false), run([1, 1, 1, 1], "next"), tasks))).toContain("no score for these");
+  expect(otherInputs(gate(run([1, 1, 1, 0], "cambrian"), false), other).gaps).toEqual([]);
+});
+
+test("a router cannot leave its gate by a new name, but one may be added or left out", () => {
+  const of = (...routers) => ({ hashes, scores: routers.flatMap((router) => run([1, 1, 1, 0], router).scores) });
+  const held = (...routers) => causes(holdAgainst(gate(of("a", "b")), of(...routers), tasks));
+  expect([held("a"), held("a", "b", "c")]).toEqual(["", ""]);
+  expect(held("a", "c")).toBe("c is not in the baseline, and the baseline's b was not run");
+});
+
+test("scores are compared on the tasks that both runs played, if those are enough", () => {
+  expect([status([null, 1, 1, 0]), status([null, 0, 1, 0])]).toEqual(["same", "worse"]);
+  expect(holdAgainst(gate(), run([null, 1, 1, 0]), tasks)).toMatchObject({ gaps: [], baseline: { moved: [] } });
+  expect(causes(holdAgainst(gate(), run([null, null, 1, null]), tasks))).toContain("only 1 task");
+});
+
+test("a baseline of zeros gates nothing", () => {
+  expect(causes(holdAgainst(gate(run([0, 0, 0, 0])), run([0, 0, 0, 0]), tasks))).toContain("none can fall");
 });

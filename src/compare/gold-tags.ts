@@ -1,3 +1,4 @@
+import { remembered } from "../scenario/remembered.js";
 import { normaliseTag } from "../scenario/tags.js";
 import type { Agent } from "../scenario/types.js";
 
@@ -6,27 +7,38 @@ export interface TagIndex {
   /** An agent's non-blank tags, as it spells them. */
   tagsOf(id: string): string[];
   holders(tag: string): Set<string>;
-  /** Every tag, in one spelling. */
-  vocabulary: string[];
+  /** The tags that an agent does not declare, in one spelling each. They are not listed, as there may be thousands. */
+  lackedBy(id: string): { length: number; at(index: number): string | undefined };
+  /** The tags that best tell an agent from the others, and the agents that declare them all. */
+  singledOut(id: string): { tags: string[]; eligible: Set<string> };
 }
 
 export function tagIndexOf(agents: Agent[]): TagIndex {
   const declared = new Map<string, string[]>();
-  const entries = new Map<string, { tag: string; holders: Set<string> }>();
+  const entries = new Map<string, { tag: string; position: number; holders: Set<string> }>();
   for (const { id, capabilities } of agents.filter(({ routable }) => routable)) {
     const tags = capabilities.filter(normaliseTag);
     declared.set(id, tags);
     for (const tag of tags) {
-      const entry = entries.get(normaliseTag(tag)) ?? { tag, holders: new Set() };
+      const entry = entries.get(normaliseTag(tag)) ?? { tag, position: entries.size, holders: new Set() };
       entry.holders.add(id);
       entries.set(normaliseTag(tag), entry);
     }
   }
-  return {
+  const vocabulary = [...entries.values()].map(({ tag }) => tag);
+  const index: TagIndex = {
     tagsOf: (id) => declared.get(id) ?? [],
     holders: (tag) => entries.get(normaliseTag(tag))?.holders ?? new Set(),
-    vocabulary: [...entries.values()].map(({ tag }) => tag),
+    lackedBy(id) {
+      const positions = new Set(index.tagsOf(id).map((tag) => entries.get(normaliseTag(tag))?.position as number));
+      const skipped = [...positions].sort((a, b) => a - b);
+      const at = (nth: number): string | undefined =>
+        vocabulary[skipped.reduce((position, own) => (own <= position ? position + 1 : position), nth)];
+      return { length: vocabulary.length - skipped.length, at };
+    },
+    singledOut: remembered((id) => singleOut(id, index)),
   };
+  return index;
 }
 
 /** What a perfect planner would ask for, and the agent that it has in mind. */
@@ -38,20 +50,24 @@ export interface GoldTags {
 /** Of a task's right agents, the one whose tags leave the largest share of right agents eligible. */
 export function goldTags(gold: string[], tagIndex: TagIndex): GoldTags {
   const choices = gold.map((agent) => {
-    const { tags, eligible } = singleOut(agent, tagIndex);
-    return { agent, tags, share: eligible.filter((id) => gold.includes(id)).length / (eligible.length || 1) };
+    const { tags, eligible } = tagIndex.singledOut(agent);
+    return { agent, tags, share: [...new Set(gold)].filter((id) => eligible.has(id)).length / (eligible.size || 1) };
   });
   return choices.reduce((best, choice) => (choice.share > best.share ? choice : best));
 }
 
-/** An agent's tags, rarest first, keeping each that shuts out a rival. No other choice of its tags shuts out more. */
-function singleOut(agent: string, { tagsOf, holders }: TagIndex): { tags: string[]; eligible: string[] } {
-  const tags: string[] = [];
-  let eligible: string[] | undefined;
-  for (const tag of tagsOf(agent).toSorted((a, b) => holders(a).size - holders(b).size)) {
-    const left = (eligible ?? [...holders(tag)]).filter((id) => holders(tag).has(id));
-    if (left.length !== eligible?.length) tags.push(tag);
-    eligible = left;
+/** Takes an agent's tags, rarest first, and keeps each one that rules out some other agent that was still eligible. */
+function singleOut(agent: string, { tagsOf, holders }: TagIndex): ReturnType<TagIndex["singledOut"]> {
+  const [rarest, ...others] = tagsOf(agent).toSorted((a, b) => holders(a).size - holders(b).size);
+  if (rarest === undefined) return { tags: [], eligible: new Set() };
+  const tags = [rarest];
+  let eligible = holders(rarest);
+  for (const tag of others) {
+    const declaring = holders(tag);
+    const left = [...eligible].filter((id) => declaring.has(id));
+    if (left.length === eligible.size) continue;
+    tags.push(tag);
+    eligible = new Set(left);
   }
-  return { tags, eligible: eligible ?? [] };
+  return { tags, eligible };
 }

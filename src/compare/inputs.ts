@@ -19,13 +19,13 @@ import { listed, named } from "../wording/names.js";
 
 export interface Roster {
   name: string;
-  /** Stands for it in a score's id, which must not change with the path that a fleet is given by. */
+  /** Its part of a score's id. A user's fleet is always `fleet`, so that renaming the file does not break a baseline. */
   key: string;
   agents: Agent[];
 }
 
-/** What routers are scored on. A user's fleet stands in for both rosters. */
-export interface Bench {
+/** What routers are scored on. The rosters are Cambrian's two fleets. If the user gives a fleet, both are that one. */
+export interface Setup {
   name: string;
   embedded: boolean;
   tasks: Task[];
@@ -34,7 +34,7 @@ export interface Bench {
   policy: Policy;
 }
 
-export interface BenchPaths {
+export interface SetupPaths {
   tasks?: string;
   fleet?: string[];
   policy?: string;
@@ -42,7 +42,7 @@ export interface BenchPaths {
   mapIsShared?: boolean;
 }
 
-export function loadBench(paths: BenchPaths, contract?: Contract): Loaded<Bench> {
+export function loadSetup(paths: SetupPaths, contract?: Contract): Loaded<Setup> {
   const fields = fieldsToRead(contract);
   const ofTasks = paths.tasks === undefined ? [] : ["tags", ...Object.keys(fields.step)];
   const map = new KeyMap(paths.map, { isShared: paths.mapIsShared, stepNames: ofTasks });
@@ -55,7 +55,7 @@ export function loadBench(paths: BenchPaths, contract?: Contract): Loaded<Bench>
   map.refuseUnmatched();
   const auctionEra = fleet ?? referenceRoster("auction-era", contract?.fields);
   const dispatchEra = fleet ?? referenceRoster("dispatch-era", contract?.fields);
-  const bench = {
+  const setup = {
     name: paths.tasks ?? "the embedded set",
     embedded: paths.tasks === undefined,
     tasks: paths.tasks === undefined ? withFirstValues(tasks.value, contract?.fields.step) : tasks.value,
@@ -63,8 +63,8 @@ export function loadBench(paths: BenchPaths, contract?: Contract): Loaded<Bench>
     dispatchEra: dispatchEra.value,
     policy: policy?.value ?? fillPolicy({}),
   };
-  refuseUnknownLabels(bench);
-  return joined(bench, [tasks, auctionEra, dispatchEra, policy]);
+  refuseUnknownLabels(setup);
+  return joined(setup, [tasks, auctionEra, dispatchEra, policy]);
 }
 
 function referenceRoster(name: "auction-era" | "dispatch-era", fields?: Fields): Loaded<Roster> {
@@ -79,7 +79,7 @@ function ownRoster(paths: string[], fields: Fields, map: KeyMap): Loaded<Roster>
 }
 
 /** A label that names no agent would count as a miss for every router. */
-function refuseUnknownLabels({ name, embedded, tasks, dispatchEra: roster }: Bench): void {
+function refuseUnknownLabels({ name, embedded, tasks, dispatchEra: roster }: Setup): void {
   const ids = new Set(roster.agents.map(({ id }) => id));
   for (const [index, { gold }] of tasks.entries()) {
     const unknown = gold.find((id) => !ids.has(id));
@@ -95,8 +95,8 @@ function refuseUnknownLabels({ name, embedded, tasks, dispatchEra: roster }: Ben
 
 export type Hashes = Record<"tasks" | "rosters" | "policy", string>;
 
-/** Of the data as it was read, so that a file's name, format and line endings do not matter. */
-export function hashesOf({ tasks, auctionEra, dispatchEra, policy }: Bench): Hashes {
+/** A baseline applies only to the inputs with these hashes. They are of the data as read, so a file's name, format and line endings do not matter. */
+export function hashesOf({ tasks, auctionEra, dispatchEra, policy }: Setup): Hashes {
   return { tasks: sha256(tasks), rosters: sha256([auctionEra.agents, dispatchEra.agents]), policy: sha256(policy) };
 }
 

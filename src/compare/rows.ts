@@ -6,7 +6,9 @@ import type { Policy, Scenario } from "../scenario/types.js";
 import type { TargetSpec } from "../targets/target.js";
 import { number } from "../wording/numbers.js";
 import { goldTags, tagIndexOf } from "./gold-tags.js";
-import type { Bench, Roster } from "./inputs.js";
+import type { Roster, Setup } from "./inputs.js";
+
+export const DEFAULT_ROUTERS = ["auction", "cambrian"];
 
 export interface ComparedRouter {
   name: string;
@@ -28,9 +30,12 @@ export interface Row {
   tagsFor(task: Task): string[] | undefined;
 }
 
-/** A router's rows, its leading one first. Each router runs on the roster of its own time. */
-export function rowsOf(router: ComparedRouter, bench: Bench): Row[] {
-  const { tasks, auctionEra, dispatchEra, policy } = bench;
+/**
+ * A router's rows, with the one that best stands for it first. Without a fleet of the user's, an auction runs on the
+ * fleet that Cambrian had while it used one, and any other router on the later fleet.
+ */
+export function rowsOf(router: ComparedRouter, setup: Setup): Row[] {
+  const { tasks, auctionEra, dispatchEra, policy } = setup;
   const tagged = tasks.filter((task) => task.required_capabilities).length;
   const share = tagged < tasks.length ? ` (${number(tagged)} of ${number(tasks.length)} tasks)` : "";
   const words = { none: "no tags", planner: `planner's tags${share}`, gold: "gold tags" };
@@ -70,8 +75,14 @@ function tagger(source: Row["tags"], { agents }: Roster): Row["tagsFor"] {
   return (task) => goldTags(task.gold, tagIndex).tags;
 }
 
+export interface Request {
+  /** The task's position in the list of tasks. */
+  index: number;
+  scenario: Scenario;
+}
+
 /** Each task as a request of its own, without its label. */
-export function requestsOf({ roster, policy, tagsFor }: Row, tasks: Task[]): { index: number; scenario: Scenario }[] {
+export function requestsOf({ roster, policy, tagsFor }: Row, tasks: Task[]): Request[] {
   return tasks.flatMap((task, index) => {
     const required_capabilities = tagsFor(task);
     if (!required_capabilities) return [];

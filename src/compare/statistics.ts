@@ -21,7 +21,7 @@ export function wilson(share: number, count: number): [low: number, high: number
   return [rounded(Math.max(0, centre - reach)), rounded(Math.min(1, centre + reach))];
 }
 
-/** Without the noise that adding thirds and sevenths leaves. */
+/** To nine places, so that shares such as 1/3 add up to the same figure in any order. */
 export function rounded(value: number): number {
   return Number(value.toFixed(9));
 }

@@ -3,8 +3,8 @@ import type { Decision } from "../scenario/decision.js";
 const SAME = 1e-9;
 
 /**
- * The chosen agent, and those that the router itself puts level with it on what decided: bid, price or merit.
- * Only a name or an arrival time parted them, so they share the win.
+ * The chosen agent, and any others to which the router gives the same bid, price or merit. Such a tie is broken by name
+ * or by who answered first, which says nothing of the router's accuracy, so the tied agents share the win.
  */
 export function winnersOf(decision: Decision): string[] {
   const { agent } = decision;
@@ -15,7 +15,7 @@ export function winnersOf(decision: Decision): string[] {
   return [...figures].filter(([, figure]) => figure >= own - SAME).map(([id]) => id);
 }
 
-/** Higher is better. */
+/** Each agent's figure for whatever decided, with higher better. Empty if the choice was not simply the best figure. */
 function decidingFigures({ bids, offers, ranking = [], reason }: Decision): [string, number][] {
   if (reason === "exploration" || reason === "cheapest-competent") return [];
   if (bids) return bids.map(({ agent, confidence }) => [agent, confidence]);

@@ -74,8 +74,11 @@ const AGAINST_BASELINE: Record<BaselineOutcome["status"], string> = {
   frozen: "Frozen as the baseline.",
 };
 
-function comparisonOutcome({ scores, tasks, baseline, failures }: ComparisonResult): Outcome {
+function comparisonOutcome({ scores, tasks, baseline, failures, gaps = [] }: ComparisonResult): Outcome {
   const worse = baseline?.status === "worse";
+  if (gaps.length > 0 && !failures && !worse) {
+    return { code: 3, headline: `Inconclusive: ${gaps.map(({ cause }) => cause).join("; ")}.` };
+  }
   // What fails it comes first.
   const sentences = [
     failures && `A router gave no usable answer to ${counted(failures, "request")}.`,

@@ -53,6 +53,7 @@ export const prepareBenchmark: Prepare<z.infer<typeof benchmarkSchema>> = (
       });
       keepInputs({ value: undefined, inputs: result.inputs, warnings: [] }, state);
       if (result.failures) return outage(`${result.failures} of the benchmark's requests got no usable answer`);
+      if (result.gaps?.[0]) return notJudged(result.gaps[0].cause);
       const score = result.scores.find(({ tags }) => tags === evidence.benchmark);
       if (!score) return notJudged(`the comparison has no score for this router with ${TAGS[evidence.benchmark]}`);
 

@@ -59,6 +59,7 @@ export const command = commandWith("compare", ["fleet", "policy", "map", "timeou
     }).finally(bar.stop);
 
     if (freeze && result.failures) result.caveats.push("Nothing was frozen, because a router failed.");
+    else if (freeze && result.gaps) result.caveats.push("Nothing was frozen, because too few tasks were played.");
     else if (freeze) {
       writeAtomically(path, baselineText(baseline));
       result.baseline = { path, status: "frozen", moved: [] };

@@ -28,12 +28,20 @@ function titleOf({ label, roster }: Score): string {
   return `${described(label)} (${roster})`;
 }
 
+/** `chosen` is null for a refusal, and undefined for the unnamed agents of wide ties. */
+type Cell = { gold: string; chosen?: string | null; tasks: number };
+
 function Heat({ score }: { score: Score }) {
-  const byGold = [...groupBy(score.confusion, (cell) => cell.gold)].sort(([a], [b]) => byBytes(a, b));
+  const wide = (score.wide_ties ?? []).map((cell): Cell => ({ ...cell, chosen: undefined }));
+  const byGold = [...groupBy([...score.confusion, ...wide], (cell) => cell.gold)].sort(([a], [b]) => byBytes(a, b));
   const [rows, more] = useFirst(byGold, 25, "agents");
   // The right agents come first and in the rows' order, so that right answers lie on the diagonal.
   const chosen = rows.flatMap(([, cells]) => cells.flatMap((cell) => cell.chosen ?? []));
-  const columns = [...new Set([...rows.map(([gold]) => gold), ...chosen]), null];
+  const columns = [
+    ...new Set([...rows.map(([gold]) => gold), ...chosen]),
+    ...(wide.length > 0 ? [undefined] : []),
+    null,
+  ];
   return (
     <figure class="stack">
       <Scroller>
@@ -43,7 +51,7 @@ function Heat({ score }: { score: Score }) {
               <th scope="col">right agent ↓ chosen →</th>
               {columns.map((agent) => (
                 <th key={agent} scope="col">
-                  {agent === null ? "refused" : <Name name={agent} />}
+                  {agent === null ? "refused" : agent === undefined ? "others in a wide tie" : <Name name={agent} />}
                 </th>
               ))}
             </tr>
