@@ -1,6 +1,6 @@
 import { howToAdd } from "../contract/contract.js";
 import { counted, number } from "../wording/numbers.js";
-import { linesLost } from "./log.js";
+import { logGaps } from "./log-gaps.js";
 import type { Gap, RunResult } from "./run.js";
 
 /** Gaps are read from the stored counts, so a run, its merged shards and a later `report` all agree. */
@@ -9,7 +9,7 @@ export function gapsOf(run: RunResult): Gap[] {
   return finders.flatMap((find) => find(run));
 }
 
-const OF_ANY_PART = [endedEarly, unreadableLines];
+const OF_ANY_PART = [endedEarly, ofTheLog];
 /** What one shard lacks, another may have. */
 const OF_THE_WHOLE = [mostlyUnplayable, mostlyUnjudged, nothingJudged, required, unjudgedCases, untestedPromises];
 
@@ -26,9 +26,12 @@ function endedEarly({ partial }: RunResult): Gap[] {
   return partial === undefined ? [] : [{ cause: "the run ended early", mend: "Run it again, to its end." }];
 }
 
-function unreadableLines({ log }: RunResult): Gap[] {
-  const lost = log ? linesLost(log.unreadable) : 0;
-  return lost > 0 ? [{ cause: `${counted(lost, "line")} could not be read`, mend: "Mend or remove each one." }] : [];
+/** A required rule that was never judged is reported by `required`. */
+function ofTheLog(run: RunResult): Gap[] {
+  return logGaps(
+    run,
+    (rule) => !run.required.includes(rule) || run.invariants.some(({ id, judged }) => id === rule && judged > 0),
+  );
 }
 
 function mostlyUnplayable({ unplayable = {}, runs }: RunResult): Gap[] {
