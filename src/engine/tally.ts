@@ -73,7 +73,11 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
     add(tally.judged, id);
     if (failed) add(tally.failed, id);
   }
-  for (const feature of judgement.outside) add(tally.outside, feature);
+  for (const feature of judgement.outside) {
+    // An event outside the contract stops the judging of a timeline, and so costs every step that was still to come.
+    const lost = feature.startsWith("timeline.events") ? judgement.views.filter((view) => !view).length : 1;
+    add(tally.outside, feature, Math.max(lost, 1));
+  }
   for (const { view, invariant } of judgement.failures)
     add(view?.expected.fallback ? tally.inFallback : tally.elsewhere, invariant);
   countReach(tally.reached, judgement);

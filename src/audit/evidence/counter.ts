@@ -38,6 +38,7 @@ export function invariantCounter(
   isRecord: boolean,
 ): InvariantCounter {
   const counts = { held: 0, failed: 0, aside: 0, unanswered: 0 };
+  const steps = { judged: 0, outside: 0 };
   let [example, firstOutage, firstCut]: (string | undefined)[] = [];
   const isSought = ({ id }: Counterexample): boolean =>
     defects?.some((pattern) => pattern.split(".").every((part, at) => part === "*" || part === id.split(".")[at])) ??
@@ -48,6 +49,8 @@ export function invariantCounter(
       const verdict = judgement.verdicts.of(invariant.id);
       const sought = counterexamples.filter(isSought);
       const broken = counterexamples.find((counterexample) => counterexample.invariant === wellFormed.id);
+      steps.judged += judgement.views?.filter(Boolean).length ?? 0;
+      steps.outside += judgement.outside?.length ?? 0;
       firstCut ??= whyCutShort({ judgement, counterexamples }, isRecord);
       if (defects ? sought.length > 0 : verdict === "fails") {
         counts.failed++;
@@ -69,6 +72,10 @@ export function invariantCounter(
       }
       if (trouble) return outage(trouble);
       if (firstCut) return notJudged(`nothing was found, but a timeline was not judged to its end, as ${firstCut}`);
+      if (steps.outside > steps.judged && !invariant.unconditional) {
+        const all = counted(steps.outside + steps.judged, "step");
+        return notJudged(`nothing was found, but ${number(steps.outside)} of ${all} go outside the contract`);
+      }
       if (held === 0)
         return notJudged(`${invariant.id} was judged on no scenario${others}. It needs ${invariant.unlock}`);
       return {

@@ -9,7 +9,7 @@ import { mapSchema } from "../../inputs/log/map.js";
 import { fleetOf } from "../../judge/fleet.js";
 import { inContract } from "../../judge/invariant.js";
 import { rememberedFor } from "../../scenario/remembered.js";
-import type { Scenario } from "../../scenario/types.js";
+import type { Agent, Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import { evidenceFields, routerFields, selectionFields, text } from "../fields.js";
 import { type Measurement, notJudged, outsideContract } from "../measurement.js";
@@ -87,8 +87,14 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   }
   const own = suiteOf(contract).variants.filter((variant) => variant.invariant === invariant.id);
   const tally = emptyTally();
+  const generates = !subject.recording || subject.thorough;
+  const fleet =
+    generates && evidence.fleet
+      ? keepInputs(loadFleet([state.locate(evidence.fleet)], contract.fields), state)
+      : undefined;
   const questions = {
-    scenarios: scenariosOf(evidence, subject, state),
+    scenarios: scenariosOf(evidence, subject, fleet, state),
+    fleet,
     variantsOf: (scenario: Scenario) => own.filter((variant) => isSelected(variant.of(scenario), evidence)),
     onAnswer(examination: Examination) {
       counter.count(examination);
@@ -103,7 +109,12 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}`) : measured;
 }
 
-async function* scenariosOf(evidence: Evidence, subject: Subject, state: AuditState): AsyncGenerator<Scenario> {
+async function* scenariosOf(
+  evidence: Evidence,
+  subject: Subject,
+  agents: Agent[] | undefined,
+  state: AuditState,
+): AsyncGenerator<Scenario> {
   const { recording, contract, thorough } = subject;
   if (recording) {
     for await (const { scenario } of (await openRecorded(subject, evidence.fleet, state)).rows) {
@@ -112,9 +123,6 @@ async function* scenariosOf(evidence: Evidence, subject: Subject, state: AuditSt
     }
     if (!thorough) return;
   }
-  const agents = evidence.fleet
-    ? keepInputs(loadFleet([state.locate(evidence.fleet)], contract.fields), state)
-    : undefined;
   const scenarioAt = randomScenarios(suiteOf(contract), SEED, { agents });
   for (let index = 0; index < (evidence.runs ?? RUNS); index++) {
     const scenario = scenarioAt(index);

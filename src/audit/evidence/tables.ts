@@ -25,7 +25,13 @@ export const prepareTables: Prepare<z.infer<typeof tablesSchema>> = (evidence, {
       const file = readText(recording as string);
       const lines = keepInputs({ value: parseDocuments(file), inputs: [file.hash], warnings: [] }, state);
       const agents = keepInputs(loadFleet([fleet]), state);
-      return measure(lines.flatMap(({ value }) => bidsIn(value, agents)));
+      const bids = lines.flatMap(({ value }) => bidsIn(value, agents));
+      const logged = lines.reduce((sum, { value }) => sum + Object.keys(valueAt(value, ["bids"]) ?? {}).length, 0);
+      const measured = measure(bids);
+      if (measured.outcome !== "holds" || bids.length >= logged / 2) return measured;
+      return notJudged(
+        `${measured.observed}, but ${number(logged - bids.length)} more have no query, or an agent that the fleet lacks`,
+      );
     },
   };
 };

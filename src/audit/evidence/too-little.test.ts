@@ -12,9 +12,13 @@ const rules = [
 const claim = (id, evidence) => ({ id, source: "s", claim: "It holds.", evidence: [evidence] });
 const about = (invariant) => claim(invariant, { invariant, runs: 30 });
 
-function audited(claims, contract, options = {}) {
+function audited(claims, contract, options = {}, files = {}) {
   const ledger = { format_version: 2, title: "t", target: "contract", contract, claims };
-  const folder = folderOf({ "ledger.json": ledger, "case.json": { agents: [{ id: "billing" }], steps: [{}] } });
+  const folder = folderOf({
+    ...files,
+    "ledger.json": ledger,
+    "case.json": { agents: [{ id: "billing" }], steps: [{}] },
+  });
   return audit({ ledger: join(folder, "ledger.json"), shell: String, rerun: [], pasteable: String, ...options });
 }
 
@@ -42,4 +46,27 @@ test("one untested claim spoils the audit until it is frozen, and spoils no othe
 test("a slip in an expected agent's id is refused, and refutes nothing", async () => {
   const claims = [claim("c", { case: "case.json", expect: { agent: "Billing" } })];
   await expect(audited(claims, "basic")).rejects.toThrow('"Billing", and the data has "billing"');
+});
+
+const row = (step) => ({
+  scenario: {
+    agents: [{ id: "a", capabilities: ["x"] }, { id: "b" }],
+    steps: [{ required_capabilities: ["x"], ...step }],
+  },
+  decisions: [{ agent: "a" }],
+});
+const bid = (agent) => ({ query: "q", bids: { [agent]: 0.2 } });
+test.each([
+  [{ invariant: "single-agent-coverage" }, row(), row({ preferred_agent: "b" })],
+  [{ tables: "fleet.json" }, bid("a"), bid("stranger")],
+])("%j shows nothing on a recording that it mostly cannot judge", async (evidence, judged, unjudged) => {
+  const verdictOn = async (...lines) => {
+    const files = {
+      "fleet.json": [{ id: "a", capabilities: ["x"], bid: { otherwise: 0.2 } }],
+      "log.jsonl": lines.map((line) => JSON.stringify(line)).join("\n"),
+    };
+    return (await audited([claim("c", { ...evidence, recording: "log.jsonl" })], "basic", {}, files)).claims[0].verdict;
+  };
+  expect(await verdictOn(judged, judged, unjudged)).toBe("reproduced");
+  expect(await verdictOn(judged, unjudged, unjudged)).toBe("not testable here");
 });
