@@ -7,26 +7,30 @@ interface Timer {
 export interface Clock {
   /** Milliseconds since the scenario began. */
   now(): number;
-  /** Gives the function that cancels it. */
+  /** Sets a timer, and gives the function that cancels it. */
   after(delay: number, run: () => void): () => void;
   /** Moves to the first timer that is due by `time` and runs it. With none, it moves to `time` and says false. */
   runNext(time: number): boolean;
   hasTimers(): boolean;
+  /** Until further notice, a timer that is set falls due no sooner than this. 0 lifts it. */
+  postponeTo(time: number): void;
   /** An event begins: timers of no delay are again due at once. */
   newEvent(): void;
 }
 
-/** Past this many in one event, a timer of no delay takes a millisecond, or a loop of them would stop time for good. */
+/** After this many timers with no delay in one event, each takes a millisecond. Otherwise a loop of them would never end. */
 const MOST_AT_ONCE = 1000;
 
 export function virtualClock(): Clock {
   const timers = new Set<Timer>();
   let now = 0;
   let atOnce = 0;
+  let earliest = 0;
   return {
     now: () => now,
     after(delay, run) {
-      const timer = { due: now + (delay >= 1 ? Math.trunc(delay) : Number(++atOnce > MOST_AT_ONCE)), run };
+      const wait = delay >= 1 ? Math.trunc(delay) : Number(++atOnce > MOST_AT_ONCE);
+      const timer = { due: wait > 0 ? Math.max(now + wait, earliest) : now, run };
       timers.add(timer);
       return () => void timers.delete(timer);
     },
@@ -40,6 +44,9 @@ export function virtualClock(): Clock {
       return true;
     },
     hasTimers: () => timers.size > 0,
+    postponeTo(time) {
+      earliest = time;
+    },
     newEvent() {
       atOnce = 0;
     },

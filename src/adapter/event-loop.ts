@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Clock } from "./clock.js";
 
-/** A router that polls with setImmediate is never idle, so draining has to end somewhere. */
-const MOST_TURNS = 100;
+/** The most rounds of the event loop to wait for quiet. A router that polls with setImmediate never goes quiet. */
+const MOST_LOOPS = 100;
 const STUCK_MS = 2000;
 
 const realNow = performance.now.bind(performance);
@@ -13,12 +13,33 @@ export async function drain(clock: Clock): Promise<void> {
   while (clock.runNext(clock.now()));
 }
 
+/** A wait up to this long fires every timer. */
+const LONGEST_EXACT_WAIT = 600_000;
+/** So does the start of a longer one, until both of these are reached, and so does its end. */
+const EXACT_START = { ms: 120_000, timers: 10_000 };
+const EXACT_END_MS = 10_000;
+/** In between, a repeating timer fires about this many times. */
+const STRIDES = 500;
+
+/**
+ * Moves the clock, and fires the timers on the way. A timer that repeats every 10 ms would fire 8 million times in a day,
+ * so in the middle of a long wait short timers fire late, as they would on a busy machine. Long timers are still on time.
+ */
 export async function advance(clock: Clock, milliseconds: number): Promise<void> {
-  const until = clock.now() + milliseconds;
-  while (clock.runNext(until)) await idle();
+  const start = clock.now();
+  const until = start + milliseconds;
+  const stride = Math.ceil(milliseconds / STRIDES);
+  for (let fired = 1; clock.runNext(until); fired++) {
+    await idle();
+    const now = clock.now();
+    if (milliseconds > LONGEST_EXACT_WAIT && fired >= EXACT_START.timers && now - start >= EXACT_START.ms) {
+      clock.postponeTo(Math.min(now + 2 * stride, until - EXACT_END_MS));
+    }
+  }
+  clock.postponeTo(0);
 }
 
-/** Awaits what the adapter's function `name` returned. That may take real I/O, but no virtual time. */
+/** Awaits what the adapter's function `name` returned. It may wait for real I/O, but not for a timer: the clock stands still. */
 export async function awaited<T>(clock: Clock, name: string, result: T | PromiseLike<T>): Promise<T> {
   if (!isPromise(result)) return result;
   let settled = false;
@@ -39,7 +60,7 @@ export function isPromise<T>(value: T | PromiseLike<T>): value is PromiseLike<T>
 }
 
 async function idle(): Promise<void> {
-  let turns = 0;
+  let loops = 0;
   do await setImmediate();
-  while (++turns < MOST_TURNS && process.getActiveResourcesInfo().includes("Immediate"));
+  while (++loops < MOST_LOOPS && process.getActiveResourcesInfo().includes("Immediate"));
 }

@@ -117,3 +117,16 @@ test("a scenario without events gets one decision a step", async () => {
   const decisions = await route({ ...timeline("wait 1"), events: undefined });
   expect(decisions).toEqual([null, "a", null, null].map((agent) => ({ agent })));
 });
+
+test("a short repeating timer is thinned out in a day's wait, and a long timer is still on time", async () => {
+  let [ticks, firedAfter] = [0, 0];
+  const decisions = await played("wait 86400000, submit s1, wait 10", ({ decide }) => {
+    const [queue, began] = [[], Date.now()];
+    setInterval(() => ticks++ && queue.length > 0 && decide(queue.shift(), "a"), 10);
+    setTimeout(() => (firedAfter = Date.now() - began), 7_200_000);
+    return { submit: (step) => void queue.push(step) };
+  });
+  expect([decisions, firedAfter]).toEqual(["s1@2:a", 7_200_000]);
+  expect(ticks).toBeGreaterThan(12_000);
+  expect(ticks).toBeLessThan(15_000);
+});

@@ -20,6 +20,7 @@ import { health } from "./health/index.js";
 import { heartbeat } from "./heartbeat/index.js";
 import * as heartbeatKeys from "./heartbeat/key.js";
 import { history } from "./history/index.js";
+import { idle } from "./idle/index.js";
 import { lookalikes } from "./lookalikes/index.js";
 import * as lookalikesKeys from "./lookalikes/key.js";
 import { market } from "./market/index.js";
@@ -93,6 +94,7 @@ const FEATURES: Feature[] = [
   breaker,
   sessions,
   spread,
+  idle,
   tagCount,
 ];
 

@@ -61,7 +61,7 @@ export const breaker: Feature = (contract) => {
         seenIn: inState(OPEN),
       },
     ],
-    states: settings.counts === "window" ? [OPEN, CLOSED_AGAIN] : [OPEN, CLOSED_AGAIN, OPEN_AGAIN],
+    states: [OPEN, CLOSED_AGAIN, OPEN_AGAIN],
     follow: {
       join: noteRegistration,
       update: noteRegistration,
@@ -72,7 +72,7 @@ export const breaker: Feature = (contract) => {
         }
       },
     },
-    generate: () => ({ script: script(settings) }),
+    generate: ({ draw }) => ({ script: script(settings, settings.counts === "window" && draw.chance(0.006)) }),
     shortTimelines: { waits: [settings.cooldown_ms + settings.grace_ms + 1] },
   };
 };

@@ -1,12 +1,15 @@
 import type { Phase, Script, TimelineWriter } from "../../generate/timeline/script.js";
-import type { Settings } from "./breaker.js";
+import { LARGEST_WINDOW, type Settings } from "./breaker.js";
 
-/** The life of a breaker: it nearly opens, opens, stays open, lets a trial through, and closes or opens again. */
-export function script({ failures, cooldown_ms, grace_ms }: Settings): Script {
+/**
+ * The life of a breaker: it nearly opens, opens, stays open, lets a trial through, and closes or opens again. With
+ * `isLong`, the whole timeline is the long run of failures that even a breaker with an unknown window must open on.
+ */
+export function script({ failures, cooldown_ms, grace_ms }: Settings, isLong: boolean): Script {
   const rest = cooldown_ms + grace_ms + 1;
   const failSome = (writer: TimelineWriter, count: number): void => {
     const { slots = count } = writer.mainAgent;
-    // Steps that all run before the first fails reach a breaker that one failure would put in doubt.
+    // Under `counts: window`, a router may avoid an agent after one failure. So sometimes give it all the steps first.
     if (slots >= count && writer.draw.chance(0.4)) for (let left = count; left > 0; left--) writer.submit();
     for (let left = count; left > 0; left--) {
       if (!writer.endOne("fail")) writer.serve("fail");
@@ -57,6 +60,17 @@ export function script({ failures, cooldown_ms, grace_ms }: Settings): Script {
     open(writer);
     stayOpen(writer);
   };
+  const failForGood: Phase = (writer) => {
+    if (writer.draw.chance(0.8)) {
+      open(writer);
+      writer.waitAlive(rest);
+    }
+    if (!writer.endOne("finish")) writer.serve("finish");
+    writer.finishAll();
+    writer.waitAlive(LARGEST_WINDOW.ms + rest);
+    for (let left = LARGEST_WINDOW.results; left > 0; left--) writer.serve("fail");
+  };
+  if (isLong) return { whole: failForGood };
   return {
     moves: [
       [3, (writer) => writer.serve("fail")],

@@ -7,14 +7,23 @@ import type { StepView } from "../../judge/view.js";
 import type { Agent } from "../../scenario/types.js";
 
 interface Session {
-  /** Each agent that the router may take to have had the last step, and since which event. Null: none yet. */
+  /**
+   * The agents that the router may regard as the session's own, each with the event at which it became so. There are
+   * several after a burst or a pinned step, where it is not known which the router noted last. Null stands for none.
+   */
   homes: ({ id: string; since: number } | null)[];
+  /** The event at which the session's latest step was given, and the earliest time at which that can have been. */
   event: number;
-  /** The last step that moved it. */
+  usedAt: number;
+  /** The latest step, if it alone settles which agent has the session. */
   last: StepView | undefined;
 }
 
+/** Routers let a session expire, and no contract says when. So one that is unused for this long may go anywhere. */
+const MAY_EXPIRE_MS = 30 * 60_000;
+
 const SESSIONS = new Table<Session>();
+/** Each session and agent that have been together, by `pair`. */
 const HAD = new Table<true>();
 /** When each agent last joined or was updated. */
 const REGISTERED = new Table<number>();
@@ -42,16 +51,21 @@ export function noteDecision(view: StepView, tracker: Tracker): void {
   const isUnordered = before?.event === event && view.scenario.events?.[event]?.type === "burst";
   const kept = moves && !isUnordered ? [] : (before?.homes ?? [null]);
   const homes = kept.some((home) => home?.id === winner.id) ? kept : [...kept, { id: winner.id, since: event }];
-  tracker.note(SESSIONS, step.session, { homes, event, last: moves && !isUnordered ? view : undefined });
+  tracker.note(SESSIONS, step.session, {
+    homes,
+    event,
+    usedAt: state.since,
+    last: moves && !isUnordered ? view : undefined,
+  });
   if (before && !wasHadBy(winner.id, view)) tracker.reached.add(MOVED);
   tracker.note(HAD, pair(step.session, winner.id), true);
 }
 
-/** Where the step's session is, if the step has to follow it there. */
+/** The agents that have the step's session, if the step must go to one that the session has had. Otherwise undefined. */
 export function homesOf(view: StepView): string[] | undefined {
   const { step, state, expected, contract } = view;
   const session = step.session ? state.recall(SESSIONS, step.session) : undefined;
-  if (!session || !isOrdinary(view)) return undefined;
+  if (!session || !isOrdinary(view) || state.now - session.usedAt >= MAY_EXPIRE_MS) return undefined;
   if (contract.timeline?.sessions === "hashed" && !(session.last && hashesAlike(session.last, view))) return undefined;
   const ids = session.homes.flatMap((home) =>
     home && expected.eligible.has(home.id) && (state.recall(REGISTERED, home.id) ?? -1) <= home.since ? [home.id] : [],
@@ -64,7 +78,7 @@ function isRetry({ state, step }: StepView): boolean {
   return place?.status === "waiting" && place.again === "retry";
 }
 
-/** With an agent in doubt, the router may have hashed over different agents each time. */
+/** Whether a router that hashes the session over the able agents surely had the same agents to choose from both times. */
 function hashesAlike(earlier: StepView, later: StepView): boolean {
   const [a, b] = [earlier.expected, later.expected];
   return (

@@ -6,7 +6,7 @@ export const stickySession: Invariant = {
   id: "sticky-session",
   summary: "The steps of one session stay with one agent for as long as it is able to take them.",
   details:
-    "A step may go back to any agent that its session has had. Once the last agent has left or been updated, the session may move. Pinned and fallback steps are exempt. Under `hashed`, a step is compared only with the one before it, and only if both had the same tags and the same able agents, with none in doubt.",
+    "A step may go back to any agent that its session has had. Once the last agent has left or been updated, or the session has been unused for 30 minutes, it may move. Pinned and fallback steps are exempt. Under `hashed`, a step is compared only with the one before it, and only if both had the same tags and the same able agents, with none in doubt.",
   needs: "timeline.sessions",
   when: ({ timeline }) => timeline !== undefined && timeline.sessions !== "none",
   part: "choice",

@@ -1,6 +1,7 @@
 import type { ContractFault } from "../contract/fault.js";
 import { breakerFaults } from "./breaker.js";
 import { heartbeatFaults } from "./heartbeat.js";
+import { idleFaults } from "./idle.js";
 import { membershipFaults } from "./membership.js";
 import { queueFaults } from "./queue.js";
 import { sessionFaults } from "./sessions.js";
@@ -13,6 +14,7 @@ export const poolFaultGroups: Readonly<Record<string, readonly ContractFault[]>>
   Slots: slotFaults,
   "The queue": queueFaults,
   Heartbeats: heartbeatFaults,
+  "Long gaps": idleFaults,
   Breakers: breakerFaults,
   Sessions: sessionFaults,
   "Spread and load": spreadFaults,
