@@ -5,6 +5,7 @@ import { randomScenarios } from "../src/generate/scenario.js";
 import { judge } from "../src/judge/judge.js";
 import { builtIn } from "../src/routers/built-in.js";
 import { REASONS, REFUSALS, TIERS } from "../src/scenario/decision.js";
+import { registrations } from "../src/scenario/events.js";
 import { tagsOf } from "../src/scenario/rename.js";
 
 const OWN_RULES = {
@@ -95,4 +96,44 @@ describe.each(Object.entries(REPORTING))("with %s", (_, report) => {
     }
     expect(held.size).toBeGreaterThan(3);
   });
+});
+
+/** Other answers to a timeline, which agree with this one up to some decision and differ there. */
+function* otherHistories(decisions, scenario) {
+  const agents = [null, ...new Set(registrations(scenario).map(({ id }) => id))];
+  for (const [at, decision] of decisions.entries()) {
+    const before = decisions.slice(0, at);
+    for (const agent of agents) yield [...before, { ...decision, agent }];
+    for (const { id } of scenario.steps) yield [...before, { ...decision, step: id }];
+    yield before;
+    yield [...before, decision, decision];
+  }
+  yield [{ agent: 7, step: 7, event: 0 }];
+}
+
+test.each([
+  "pool",
+  { timeline: { events: ["join", "leave", "fail"], slots: true, queue: "any", patience_ms: 100, on_fail: "retry" } },
+  { ...OWN_RULES, extends: "pins", retries: undefined, timeline: { slots: true, breaker: {}, sessions: "hashed" } },
+  { fields: { agent: { weight: [1, 0] } }, timeline: { events: ["update"], spread: "agent.weight" } },
+])("what holds in a timeline under %j would have failed for some other answer", (written) => {
+  const contract = parseContract(written);
+  const [suite, { route }] = [suiteOf(contract), builtIn("pool", contract)];
+  const at = randomScenarios(suite, 1);
+  const held = new Set();
+  for (let index = 0; index < 150; index++) {
+    const scenario = at(index);
+    if (scenario.events.length > 25 || scenario.agents.length > 4) continue;
+    const decisions = route(scenario);
+    const left = new Set(judge(scenario, { decisions }, suite).verdicts.judged.keys());
+    for (const id of left) held.add(id);
+    for (const other of otherHistories(decisions, scenario)) {
+      if (left.size === 0) break;
+      for (const [id, failed] of judge(scenario, { decisions: other }, suite).verdicts.judged)
+        if (failed) left.delete(id);
+    }
+    expect([...left], `timeline ${index}`).toEqual([]);
+  }
+  const ofTimelines = suite.invariants.filter(({ needs }) => needs?.startsWith("timeline")).map(({ id }) => id);
+  expect([...held]).toEqual(expect.arrayContaining(ofTimelines));
 });

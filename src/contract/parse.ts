@@ -1,10 +1,10 @@
 import { isOptional } from "../scenario/event-table.js";
-import { type ContractSchema, withDefaults } from "./assemble.js";
 import { nameOf } from "./contract.js";
 import { ContractError, type Place } from "./contract-error.js";
 import { compileExpression } from "./expression.js";
 import type { Conflict, Key } from "./key.js";
 import { featuresOf, POOL, wordsOf } from "./presets.js";
+import { type ContractSchema, withDefaults } from "./schema.js";
 import type { Contract, ContractMap, WrittenContract } from "./types.js";
 
 /** Gives `file:line` for a place in a contract that was read from a file. */

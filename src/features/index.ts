@@ -1,6 +1,6 @@
-import { schemaOf } from "../contract/assemble.js";
 import type { Key } from "../contract/key.js";
 import { type LineAt, parseWith } from "../contract/parse.js";
+import { schemaOf } from "../contract/schema.js";
 import type { Contract, WrittenContract } from "../contract/types.js";
 import type { Invariant } from "../judge/invariant.js";
 import { rememberedFor } from "../scenario/remembered.js";

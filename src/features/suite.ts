@@ -15,7 +15,6 @@ import { tagKeyOf } from "./spelling/spellings.js";
 export interface Suite extends JudgingSuite, GeneratingSuite, Gathered<Checking> {
   /** Every invariant, even those that the contract lacks or skips, in the order that reports list them. */
   catalogue: Invariant[];
-  shortlist: Invariant[];
 }
 
 export function compile(features: Feature[], contract: Contract): Suite {
@@ -28,7 +27,6 @@ export function compile(features: Feature[], contract: Contract): Suite {
   return {
     contract,
     catalogue,
-    shortlist: invariants.filter(({ fixesRanking }) => fixesRanking),
     invariants,
     symptoms: symptomTable(gather("symptoms")),
     mustSee: gather("mustSee"),

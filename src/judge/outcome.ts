@@ -1,3 +1,4 @@
+import type { Agent } from "../scenario/types.js";
 import { oneOf } from "../wording/names.js";
 import type { Expectation } from "./expectation.js";
 import type { StepView } from "./view.js";
@@ -60,8 +61,18 @@ export function refusalWouldFail(view: StepView): boolean {
   );
 }
 
+/** Whether the agent is surely full or unwell. A router passes over such an agent anyway, so that tests nothing else. */
+export function isUnable(agent: Agent, { suite, step, state }: StepView): boolean {
+  return suite.admissions.some(({ condition, admits }) => condition && admits(agent, step, state) === "no");
+}
+
+/** Whether a router that ignored the step's tags could have chosen an agent that they rule out. */
+export function couldTakeStranger(view: StepView): boolean {
+  const { expected } = view;
+  return expected.fleet.members.some(({ agent }) => !tagsAllow(expected, agent.id) && !isUnable(agent, view));
+}
+
 /** Whether the gate could have gone wrong: by taking a routable agent that the tags rule out, or by refusing. */
 export function gateCouldFail(view: StepView): boolean {
-  const { expected } = view;
-  return expected.fleet.members.some(({ agent }) => !tagsAllow(expected, agent.id)) || refusalWouldFail(view);
+  return couldTakeStranger(view) || refusalWouldFail(view);
 }

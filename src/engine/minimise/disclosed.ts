@@ -18,13 +18,13 @@ function wordsOf(value: Value): string[] {
 }
 
 /** A case holds its whole contract, or it could not be replayed. This warns of the user's own words in it. */
-export function contractDisclosure({ fields, rules, prefer, tags, timeline }: Contract): string[] {
+export function contractDisclosure({ fields, rules, prefer, tags, expressions }: Contract): string[] {
   const parts = {
     "fields and their values": Object.keys({ ...fields.agent, ...fields.step }).length > 0,
     rules: rules.length > 0,
     preferences: prefer.length > 0,
     "tag values": tags.values !== undefined,
-    spread: timeline?.spread !== undefined,
+    "expressions in its timeline": expressions.some(({ place }) => place[0] === "timeline"),
   };
   const held = Object.entries(parts).flatMap(([part, present]) => (present ? part : []));
   if (held.length === 0) return [];

@@ -88,4 +88,15 @@ describe("a breaker", () => {
     expect(windowed(...ends("fail", 1), "wait 1", ...ends("fail", 2))).toBe("doubt");
     expect(windowed(...opened, "wait 111", ...ends("finish", 3))).toBe("able");
   });
+
+  test("that counts a window is open after a hundred failures at once, an hour after its last success", () => {
+    const windowed = standing({ breaker: { ...breaker, counts: "window" } });
+    const failures = (count, from = 100) => Array.from({ length: count }, (_, at) => ends("fail", from + at)).flat();
+    const recovered = [...opened, "wait 111", ...ends("finish", 3)];
+    expect(windowed(...recovered, "wait 3600001", ...failures(100))).toBe("unable");
+    expect(windowed(...recovered, "wait 3600001", ...failures(99))).toBe("doubt");
+    expect(windowed(...recovered, "wait 3600000", ...failures(100))).toBe("doubt");
+    expect(windowed(...recovered, "wait 3600001", ...failures(50), "wait 1", ...failures(50, 200))).toBe("doubt");
+    expect(windowed(...recovered, "wait 3600001", ...failures(50), "update a", ...failures(50, 200))).toBe("doubt");
+  });
 });

@@ -3,7 +3,7 @@ import type { Rule } from "../../contract/types.js";
 import type { Admission } from "../../judge/hooks.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
-import { rightOutcome, tagsAllow } from "../../judge/outcome.js";
+import { isUnable, rightOutcome, tagsAllow } from "../../judge/outcome.js";
 import type { State } from "../../judge/state.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
@@ -44,7 +44,9 @@ export function invariantOf(rule: CompiledRule): Invariant {
           should,
         );
       }
-      return expected.barredBy.has(rule.id) ? holds : notJudged;
+      if (!expected.barredBy.has(rule.id)) return notJudged;
+      const isKeptOut = (agent: Agent): boolean => !isTrue(rule, agent, step, state) && !isUnable(agent, view);
+      return !view.contract.timeline || [...expected.matching.values()].some(isKeptOut) ? holds : notJudged;
     },
   };
 }

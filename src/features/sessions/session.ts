@@ -82,7 +82,7 @@ function isRetry({ state, step }: StepView): boolean {
 function hashesAlike(earlier: StepView, later: StepView): boolean {
   const [a, b] = [earlier.expected, later.expected];
   return (
-    earlier.state.fleet === later.state.fleet &&
+    earlier.state.fleet.byId === later.state.fleet.byId &&
     a.tolerated.size + b.tolerated.size === 0 &&
     JSON.stringify(earlier.step.required_capabilities) === JSON.stringify(later.step.required_capabilities) &&
     sameSet([...a.eligible.keys()], [...b.eligible.keys()])

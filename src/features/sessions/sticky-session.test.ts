@@ -14,7 +14,7 @@ test("a session stays with its agent, or goes back to one that it had", () => {
   expect(verdict([...moved, "submit s3 > c"], { agents: tight })).toBe("session-moved at 3");
 });
 
-test.each([[["update a"]], [["leave a", "join a"]]])("it may move after %j", (between) => {
+test.each([[["update a"]], [["leave a", "join a"]], [["wait 1800000"]]])("it may move after %j", (between) => {
   expect(verdict(["submit s1 > a", ...between, "submit s2 > b"])).toBe("not-judged");
 });
 

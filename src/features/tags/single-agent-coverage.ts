@@ -2,7 +2,14 @@ import type { Expectation } from "../../judge/expectation.js";
 import { declares, spelt } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged, type Verdict } from "../../judge/invariant.js";
-import { contenders, refusalIsLawful, refusalWouldFail, rightOutcome, tagsAllow } from "../../judge/outcome.js";
+import {
+  contenders,
+  couldTakeStranger,
+  refusalIsLawful,
+  refusalWouldFail,
+  rightOutcome,
+  tagsAllow,
+} from "../../judge/outcome.js";
 import type { StepView } from "../../judge/view.js";
 import { listed, named, oneOf } from "../../wording/names.js";
 
@@ -44,7 +51,7 @@ export const singleAgentCoverage: Invariant = {
     if (decision.eligible) return judgeList(decision.eligible, view);
     if (situation === "untagged") return notJudged;
     const couldFail =
-      hasStranger(expected) ||
+      couldTakeStranger(view) ||
       (uncovered && decision.tier !== undefined) ||
       (situation === "fleet-only" && refusalWouldFail(view));
     return couldFail ? holds : notJudged;

@@ -12,9 +12,9 @@ import { type Fact, present } from "../summary/table.js";
 import type { Specimen } from "./data.js";
 import { Inspector } from "./inspector/inspector.js";
 import { Command } from "./parts/command.js";
-import { Badge, Facts, Notes } from "./parts/facts.js";
+import { Badge, Facts, Notes, type Tone } from "./parts/facts.js";
 import { Fold } from "./parts/on-demand.js";
-import { ResultShell, type Tone } from "./parts/shell.js";
+import { ResultShell } from "./parts/shell.js";
 
 const VERDICTS: Record<ClaimVerdict, [tone: Tone, meaning: string]> = {
   reproduced: ["good", "The evidence bears it out"],

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Fact } from "../../summary/table.js";
 import { printable } from "../../text.js";
 import { useFirst } from "./on-demand.js";
-import type { Tone } from "./shell.js";
+
+export type Tone = "good" | "bad" | "warn" | "info" | "plain";
 
 /** A label that repeats is shown once. */
 export function Facts({ facts, inline }: { facts: Fact[]; inline?: boolean }) {

@@ -4,11 +4,9 @@ import { outcomeOf } from "../../../result/outcome.js";
 import type { Result } from "../../../result/result.js";
 import { provenanceOf, subjectOf } from "../../summary/provenance.js";
 import type { Fact } from "../../summary/table.js";
-import { Facts } from "./facts.js";
+import { Facts, type Tone } from "./facts.js";
 import { Guarded } from "./guarded.js";
 import { useStored } from "./stored.js";
-
-export type Tone = "good" | "bad" | "warn" | "info" | "plain";
 
 interface Section {
   id: string;

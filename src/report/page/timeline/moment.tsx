@@ -7,8 +7,7 @@ import { agentText, stepText } from "../../terminal/scenario.js";
 import { abridged, Sentence } from "../parts/abridged.js";
 import { Ask } from "../parts/ask.js";
 import { Choice } from "../parts/choice.js";
-import { Badge, Facts } from "../parts/facts.js";
-import type { Tone } from "../parts/shell.js";
+import { Badge, Facts, type Tone } from "../parts/facts.js";
 import { DataTable, Name } from "../parts/table.js";
 import { surestFirst } from "./lanes.js";
 

@@ -72,6 +72,27 @@ export const ejecting = {
   }),
 };
 
+/** A breaker on the last hundred results, which opens only if every one of them failed. Nothing ever clears them. */
+export const lenient = {
+  contract: { timeline: { breaker: { failures: 2, cooldown_ms: 1000, counts: "window" } } },
+  route: drive((world) => {
+    const fleet = roster(world, () => ({ results: [], openUntil: 0 }));
+    return {
+      ...fleet,
+      submit: (step) =>
+        fleet.give(
+          step,
+          fleet.all().find((one) => world.now >= one.openUntil && suits(one, step)),
+        ),
+      end(step, outcome) {
+        const member = fleet.end(step);
+        member.results = [...member.results.slice(-99), outcome];
+        if (member.results.length >= 2 && !member.results.includes("finish")) member.openUntil = world.now + 1000;
+      },
+    };
+  }),
+};
+
 /** Smooth weighted round robin. Two failures within five seconds take an agent out for five, whatever came between. */
 export const smooth = {
   contract: {
