@@ -58,13 +58,14 @@ export function logical([left, right]: Operands, decisive: boolean, scope: Scope
 export function binary(node: Binary, scope: Scope): Program {
   const [left, right] = [scope.compile(node.args[0], scope), scope.compile(node.args[1], scope)];
   if (node.op === "in" && !mayBe(right.type, "list", "map")) wrongType(node.args[1], right.type, "a list or a map");
-  if (node.op === "==" || node.op === "!=") refuseUnclearChain(node, scope);
+  if (node.op === "==" || node.op === "!=") refuseUnclearChain(node, right);
   const type = resultOf(node.op, left.type, right.type) ?? mismatch(node, left.type, right.type);
   const operate = operation(node, type);
   const copied = node.op === "+" ? type.size : node.op === "in" ? right.type.size : 0;
   return {
     type,
     cost: costOf([left, right]) + copied,
+    leftType: left.type,
     run: (frame) => operate(left.run(frame), right.run(frame), frame),
   };
 }
@@ -88,11 +89,12 @@ export function negated(operand: ASTNode, scope: Scope): Program {
  * CEL reads `a == b in c` as `(a == b) in c`, and the parser as `a == (b in c)`. Unless `b` may be true or false, only
  * the parser's reading has a value, and it is what the writer meant.
  */
-function refuseUnclearChain(node: Binary, scope: Scope): void {
+function refuseUnclearChain(node: Binary, { leftType }: Program): void {
   const [left, right] = node.args as [ASTNode, Binary];
-  if (!(right.op === "in" || right.op in ORDERINGS) || isBracketed(left, right)) return;
-  const { type } = scope.compile(right.args[0], { ...scope, readings: new Map() });
-  if (mayBe(type, "bool")) fail(`${textOf(node)} can be read in two ways. Put one of its comparisons in brackets`);
+  const isChain = (right.op === "in" || right.op in ORDERINGS) && !isBracketed(left, right);
+  if (isChain && leftType && mayBe(leftType, "bool")) {
+    fail(`${textOf(node)} can be read in two ways. Put one of its comparisons in brackets`);
+  }
 }
 
 function mismatch(node: Binary, left: Type, right: Type): never {

@@ -28,6 +28,8 @@ export interface Program {
   /** The estimated operations of one run. */
   cost: number;
   run(frame: Frame): unknown;
+  /** For `a < b` or any other operator of two operands, the type of `a`. */
+  leftType?: Type;
 }
 
 export type Subject = "agent" | "step";

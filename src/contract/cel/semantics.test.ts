@@ -75,3 +75,7 @@ test.each([
 ])("%s has no value", (source, message) => {
   expect(() => run(source)).toThrow(message);
 });
+
+test("comparisons nested 30 deep are each compiled once, and not 2 ** 30 times", () => {
+  expect(run(`${"true == (".repeat(30)}true${" ? 1 : 0) < 2".repeat(30)}`)).toBe(true);
+});
