@@ -14,7 +14,7 @@ export interface Clock {
   hasTimers(): boolean;
   /** Until further notice, a timer that is set falls due no sooner than this. 0 lifts it. */
   postponeTo(time: number): void;
-  /** An event begins: timers of no delay are again due at once. */
+  /** Call at the start of each event. It resets the count of timers with no delay: see `MOST_AT_ONCE`. */
   newEvent(): void;
 }
 

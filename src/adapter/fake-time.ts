@@ -4,11 +4,14 @@ import promises from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Clock } from "./clock.js";
 
-// Neither reading starts at 0, which routers take for "never".
+// Neither the date nor the uptime starts at 0, since routers often take a time of 0 to mean "never".
 const EPOCH = Date.UTC(2030, 0, 1);
 const UPTIME_MS = 1_000_000;
 
-/** The stand-ins are the same functions for every scenario, so a router may keep one that it saw while loading. */
+/**
+ * The clock that the fake timer functions read. They stay the same for every scenario, as a router may have stored one
+ * when it was loaded.
+ */
 let clock: Clock | undefined;
 const active = new Map<number, Timeout>();
 let lastId = 0;

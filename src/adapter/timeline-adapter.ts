@@ -15,7 +15,10 @@ export interface TimelineContext {
   scenario: Scenario;
   /** Records a decision, at any moment. */
   decide(step: Step | string, choice: Choice): void;
-  /** The same, for a router that runs jobs. It resolves on `finish` or `cancel`, and rejects on `fail` or `leave`. */
+  /**
+   * Like `decide`, for a router that runs jobs. The promise resolves on `finish` or `cancel`, and rejects on `fail` or
+   * `leave`.
+   */
   run(step: Step | string, agent: string): Promise<void>;
   /** Moves the clock before the timeline begins, for a router that sleeps while it starts. Only for the factory. */
   warmUp(milliseconds: number): Promise<void>;
@@ -86,7 +89,8 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
     entry.state = "waiting";
     const result = router.submit(entry.step);
     const take = (choice: ChoiceOrNone): void => {
-      // A promise may end a cancelled step's wait with null, which is no decision.
+      // A router may resolve a cancelled step's promise with null, just to end its wait. That is not recorded as a
+      // refusal.
       if (choice !== undefined && !(choice === null && entry.state === "cancelled")) steps.decide(id, choice);
     };
     if (!isPromise(result)) take(result);
@@ -111,7 +115,7 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
     if (type !== "cancel" || (state !== "waiting" && state !== "interrupted")) return undefined;
     steps.close(entry, "cancelled");
     const cancel = async (): Promise<unknown> => call(type, step, undefined);
-    // A router that dropped the step is right to complain that it does not know it.
+    // The step failed or lost its agent, and the router may have dropped it. So an error on cancelling it is ignored.
     return state === "waiting" ? cancel() : cancel().catch(() => {});
   }
 

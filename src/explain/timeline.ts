@@ -15,11 +15,17 @@ import { arrivals, eventsOf, eventText } from "../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
 import { listed, named } from "../wording/names.js";
 
-/** How one member stands. One that the tags or a rule shut out is `ineligible`, however it is faring. */
+/**
+ * Whether one member could take a step. One that lacks the tags or breaks a rule is `ineligible`, even if it is also
+ * full or unwell.
+ */
 export interface Standing {
   agent: string;
   status: "able" | "in doubt" | "unable" | "ineligible";
-  /** Each reads on from the agent's name. `invariant` is the one that it belongs to, such as `healthy-only`. */
+  /**
+   * Each text follows the agent's name: "is full". `invariant` is the one that it belongs to, and `sure` is false for a
+   * mere doubt.
+   */
   reasons: { invariant?: string; sure: boolean; text: string }[];
 }
 
@@ -36,7 +42,7 @@ export interface Frame {
   event: TimelineEvent;
   text: string;
   now: number;
-  /** `status` is whatever the step, so never `ineligible`. */
+  /** Each member's `status` here is about its own state and no particular step, so it is never `ineligible`. */
   members: (Standing & { registered: Agent; running: string[] })[];
   /** In the order in which they began to wait. A retry is allowed, and not owed. */
   waiting: { step: string; again?: "requeue" | "retry" }[];
@@ -100,7 +106,9 @@ function explained({ state, step, decision, suite }: StepView): ExplainedDecisio
   return { event: state.event, step: step.id, agent: decision.agent, standings: standingsOf(step, state, suite) };
 }
 
-/** One event with its decisions. A turn with no `agent` is a step that began to wait, or should have been given. */
+/**
+ * One event with its decisions. An entry with no `agent` is a step that began to wait, or that should have been given.
+ */
 export interface ExplainedEvent {
   event: number;
   text: string;

@@ -21,7 +21,10 @@ interface Space {
   description: string;
 }
 
-/** Each shape's share of the run. A contract with fewer kinds of detail fits more of them into a scenario. */
+/**
+ * The sizes of scenario to enumerate, and the most scenarios of each. A scenario gets as many details as fit within
+ * that.
+ */
 const SHAPES: (Shape & { most: number })[] = [
   { agents: 0, steps: 1, most: 200 },
   { agents: 1, steps: 1, most: 20_000 },

@@ -43,7 +43,10 @@ export interface Planner {
   beside(tag: string): string[];
 }
 
-/** What the parts of one scenario are drawn from, so that they collide as real ones do. Features may change it. */
+/**
+ * The small stock of tags and ids from which one scenario is drawn, so that its agents and steps overlap. Features may
+ * change it.
+ */
 export interface Setting {
   draw: Draw;
   given: Given;

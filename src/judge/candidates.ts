@@ -4,7 +4,7 @@ import type { Agent, Policy } from "../scenario/types.js";
 /** Scores this close are tied. */
 export const TIE = 1e-9;
 
-/** How close two merits must be to tie. Large weights leave more to rounding. */
+/** How close two merits must be to count as tied. The margin grows with the weights, as rounding errors do. */
 export function tieUnder({ weights: { success, trust, latency, cost } }: Policy): number {
   return Math.max(TIE, 1e-11 * (Math.abs(success) + Math.abs(trust) + Math.abs(latency) + Math.abs(cost)));
 }
@@ -14,7 +14,7 @@ export interface Scored {
   merit: number;
 }
 
-/** The shortlist that a contract promises. A tie at its edge may fall either way. */
+/** The agents that a router should shortlist. If several tie for the last place, it may keep any of them. */
 export interface Candidates {
   count: number;
   /** How close two of these merits must be to tie. */
@@ -25,7 +25,10 @@ export interface Candidates {
   certain: Scored[];
 }
 
-/** A lawful `ranking` says how the router broke a tie at the edge, so the rest of its decision can be held to that. */
+/**
+ * Narrows the shortlist to the agents in the router's own `ranking`, if that is one lawful way to break a tie for the
+ * last place.
+ */
 export function narrowedTo(ranking: Ranked[] | undefined, promised: Candidates): Candidates {
   if (!ranking || promised.possible.length === promised.count) return promised;
   const ranked = new Set(ranking.map(({ agent }) => agent));

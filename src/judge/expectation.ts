@@ -8,27 +8,30 @@ import type { Gathered } from "./gathered.js";
 import type { State } from "./state.js";
 import type { Situation } from "./symptoms.js";
 
-/** What a step asks for, and which agents offer it. Every tag here is a key. */
+/** What a step asks for, and which agents have it. Tags here are in the one spelling that `fleet.key` gives. */
 export interface Demand {
   situation: Exclude<Situation, "any">;
-  /** Absent for a pinned or an untagged step. */
+  /** How the tags were resolved: exactly, by an alias, and so on. Absent for a pinned or an untagged step. */
   tier: Tier | undefined;
   /** The asked tags, once resolved. */
   wanted: string[];
-  /** The tags that the gate must enforce. */
+  /** The tags that an agent must have. For a step that goes to a generalist, that is the generalist tag. */
   enforced: string[];
   /** The routable agents whose tags match, by id. Under a hard pin: the pinned agent, if it can be had. */
   matching: Map<string, Agent>;
 }
 
-/** What the contract says about one step, up to the gate. */
+/** Who may get one step under the contract. Which of them should win is not settled here. */
 export interface Expectation extends Demand {
   fleet: Fleet;
-  /** Those that match and are surely admitted. The step is owed to one of them. */
+  /** The matching agents that surely pass every admission. If there are any, the step must not be refused. */
   eligible: Map<string, Agent>;
-  /** Those that may get the step though it is not owed to them: agents in doubt, and a fallback. */
+  /** The agents that may get the step, but may also be passed over: those in doubt, and any fallback. */
   tolerated: ReadonlyMap<string, Agent>;
-  /** Those that need not match, where the contract allows a fallback. Admissions still apply to them. */
+  /**
+   * Where the contract allows a fallback: the agents that may get the step without its tags, if they pass the
+   * admissions.
+   */
   fallback: ReadonlyMap<string, Agent> | undefined;
   /** How many matching agents each admission shut out, by its id, if it shut out any. */
   barredBy: ReadonlyMap<string, number>;
@@ -102,7 +105,10 @@ export function expectationOf(step: Step, state: State, suite: Gate): Expectatio
   return expected;
 }
 
-/** It copies nothing where everyone is admitted, as on most steps. */
+/**
+ * Sorts the matching agents into eligible, in doubt and shut out. If all are admitted, as on most steps, it allocates
+ * nothing.
+ */
 function admit(expected: Expectation, step: Step, state: State, admissions: Admission[]): void {
   let found: { doubted: Map<string, Agent>; barred: Set<string>; barredBy: Map<string, number> } | undefined;
   for (const admission of admissions) {

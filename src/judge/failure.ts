@@ -3,7 +3,7 @@ import type { Fails } from "./invariant.js";
 import type { Part, Situation } from "./symptoms.js";
 import type { StepView } from "./view.js";
 
-/** A failed verdict, placed: which invariant reports it, and on which step. */
+/** A failed verdict, with the invariant that reports it and the step that it is about. */
 export interface Failure extends Fails {
   invariant: string;
   situation: Situation;
@@ -12,11 +12,14 @@ export interface Failure extends Fails {
   view?: StepView;
   /** In a timeline: the index of the unlawful event. */
   event?: number;
-  /** The change under which it showed, for an invariant that compares. */
+  /** If it showed only in a changed copy of the scenario: the change, such as "the agents in reverse order". */
   change?: string;
-  /** What a counterfactual showed. */
+  /** A sentence on what was learnt by running the scenario again without a suspected cause. */
   finding?: string;
-  /** The invariant that noticed it, where a counterfactual has moved it to another. */
+  /**
+   * The invariant that first failed, if the failure has since been put down to a cause and is reported under that
+   * one's.
+   */
   noticedBy?: string;
   log?: string[];
 }

@@ -1,18 +1,21 @@
 import { normaliseTag } from "../scenario/tags.js";
 import type { Agent, Scenario } from "../scenario/types.js";
 
-/** What the routable agents declare, worked out once for a scenario. Every tag here is a key. */
+/**
+ * An index of the agents and of the tags that the routable ones declare. Tags here are in the one spelling that `key`
+ * gives.
+ */
 export interface Fleet {
   /** The one form shared by every spelling of a tag. */
   key(tag: string): string;
-  /** Routable or not. */
+  /** Every agent, routable or not. */
   byId: Map<string, Agent>;
   members: { agent: Agent; tags: string[] }[];
   /** Each declared tag, with its spellings. */
   vocabulary: Map<string, string[]>;
 }
 
-/** A user's fleet is the same list in every scenario of a run, and may be large. */
+/** The index of a fleet this large is cached, since a user's own fleet is the same list in every scenario of a run. */
 const WORTH_KEEPING = 200;
 const kept = new WeakMap<Agent[], Fleet>();
 
@@ -55,7 +58,7 @@ export function declares({ key }: Fleet, agent: Agent, tag: string): boolean {
   return agent.capabilities.some((declared) => key(declared) === tag);
 }
 
-/** A key as the fleet spells it, for messages. */
+/** Turns a tag from the form that `key` gives back into the way that an agent spells it, for messages. */
 export function spelt({ vocabulary }: Fleet, tag: string): string {
   return vocabulary.get(tag)?.[0] ?? tag;
 }

@@ -48,7 +48,8 @@ export function judge(
 
   judgement.decisions = decisions;
   if (timeline) return judgeTimeline(judgement, decisions, suite);
-  // With no timeline, no step ever ends or waits, so the state is known without a fold and one failure spoils no other step.
+  // Without a timeline no step ends or waits, so each step can be judged by itself, even after an earlier one has
+  // failed.
   judgement.views = scenario.steps.map((_, index) => {
     const view = viewOf(scenario, decisions, index, suite, fleet);
     const { obstacle } = view;
@@ -59,7 +60,10 @@ export function judge(
   return judgement;
 }
 
-/** Completes the verdicts. It can find no failure, so it is skipped for answers that are not counted. */
+/**
+ * Records `holds` for invariants that fail only by way of a cause, such as spelling, if a step was right though that
+ * cause could have spoilt it. This can find no failure, so callers skip it while shrinking.
+ */
 export function markHeld({ views, failures, verdicts }: Judgement, recorded: boolean): void {
   const spoilt =
     failures.length > 0 ? new Set(failures.filter(({ part }) => part !== "boot").map(({ view }) => view)) : undefined;

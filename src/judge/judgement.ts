@@ -28,9 +28,9 @@ export interface Judgement {
 export interface Story {
   /** The state at the end of each event. */
   states: State[];
-  /** Every decision, in an order that is lawful if any is. */
+  /** Every decision as it was judged. Those on a burst are put in a lawful order, if there is one. */
   turns: StepView[];
   suite: JudgingSuite;
-  /** Those of the suite's `states` that it was in. */
+  /** The notable states that the timeline reached, such as "a full agent". */
   reached: ReadonlySet<string>;
 }

@@ -8,7 +8,10 @@ export function intruder({ given, expected }: StepView): string | undefined {
   return given.find((id) => !expected.eligible.has(id) && !expected.tolerated.has(id));
 }
 
-/** Whom to name as right for a step: the eligible agents, less those that the shortlist or the checker rules out. */
+/**
+ * The agents that a message names as right for a step: the eligible ones, less any that are off the shortlist or whose
+ * result would be rejected.
+ */
 export function contenders({ expected, candidates, step, scenario }: StepView): string[] {
   const eligible = [...expected.eligible.keys()];
   const shortlist = new Set(candidates?.possible.map(({ agent }) => agent.id) ?? eligible);
@@ -30,7 +33,7 @@ export function outcomeIsRight(view: StepView): boolean {
   return intruder(view) === undefined && (view.decision.agent !== null || refusalIsLawful(view) === true);
 }
 
-/** Undefined where the contract or the decision says too little to tell. */
+/** Whether refusing this step is lawful. Undefined if the contract or the decision says too little to tell. */
 export function refusalIsLawful(view: StepView): boolean | undefined {
   if (view.expected.eligible.size === 0) return true;
   let lawful: false | undefined = false;
@@ -47,12 +50,18 @@ export function tagsAllow({ matching, fallback }: Expectation, id: string): bool
   return matching.has(id) || fallback?.has(id) === true;
 }
 
-/** Whether the tags alone settle who is eligible. If not, routers differ in what they say of the tags. */
+/**
+ * Whether the tags alone decide if the step can be served. If a rule or a fallback does, sound routers report its tags
+ * differently.
+ */
 export function isSettledByTags({ matching, eligible, fallback }: Expectation): boolean {
   return !fallback && (eligible.size > 0 || matching.size === 0);
 }
 
-/** Whether a refusal, in the fields that this decision reports, would have been unlawful. */
+/**
+ * Whether it would have been a failure had this router refused the step, reporting the same optional fields as it does
+ * now.
+ */
 export function refusalWouldFail(view: StepView): boolean {
   if (view.expected.eligible.size === 0) return false;
   const { attempts, ranking } = view.decision;

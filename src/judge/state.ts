@@ -3,7 +3,7 @@ import type { Scenario } from "../scenario/types.js";
 import type { Fleet } from "./fleet.js";
 import type { Table } from "./timeline/journal.js";
 
-/** How things stand when a router decides a step. A view keeps its state, so a state never changes. */
+/** How things stand when a router decides a step. It never changes, so it can be kept and read later. */
 export interface State {
   scenario: Scenario;
   fleet: Fleet;
@@ -19,7 +19,10 @@ export interface State {
 
 const recallNothing = (): undefined => undefined;
 
-/** In a scenario with no events, each earlier step is still running. */
+/**
+ * The state after the first `earlier` decisions of a scenario with no events. Nothing ends there, so all those steps
+ * still run.
+ */
 export function stateAfter(earlier: number, decisions: Decision[], scenario: Scenario, fleet: Fleet): State {
   let loads: Map<string | null, number> | undefined;
   const load = (id: string): number => {

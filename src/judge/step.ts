@@ -20,7 +20,8 @@ export function judgeStep(view: StepView, { verdicts, failures }: Findings): voi
     if (verdict === notJudged) continue;
     verdicts.record(invariant.id, typeof verdict === "object");
     if (typeof verdict !== "object") continue;
-    // What follows from a wrong gate or choice is one fault. Boots are judged against what the router chose, so they are another.
+    // One wrong choice breaks several invariants, so only the worst is kept. A wrong boot is a separate bug, and is
+    // kept beside it.
     const failure = failureAt(view, invariant.id, verdict);
     if (failure.part === "boot") booting = worse(booting, failure, view.suite.symptoms);
     else routing = worse(routing, failure, view.suite.symptoms);

@@ -1,9 +1,12 @@
 import type { ScenarioInput } from "./types.js";
 
-/** A file has the earliest version that can hold it, so that older releases read what they can. */
+/**
+ * The first version of our file formats. Each file is written in the earliest version that can hold it, so that older
+ * releases can read it.
+ */
 export const FORMAT_VERSION = 1;
 
-/** A later one is refused, never guessed at. */
+/** The versions that this release reads. A file of a later one is refused. */
 export const FORMAT_VERSIONS = [FORMAT_VERSION, 2] as const;
 
 export type FormatVersion = (typeof FORMAT_VERSIONS)[number];

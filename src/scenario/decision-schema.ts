@@ -1,4 +1,4 @@
-// As a namespace, so that the page bundles only the parts in use.
+// zod is imported as a namespace, so that the HTML page bundles only the parts of it that are used.
 import * as z from "zod";
 import { type Decision, REASONS, REFUSALS, REJECTIONS, TIERS } from "./decision.js";
 
@@ -8,7 +8,8 @@ const agent = z.string();
 /** Unknown fields are ignored, so that a router may add its own. */
 export const decisionSchema: z.ZodType<Decision> = z.object({
   agent: agent.nullable(),
-  // A router may have had fields of these names before timelines did, so without events any value is let through.
+  // A bad `step` or `event` is dropped here and not refused, since outside timelines a router may use those names for
+  // fields of its own.
   step: z.string().optional().catch(undefined),
   event: z.number().int().min(0).optional().catch(undefined),
   refusal: z.object({ kind: z.enum(REFUSALS), missing: names.optional(), vocabulary: names.optional() }).optional(),

@@ -14,7 +14,7 @@ import type {
   Step,
 } from "./types.js";
 
-// Functions, so that no two scenarios share an array or a record.
+// Each default is made afresh by a function, so that no two scenarios share an array or a record.
 export const defaults = {
   agent: (): Omit<Agent, "id"> => ({
     capabilities: [],

@@ -21,7 +21,10 @@ export function mapKeys<T>(
   return Object.fromEntries(entries);
 }
 
-/** `Object.fromEntries` makes a new shape for each order of keys. An object with no prototype is a plain table at once. */
+/**
+ * Builds a record from its keys. It is faster than `Object.fromEntries`, for which V8 makes a new hidden class for each
+ * order of keys.
+ */
 export function recordOf<T>(keys: readonly string[], valueFor: (key: string) => T): Record<string, T> {
   const record: Record<string, T> = Object.create(null);
   for (const key of keys) record[key] = valueFor(key);

@@ -1,4 +1,4 @@
-// As a namespace, so that the page bundles only the parts in use.
+// zod is imported as a namespace, so that the HTML page bundles only the parts of it that are used.
 import * as z from "zod";
 import { defaults } from "./defaults.js";
 import { type Subject, typesAbout } from "./event-table.js";
@@ -11,7 +11,7 @@ const amount = z.number().min(0);
 const count = z.number().int().min(0);
 const names = z.array(z.string());
 
-/** Like `z.record`, which would drop an agent or a tag named `__proto__`. */
+/** A map from any text to such values. `z.record` will not do, as it drops an agent or a tag named `__proto__`. */
 export function dictionary<T>(value: z.ZodType<T>): z.ZodType<Record<string, T>> {
   const { $schema: _, ...additionalProperties } = z.toJSONSchema(value, { io: "input" });
   return z

@@ -15,7 +15,10 @@ function fold(tag: string): string {
     .replace(/^-|-$/g, "");
 }
 
-/** As one code point at a time would give it: toLowerCase() on a whole string writes a final sigma, and a dot after İ. */
+/**
+ * Lowers each letter by itself. Plain toLowerCase() differs in two cases: it gives ς for Σ at the end of a word, and
+ * two characters for İ.
+ */
 export function lowerCase(text: string): string {
   if (!/[\u0130\u03a3]/.test(text)) return text.toLowerCase();
   return Array.from(text, (letter) => (letter === "\u0130" ? "i" : letter.toLowerCase())).join("");

@@ -11,18 +11,20 @@ export function timelyBid({ bid }: Agent, step: Step, policy: Policy): number | 
   );
 }
 
-/** A bid that only float32 rounding takes across the minimum may count as either side. */
+/** Whether a bid reaches the minimum. Undefined if rounding it to a float32, as some routers do, changes the answer. */
 export function reachesMinimum(bid: number | undefined, { min_bid }: Policy): "surely" | "maybe" | "no" {
   if (bid === undefined || Math.max(bid, Math.fround(bid)) < min_bid) return "no";
   return Math.min(bid, Math.fround(bid)) >= min_bid ? "surely" : "maybe";
 }
 
-/** Whether neither the cap nor similarity could have kept an eligible agent from being asked. */
+/** Whether every eligible agent was surely asked to bid, with none cut by `max_candidates` or by low similarity. */
 export function everyoneBids({ step, scenario: { policy }, expected }: StepView): boolean {
   return step.similarity === undefined && expected.eligible.size <= (policy.max_candidates || Number.POSITIVE_INFINITY);
 }
 
-/** A refusal that claims there was no bid is taken at its word here; `highest-bid` holds it to that. */
+/**
+ * Whether a refusal is lawful for want of a bid. One that says so is believed here, and `highest-bid` checks the claim.
+ */
 export function hadNoBid(view: StepView): boolean | undefined {
   const { decision, step, expected, scenario } = view;
   const { policy } = scenario;

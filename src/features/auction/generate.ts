@@ -11,7 +11,7 @@ export const REPLY_TIMES = [0, 0, 0, 1, 5, 1999, 2000, 2001, 4000];
 export const BID_TIMEOUTS = [0, 5, 2000, 2000, 2000];
 export const KEYWORDS = ["list", "files", "sum", "summarise", "find", "why", "build", "run"];
 
-/** A bid may travel as a float32. */
+/** Some routers store a bid as a float32, so generated bids stay within its range. */
 const FLOAT32: Bounds = { min: -3e38, max: 3e38 };
 
 export function generateBids({ draw }: Setting): Additions {

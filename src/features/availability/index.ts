@@ -2,7 +2,10 @@ import type { State } from "../../judge/state.js";
 import type { Agent } from "../../scenario/types.js";
 import type { Feature } from "../feature.js";
 
-/** A user's fleet or log may say that an agent cannot work. A router that never promised to look may look all the same. */
+/**
+ * A user's fleet or log may mark an agent as unavailable or give it slots, though the contract speaks of neither. The
+ * router may or may not heed that, so such an agent is in doubt.
+ */
 export const availability: Feature = ({ prices, timeline }) => {
   const isAway = ({ available }: Agent): boolean => !prices && !available;
   const isFull = ({ id, slots }: Agent, state: State): boolean =>

@@ -25,7 +25,7 @@ export const boots: Feature = ({ prices }) => ({
   simplify: { trade: [prewarm] },
 });
 
-/** An earlier step may matter only because it leaves an agent running. */
+/** Drops the earlier steps and marks agents as warm instead, in case those steps were only needed to start an agent. */
 const prewarm: Pass = function* (now) {
   const earlier = now()
     .steps.slice(0, -1)

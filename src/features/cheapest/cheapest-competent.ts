@@ -41,7 +41,7 @@ export const cheapestCompetent: Invariant = {
     const lawful = allowed
       .filter(({ agent }) => !rivals.some((rival) => undercuts(rival, agent)))
       .map(({ agent }) => agent.id);
-    // Where rounding could put every rival below the floor, the top candidate is right as well.
+    // If rounding could leave no candidate at the merit floor, the router may fall back on the best by merit.
     const isRight = (id: string): boolean =>
       lawful.includes(id) || (rivals.length === 0 && !claimed && top.includes(id));
     const right = candidates.possible.every(({ agent }) => isRight(agent.id)) ? notJudged : holds;

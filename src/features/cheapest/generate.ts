@@ -7,7 +7,7 @@ import { drawProfile } from "../signals/profile.js";
 export const MERIT_FLOORS = [0, 0, 0.1, 0.3, 0.5, 0.5, 0.5, 0.6, 0.8, 1];
 export const CHEAP_ENERGY = [0.5, 1, 10, 10];
 
-/** A step may ask for ten times the limit. */
+/** A step's budget may be drawn as ten times this limit, so the limit stays small enough for that not to overflow. */
 const ANY_LIMIT: Bounds = { min: 0, max: 1e300 };
 
 export function generateBudgets(setting: Setting, promised: boolean): Additions {
@@ -26,7 +26,7 @@ export function generateBudgets(setting: Setting, promised: boolean): Additions 
       if (draw.chance(0.9)) policy.cheap_energy_max = draw.number(CHEAP_ENERGY, ANY_LIMIT);
       policy.merit_floor = draw.number(MERIT_FLOORS, ANY_NUMBER);
     },
-    // Enough agents must have figures, and clear the merit floor, to leave a choice.
+    // Gives agents costs and good records. Otherwise too few would clear the merit floor for cheapness to decide.
     agent(agent, neighbour) {
       if (!agent.profile && draw.chance(0.6)) agent.profile = drawProfile(setting, {}, [], neighbour?.profile);
       for (const rate of ["success_rate", "trust_score"] as const) {

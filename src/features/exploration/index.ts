@@ -21,7 +21,8 @@ export const exploration: Feature = ({ exploration: promised }) => ({
     return {
       policy(policy) {
         if (inPlay) policy.exploration_rate = draw.number(EXPLORATION_RATES, RATE);
-        // With one seed, a router that explores when told not to would make the same few draws in every scenario.
+        // The seed varies even with exploration off, so that a router which explores anyway does not always make the
+        // same picks.
         if (inPlay || draw.chance(0.3)) policy.seed = draw.number([draw.int(0, 999)], COUNT);
       },
     };

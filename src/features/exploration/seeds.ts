@@ -4,7 +4,10 @@ import { SMALL } from "../../shrink/passes/trade.js";
 
 const MOST_SEEDS = 64;
 
-/** Dropping anything moves the random picks that follow, so another seed may be needed to keep the one that fails. */
+/**
+ * Tries each removal together with other seeds. Removing anything shifts the router's random picks, which can hide the
+ * failure.
+ */
 export const reseed: Pass = function* (now) {
   const { agents, steps, policy } = now();
   if (policy.exploration_rate === 0 || agents.length > SMALL) return;
@@ -15,7 +18,7 @@ export const reseed: Pass = function* (now) {
   }
 };
 
-/** A rare random pick needs a lucky seed. The lowest that shows it at the first step stands for them all. */
+/** Looks for the lowest seed that shows the failure at the first step, so that different runs shrink to the same case. */
 export const lowestSeed: Pass = function* (now) {
   for (let seed = 0; seed < Math.min(now().policy.seed, MOST_SEEDS); seed++) {
     const earlier = now().steps.slice(0, -1);

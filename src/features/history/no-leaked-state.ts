@@ -27,7 +27,10 @@ const CHANGES: Pick<Variant, "change" | "of">[] = [
   { change: "nothing changed", of: (scenario) => scenario },
 ];
 
-/** A near copy is judged in its own right, and the engine tells a leak from a plain defect on a fresh target. */
+/**
+ * Slightly changed copies, sent right after the original to catch a stale cache. They are not compared with it: each is
+ * judged alone, and the engine tries a failing one on a fresh target to see whether state leaked.
+ */
 export const nearCopies: Variant[] = CHANGES.map((change) => ({
   ...change,
   invariant: noLeakedState.id,

@@ -37,7 +37,7 @@ export const lowestEligiblePrice: Invariant = {
         lowest.length > 0 ? `go to ${oneOf(lowest)}, at ${best[0]?.price}` : "be refused, as no offer stands",
       );
     }
-    // No reason of an offer stands for a rule, so a router may give any.
+    // `rejected` has no word for "breaks a rule", so if a rule shut anybody out, the reported offers are not judged.
     return decision.offers && expected.barredBy.size === 0 ? judgeOffers(decision.offers, offers) : holds;
   },
 };

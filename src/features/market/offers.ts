@@ -16,7 +16,7 @@ export function offersFor({ step, scenario: { policy }, expected }: StepView): O
   return offers;
 }
 
-/** Those with nothing against them that share the lowest price. */
+/** The offers that were not rejected and that tie for the lowest price. */
 export function lowestOffers(offers: Offer[]): Offer[] {
   const open = offers.filter(({ rejected }) => rejected.length === 0);
   const least = open.reduce((lowest, { price }) => Math.min(lowest, price), Number.POSITIVE_INFINITY);

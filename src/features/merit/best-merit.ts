@@ -45,7 +45,7 @@ function judgeWinner(selection: Selection, { expected, scenario: { policy }, con
   if (contract.exploration && policy.exploration_rate === 1 && candidates.count > 1) {
     return fails("wrong-reason", `gave the reason ${reason}`, "explore, as the rate is 1");
   }
-  // Such a step is left to `cheapest-competent`, which also knows when the top candidate is right.
+  // A cheap, checked step may go to a cheaper agent than the best. `cheapest-competent` judges that, so this does not.
   if (thrifty && (!contract.cheapest || competent(candidates.possible, policy.merit_floor, candidates.tie).length > 0))
     return notJudged;
   if (reason === "cheapest-competent" && contract.cheapest) return notJudged;
@@ -54,7 +54,7 @@ function judgeWinner(selection: Selection, { expected, scenario: { policy }, con
   if (!top.includes(first))
     return fails("wrong-winner", `went to ${named(first)}`, `go to ${oneOf(top)}, best by merit`);
   if (reason === undefined) return expected.eligible.size > top.length ? holds : notJudged;
-  // The top of a list of one is also the best by merit.
+  // With a single candidate, both `sole-candidate` and `argmax-merit` are true reasons.
   const truthful: (Reason | undefined)[] = ["argmax-merit", candidates.count === 1 ? "sole-candidate" : undefined];
   return truthful.includes(reason)
     ? holds

@@ -14,7 +14,7 @@ import { candidatesOf } from "./shortlist.js";
 /** Eligible agents are ranked by Cambrian's formula, and the top one wins. */
 export const merit: Feature = (contract) => ({
   invariants: [bestMerit],
-  // Track records are sent under every contract, so any case may need these.
+  // These passes are added even without `merit`, as track records are generated under every contract.
   simplify: { spare: [lowerCap], polish: [tradePlaces], recast: [plainStats, plainRecords, shiftNumbers] },
   ...(contract.merit && {
     annotate: addShortlist,

@@ -7,7 +7,7 @@ import { fieldsOf, withFields } from "../../shrink/fields.js";
 import { FEW, swapsOf } from "../../shrink/passes/symmetry.js";
 import { MOST_TRIES, untagged, without } from "./recast.js";
 
-/** Each sets an agent apart from one with no track record, in one term of its merit. */
+/** The simplest track records. Each changes one term of the merit formula from that of an agent with no record. */
 const RECORDS: Omit<AgentInput, "id">[] = [
   { profile: {} },
   { provisional: true },
@@ -60,7 +60,10 @@ function withNoFloor(scenario: Scenario): Scenario {
   return { ...scenario, policy: { ...scenario.policy, merit_floor: 0 } };
 }
 
-/** The same where the defect needs per-capability stats: one agent keeps its keys, and just one of its rates is high. */
+/**
+ * Like `plainRecords`, for a defect that needs stats by capability. One agent keeps its stats' keys, with just one rate
+ * set high.
+ */
 export const plainStats: Pass = function* (now) {
   const { agents } = now();
   if (agents.length > FEW) return;

@@ -26,7 +26,10 @@ export function without(kinds: string[]): Edit {
 
 export const untagged: Edit = (scenario) => renameTags(scenario, () => undefined);
 
-/** With their names exchanged, the tie goes to the other agent, and what outranked it is not needed. */
+/**
+ * Swaps two agents' ids, so that a tie broken by id picks the wanted winner, and drops the record that made it win
+ * before.
+ */
 export const tradePlaces: Pass = function* (now) {
   const { agents } = now();
   if (agents.length > FEW) return;
@@ -46,7 +49,7 @@ export const tradePlaces: Pass = function* (now) {
   );
 };
 
-/** A number may do the same work in the field beside it, or with that field gone if it is made extreme. */
+/** Moves a number to a neighbouring field, or makes it extreme so that a neighbouring field can be dropped. */
 export const shiftNumbers: Pass = function* (now) {
   const fields = fieldsOf(now()).filter((field) => !isTag(field));
   const numbers = fields.filter(({ value }) => typeof value === "number");

@@ -3,15 +3,21 @@ import type { StepView } from "../../judge/view.js";
 import type { Reason } from "../../scenario/decision.js";
 import { isRecovering } from "../recovery/exhaustion.js";
 
-/** What can be told of stage 7 from a decision. */
+/** What a decision shows of how the router picked among its shortlisted candidates. */
 export interface Selection {
   candidates: Candidates;
   /** The agent that was picked first. Absent for a refusal, or where a retry may hide it. */
   first?: string;
-  /** Absent after a retry, when it could be about either attempt. */
+  /**
+   * The router's reason for its first pick. Absent after a retry, as the reason given could then be about either
+   * attempt.
+   */
   reason?: Reason;
   mayBeExplored: boolean;
-  /** The step is cheap and checked, and there is a choice to make. */
+  /**
+   * The step has a small budget and a checker, and there are several candidates, so the cheapest good one may be
+   * picked.
+   */
   thrifty: boolean;
 }
 
@@ -35,7 +41,10 @@ export function selectionOf(view: StepView): Selection | undefined {
   };
 }
 
-/** Those that cheapest-competent could pick: at the floor, give or take `slack`, and with a cost or a latency. */
+/**
+ * The agents that may be picked for cheapness: merit at or above the floor, within `slack`, and a known cost or
+ * latency.
+ */
 export function competent(scored: Scored[], floor: number, slack: number): Scored[] {
   return scored.filter(
     ({ agent: { profile }, merit }) =>

@@ -5,7 +5,9 @@ import type { Fleet } from "../../judge/fleet.js";
 import { own } from "../../scenario/records.js";
 import type { Agent, CapabilityStats, Policy, Step } from "../../scenario/types.js";
 
-/** Undefined where two stats keys collide once normalised, so that a merit is not defined. */
+/**
+ * The shortlist by merit. Undefined if an agent has stats under two spellings of one tag, as its merit is then unclear.
+ */
 export function candidatesOf(step: Step, policy: Policy, expected: Expectation): Candidates | undefined {
   const eligible = [...expected.eligible.values()];
   if (expected.situation === "pinned") {

@@ -2,7 +2,7 @@ import { asking } from "../../generate/exhaustive/traits.js";
 import type { Feature } from "../feature.js";
 import { orderCause, orderIndependent, reorderings } from "./order-independent.js";
 
-/** The order of a list, and a repeat in it, mean nothing. */
+/** Reordering the agents or their tags, or repeating a tag, must not change who is eligible. */
 export const order: Feature = (contract) => ({
   invariants: [orderIndependent],
   causes: [orderCause],

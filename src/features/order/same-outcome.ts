@@ -8,10 +8,12 @@ import { isRecovering } from "../recovery/exhaustion.js";
 /** Compares who is eligible and whether a tagged step is served. Never the winner: ties are free. */
 export function sameOutcome(original: StepView, variant: StepView): Verdict {
   if (original.expected.tier === undefined || !areAlike(original.expected, variant.expected)) return notJudged;
-  // In a timeline, a step may be decided sooner or later, and so among other agents.
+  // In a timeline, the two runs may decide the step at different events, when the fleet was different. Those cannot be
+  // compared.
   if (original.state.event !== variant.state.event) return notJudged;
   const [before, after] = [original.decision, variant.decision];
-  // A retry or a bid makes being served depend on the shortlist, whose ties are free too.
+  // Under recovery or in an auction, a free tie in the shortlist can decide whether the step is served, so that is not
+  // compared.
   const comparesService = !isRecovering(original) && !original.contract.bids;
   if (comparesService && (before.agent === null) !== (after.agent === null)) {
     return after.agent === null
@@ -28,7 +30,10 @@ export function sameOutcome(original: StepView, variant: StepView): Verdict {
       );
 }
 
-/** A rule may read what was changed, or a load that a tie decided. And an agent that is only tolerated may be chosen or not. */
+/**
+ * Whether the contract itself expects the same of both scenarios. It may not: a rule can read what was changed, or a
+ * load that a tie decided, and an agent in doubt may be used in one and not in the other.
+ */
 function areAlike(before: Expectation, after: Expectation): boolean {
   if (before.fleet.byId.size === 0 || [before, after].some(({ fallback, tolerated }) => fallback || tolerated.size > 0))
     return false;

@@ -55,7 +55,10 @@ function allows({ expected: { situation, eligible } }: StepView, stages: Record<
     stages.select = eligible.size > 0 ? `${firstFew([...eligible.keys()])}, by the hard pin` : "a refusal";
 }
 
-/** A pin on an agent that cannot be had works as well with no such agent. */
+/**
+ * Removes the pinned agent and keeps the pin. A defect that needs a pin on an unusable agent often shows with a missing
+ * one.
+ */
 const danglePins: Pass = function* (now) {
   for (const { preferred_agent } of now().steps) {
     yield (scenario) => ({ ...scenario, agents: scenario.agents.filter(({ id }) => id !== preferred_agent) });

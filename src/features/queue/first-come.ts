@@ -29,7 +29,7 @@ export const firstCome: Invariant = {
       const seen = `went to ${named(winner.id)} ahead of ${first}, which came earlier and still waits`;
       return fails("queue-jumped", seen, `wait until ${first} has been given`);
     }
-    // Giving a later step in its place would have failed, if this one is owed to the winner and the later one could be.
+    // The order was tested only if the winner could also have taken a later step, which would have been a failure.
     const hasRival = waitingBehind(state, place).some(
       (other) => ableAgents(other.step, state, suite, [winner]).length > 0,
     );

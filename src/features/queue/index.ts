@@ -40,7 +40,7 @@ export const queue: Feature = (contract) => {
   };
 };
 
-/** Mostly short. Sometimes longer than a buffer, or past the ninth step, where ids stop sorting in order. */
+/** Lengths of queue. A few pass 9, where a queue that is sorted by id puts s10 before s2. */
 const LENGTHS = [2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 7, 12];
 
 function script(patience: number, isPatient: boolean): Script {
@@ -71,7 +71,7 @@ function script(patience: number, isPatient: boolean): Script {
       [5, lineUp],
       [1, waitLong, "wait"],
     ],
-    // A router that polls gives nothing until time passes.
+    // A router that polls its queue gives nothing until time passes, so wait whenever a step should have been given.
     ...(patience > 0 && isPatient && { afterGiving: (writer) => writer.waitAlive(patience + 1) }),
   };
 }

@@ -11,7 +11,7 @@ import { named, oneOf } from "../../wording/names.js";
 import { number } from "../../wording/numbers.js";
 import { oldestWaiting } from "./groups.js";
 
-/** Less than any time that matters, to say "more than". */
+/** A thousandth of a millisecond. Subtracting it turns "at least this long ago" into "more than this long ago". */
 const INSTANT = 1e-3;
 
 export const noIdleWait: Invariant = {
@@ -60,7 +60,10 @@ function judgeWaiting(
   return { ...fails("left-waiting", seen, `go to ${oneOf(able.map(({ id }) => id))}`), view };
 }
 
-/** The step as if refused, provided that it is owed even where these agents are the only ones. */
+/**
+ * A view of the step being refused, if a refusal would be unlawful even with only these agents to take it. Otherwise
+ * undefined.
+ */
 export function owedTo(agents: Agent[], step: Step, state: State, suite: JudgingSuite): StepView | undefined {
   const only = {
     id: "",

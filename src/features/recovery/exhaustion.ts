@@ -5,14 +5,17 @@ export function isRecovering({ contract, scenario }: Pick<StepView, "contract" |
   return contract.recovery === true && scenario.policy.recovery;
 }
 
-/** A refusal that claims exhaustion is taken at its word here; `recovery-order` holds it to that. */
+/**
+ * Whether a refusal is lawful because every candidate was rejected. One that says so is believed here, and `recovery-
+ * order` checks the claim.
+ */
 export function wasExhausted(view: StepView): boolean {
   const { decision, step, expected } = view;
   if (!step.rejects.some((id) => expected.eligible.has(id) || expected.tolerated.has(id))) return false;
   if (decision.attempts) return decision.attempts.length > 0;
   if (decision.refusal?.kind === "exhausted") return true;
   if (!view.candidates || view.contract.retries?.max_attempts) return true;
-  // With nobody ranked, nobody was tried.
+  // An empty ranking means that the router had no candidate, so it cannot have run out of them by trying.
   return decision.ranking?.length !== 0 && mayBeExhausted(view.candidates, step.rejects);
 }
 

@@ -37,7 +37,7 @@ const A_REJECTION: MustSee = {
   seenIn: onSomeStep((view) => isRecovering(view) && view.step.rejects.some((id) => view.expected.eligible.has(id))),
 };
 
-/** The highest limit comes first, as it excuses the least. */
+/** Limits on retries to suggest. The highest comes first, since it is the smallest change that could excuse a failure. */
 function suggestionsBeside({ retries = {} }: Contract): Suggestion[] {
   const limits = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
     .filter((most) => most < (retries.max_attempts ?? Number.POSITIVE_INFINITY))

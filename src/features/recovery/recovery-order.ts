@@ -42,7 +42,10 @@ export const recoveryOrder: Invariant = {
   },
 };
 
-/** A router that reports no attempts shows that it gave up only by a refusal. */
+/**
+ * Blames recovery for a refusal that goes away when no result is rejected. Without `attempts`, nothing else shows that
+ * a router gave up.
+ */
 export const rejectionCause: Cause = {
   invariant: recoveryOrder.id,
   order: 30,
@@ -135,7 +138,8 @@ function judgeOutcome(
 ): Verdict {
   const standing = candidates.possible.filter(({ agent }) => !step.rejects.includes(agent.id));
   if (decision.agent === null) {
-    // Those that would be tried before any agent whose result is accepted. An explored or a cheap first pick is one more.
+    // Rejected agents that outrank every acceptable one would be tried first. A first pick by exploration or by cost
+    // adds one more.
     const bar = Math.max(...candidates.certain.filter((one) => standing.includes(one)).map(({ merit }) => merit));
     const before = candidates.possible.filter(
       (one) => !standing.includes(one) && one.merit >= bar - candidates.tie,
@@ -147,7 +151,7 @@ function judgeOutcome(
       : fails("gave-up-early", "was given up", `go on to ${oneOf(leaders(standing, candidates.tie))}`);
   }
   const winner = standing.find(({ agent }) => agent.id === decision.agent);
-  // An explored or a cheap first pick that is accepted need not be the best.
+  // If the first pick was by exploration or by cost and its result was accepted, it need not be the best by merit.
   const isBest =
     winner && (mayBeExplored || thrifty || standing.every(({ merit }) => merit <= winner.merit + candidates.tie));
   if (isBest) return holds;

@@ -19,7 +19,7 @@ export const loudRefusal: Invariant = {
     if (!refusal) return notJudged;
     if (!kindIsPossible(view)) return fails("wrong-refusal", `was refused as ${refusal.kind}`, "give the true cause");
     if (refusal.kind !== "unmatched-capability" || view.expected.tier !== "unsatisfiable") return notJudged;
-    // Where one tag is enough, there is no one right way to say which are missing.
+    // Under `match: any`, routers differ on which tags they call missing, so `missing` is not judged.
     const named = view.contract.tags.match === "all" ? refusal.missing : undefined;
     if (!named && !refusal.vocabulary) return notJudged;
     const missing = named ? judgeMissing(named, view) : holds;

@@ -10,12 +10,14 @@ export function hasAliases({ capability_aliases }: Policy): boolean {
   return Object.keys(capability_aliases).some((key) => normaliseTag(key) !== "");
 }
 
-/** The entries for a tag, as written. More than one means that keys collide. */
+/** The aliases whose key is some spelling of this tag. There are several if two keys differ only in spelling. */
 export function aliasesFor(tag: string, policy: Policy, { key }: Fleet): [key: string, target: string][] {
   return tag === "" ? [] : Object.entries(policy.capability_aliases).filter(([from]) => key(from) === tag);
 }
 
-/** One hop, and only from a tag that nobody declares to one that somebody does. */
+/**
+ * Replaces each tag that nobody declares by its alias, if somebody declares that. An alias of an alias is not followed.
+ */
 export function throughAliases(demand: Demand, policy: Policy, fleet: Fleet): Demand {
   const wanted = demand.wanted.map((tag) => {
     if (fleet.vocabulary.has(tag)) return tag;

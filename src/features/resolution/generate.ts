@@ -5,7 +5,10 @@ import { distinctTags } from "../../generate/tags.js";
 import { GENERALIST_TAG, normaliseTag } from "../../scenario/tags.js";
 import type { Policy } from "../../scenario/types.js";
 
-/** Mostly a synonym for a tag in play. Also chains, dead ends, and aliases for tags that are declared. */
+/**
+ * Adds aliases to the policy. Most lead to a tag that agents declare. Some lead to another alias or to nothing, or
+ * rename a declared tag.
+ */
 export function addAliases(
   policy: Policy,
   { draw, spell, tags, spareTags, oddTags }: Setting,

@@ -31,7 +31,7 @@ export const resolution: Feature = ({ aliases, generalists }) => ({
       aliases && demand.situation === "unknown-tag" ? throughAliases(demand, scenario.policy, fleet) : demand;
     return generalists && aliased.tier === "unsatisfiable" ? toGeneralists(aliased, fleet) : aliased;
   },
-  // Whether a step goes on to a generalist once rules have shut out all who cover it is the router's own affair.
+  // If agents have the tags but rules shut them all out, a router may go on to a generalist or may refuse.
   fallback: ({ eligible, situation, fleet }) =>
     generalists && eligible.size === 0 && situation === "covered"
       ? [...covering(fleet, [generalistIn(fleet)]).values()]

@@ -32,7 +32,7 @@ export const resolutionOrder: Invariant = {
     if (decision.tier && decision.tier !== expected.tier) {
       return fails("wrong-resolution", `resolved as ${decision.tier}`, `resolve as ${expected.tier}`);
     }
-    // Where one tag is enough, a router may name the tags that it looked for, or those that it found.
+    // Under `match: any`, `resolved` may list all the tags that the router looked for, or only those that it found.
     const resolved =
       expected.tier === "unsatisfiable" || view.contract.tags.match === "any" ? undefined : decision.resolved;
     if (resolved && !sameSet(resolved.map(expected.fleet.key), expected.enforced)) {
@@ -88,10 +88,14 @@ function hasLowerRung({ expected: { tier, fleet }, contract, scenario }: StepVie
   );
 }
 
-/** The step asks outright for what it should have resolved to, and the rungs that it should not use are gone. */
+/**
+ * The scenario with the resolver's work already done: the step asks for the resolved tags, and unneeded aliases and
+ * generalists are gone. If the step then passes, the resolver was at fault.
+ */
 function resolvedByHand({ scenario, index, expected }: StepView, symptom: string): Scenario | undefined {
   const { tier, situation, wanted, enforced, fleet } = expected;
-  // A dead step that only the whole fleet covers is the mark of `single-agent-coverage`.
+  // Refusing a step whose tags are spread over several agents is reported under `single-agent-coverage`, so it is not
+  // blamed here.
   if (situation === "fleet-only" && symptom === "step-refused") return undefined;
   const missedRung = tier === "generalist" && (symptom === "step-refused" || symptom === "eligible-left-out");
   const tags = missedRung ? enforced : wanted;

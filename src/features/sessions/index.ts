@@ -34,7 +34,7 @@ const NAMES = [
 
 function generate({ draw }: Setting): Additions {
   const [names, share] = [draw.pick(NAMES), draw.pick([0, 0.5, 0.8, 1, 1])];
-  /** A session comes back after something else has happened, to find its agent among others. */
+  /** Submits several steps of one session, with other events and new rival agents in between. */
   const comeBack: Phase = (writer) => {
     const kind = { ...writer.mainStep, session: draw.pick(names) };
     for (let left = draw.int(2, 4); left > 0; left--) {
@@ -45,14 +45,14 @@ function generate({ draw }: Setting): Additions {
     }
     writer.submit(kind);
   };
-  /** The first steps of a session come together, with more than one agent to go to. */
+  /** Opens a new session with a burst while two agents are free, to catch a race that splits it between them. */
   const openAtOnce: Phase = (writer) => {
     const kind = { ...writer.mainStep, session: `u${draw.int(5, 9)}` };
     writer.finishAll();
     writer.addTwin();
     writer.burst(() => kind);
   };
-  /** More sessions than a small table holds, and then the first again. */
+  /** Opens many sessions and then returns to the first, to catch a router whose table of sessions is too small. */
   const crowd: Phase = (writer) => {
     const count = draw.pick([3, 5, 9, 20]);
     for (let at = 0; at < count + 2; at++) {

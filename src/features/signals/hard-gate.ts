@@ -67,7 +67,8 @@ function withoutSoftSignals({ scenario, step: failed, contract }: StepView): Sce
       available: true,
       prices,
     })),
-    // Earlier steps stay as they are, since what they leave behind may be the fault.
+    // Only this step's similarity is removed. Changing earlier steps could cure a fault in state that they leave
+    // behind.
     steps: scenario.steps.map((step) =>
       step === failed ? { ...unscored, max_energy, checkpoint_after, agent_pin, rejects } : step,
     ),
@@ -75,7 +76,10 @@ function withoutSoftSignals({ scenario, step: failed, contract }: StepView): Sce
   };
 }
 
-/** With every signal level, a tie may have gone the right way by luck. Then it goes wrong once the two trade tags. */
+/**
+ * Once scores are removed all agents tie, so the right one may win by luck. This swaps its tags with the wrong
+ * winner's: a router that ignores tags then fails again.
+ */
 function swapManifests(before: StepView, { scenario, decision, expected: { fleet } }: StepView): Scenario | undefined {
   const wrong = fleet.byId.get(intruder(before) ?? "");
   const right = fleet.byId.get(decision.agent ?? "");

@@ -9,7 +9,7 @@ export const signals: Feature = ({ prices }) => ({
   causes: [softSignalCause],
   excuses({ expected, step, candidates }) {
     if (expected.situation !== "untagged" || !step.similarity) return false;
-    // With no promised shortlist, the router's threshold is its own affair.
+    // Without `merit` we do not know the router's threshold of similarity, so whether it may refuse is left undefined.
     return candidates && candidates.count === 0;
   },
   allows({ expected, step, candidates }, stages) {

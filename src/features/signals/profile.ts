@@ -12,7 +12,7 @@ export function drawProfile(
   declared: string[],
   neighbour?: Profile,
 ): Profile {
-  // Sharing a neighbour's record makes ties, and lets the smaller terms decide.
+  // Sometimes copies the previous agent's record. That makes ties, in which small terms such as latency decide.
   const twin = neighbour && draw.chance(0.2) ? neighbour : undefined;
   const keys = stats ? distinctTags([...draw.some(declared, 0.7), ...draw.sample(tags, draw.int(0, 1))]) : [];
   return {

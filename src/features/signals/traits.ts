@@ -3,7 +3,10 @@ import { ofAgent, ofPolicy, trait } from "../../generate/exhaustive/traits.js";
 import { defaults } from "../../scenario/defaults.js";
 import type { Profile } from "../../scenario/types.js";
 
-/** Round the 0.6 of an agent with no record: the best but dearest, a quick one, a cheap one, and one below the floor. */
+/**
+ * Records on both sides of 0.6, the merit of an agent with none: the best but dearest, a quick one, a cheap one and a
+ * poor one.
+ */
 const PROFILES: Partial<Profile>[] = [
   { success_rate: 1, trust_score: 1, avg_cost_per_task: 0.002 },
   { success_rate: 0.7, trust_score: 0.7, latency_ms: 10 },

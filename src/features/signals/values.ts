@@ -12,5 +12,5 @@ export const SIMILARITIES = [...LOW_SIMILARITIES, 0.2, 0.2, 0.20000001, 0.21, 0.
 export const WEIGHTS = [0, 0.1, 0.25, 0.5, 1];
 export const CAPS = [0, 0, 1, 1, 2, 2, 3, 7];
 
-/** Past this a merit could overflow, and no router could report it. */
+/** With larger weights a merit could overflow to Infinity, which JSON cannot carry. */
 export const ANY_WEIGHT: Bounds = { min: -1e300, max: 1e300 };

@@ -52,7 +52,8 @@ export function generateSpellings(setting: Setting, contract: Contract): Additio
   }
   const respelling = draw.pick([0.2, 0.5, 0.9]);
   if (!contract.spelling) {
-    // Another separator makes another tag, which a router that folds too much would take for the same.
+    // Only letter case is ignored here, so `a-b` and `a_b` are different tags. Mixing them in catches a router that
+    // merges them.
     const styles = draw.chance(0.3) ? COMMON_STYLES : CASE_STYLES;
     setting.spell = (tag) => (draw.chance(respelling) ? draw.pick(styles)(tag) : tag);
     return undefined;
@@ -70,7 +71,10 @@ export function generateSpellings(setting: Setting, contract: Contract): Additio
   };
 }
 
-/** One spelling for each tag, though not always the usual one. The user's own tags, and the contract's, keep theirs. */
+/**
+ * For a router that matches exactly: each tag gets one spelling, used everywhere. Tags that the user gave are left as
+ * they are.
+ */
 function oneSpelling({ draw, given }: Setting, contract: Contract): Speller {
   const { values = [] } = contract.tags;
   const style = values.length === 0 && draw.chance(0.2) ? draw.pick(COMMON_STYLES) : undefined;
@@ -89,7 +93,7 @@ function oneSpelling({ draw, given }: Setting, contract: Contract): Speller {
   };
 }
 
-/** A style must leave the tag the same tag. */
+/** Applies a style, unless that would turn the tag into a different tag. */
 function styled(style: Speller): Speller {
   return remembered((tag) => (normaliseTag(style(tag)) === normaliseTag(tag) ? style(tag) : tag));
 }

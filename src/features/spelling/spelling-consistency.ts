@@ -40,7 +40,7 @@ export function spellingCause(spelt: Spelling): Cause {
 
 const FIRST_STYLE: Record<TagPlace["layer"], number> = { asked: 3, declared: 1, stats: 2, alias: 1 };
 
-/** Each layer, and each agent, spells in its own way. */
+/** A variant in which steps, each agent's tags, stats and aliases all spell the same tags differently. */
 export function respelling({ styles }: Spelling): Variant {
   const respell = (tag: string, { layer, agent }: TagPlace): string =>
     styles(tag).at((FIRST_STYLE[layer] + agent) % 4) ?? tag;
@@ -52,11 +52,14 @@ export function respelling({ styles }: Spelling): Variant {
   };
 }
 
-/** Only the tags with two spellings, or an unusual one, are touched, so that nothing else can be what cures the step. */
+/**
+ * Gives each tag one plain spelling. Tags that already have one are left alone, so that a cure can only be due to
+ * spelling.
+ */
 function speltAlike(scenario: Scenario, { key, styles }: Spelling): Scenario | undefined {
   const seen = new Set<string>();
   const uneven = new Set<string>();
-  // The router spells the generalist tag itself.
+  // The generalist tag comes first, as the router has its own spelling of it built in, which the scenario must match.
   for (const written of new Set([GENERALIST_TAG, ...tagsOf(scenario)])) {
     const tag = key(written);
     if (seen.has(tag) || /[\s\p{Lu}]/u.test(written)) uneven.add(tag);
@@ -68,7 +71,10 @@ function speltAlike(scenario: Scenario, { key, styles }: Spelling): Scenario | u
   return renameTags(scenario, (tag) => (uneven.has(key(tag)) ? plain(tag) : tag));
 }
 
-/** The step's own spelling counts too: a router that passed it on unresolved would have hidden an agent. */
+/**
+ * Whether a router that compared spellings exactly would have missed an eligible agent, going by the tags as asked or
+ * as resolved.
+ */
 function couldHideAnAgent({ step, decision: { eligible, resolved }, expected }: StepView): boolean {
   if (!eligible || !resolved) return false;
   const tags = [...resolved, ...step.required_capabilities];

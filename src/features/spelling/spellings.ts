@@ -2,7 +2,7 @@ import type { Contract } from "../../contract/types.js";
 import { remembered } from "../../scenario/remembered.js";
 import { lowerCase, normaliseTag } from "../../scenario/tags.js";
 
-/** One sense in which two spellings are the same tag. */
+/** A rule for when two spellings are the same tag: they are if `key` gives the same text for both. */
 export interface Spelling {
   key(tag: string): string;
   /** Four ways to write a tag, the plainest first. */
@@ -14,7 +14,8 @@ const capitals = (tag: string): string => tag.replace(/[a-z]/g, (letter) => lett
 const initials = (tag: string): string => tag.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
 function spellingBy(key: Spelling["key"], styles: ((tag: string) => string)[], second: Spelling["second"]): Spelling {
-  // Taking a key twice can differ from once, where a `-` shields other white space from the trim.
+  // A style is used only if it keeps the key. It may not for odd tags, where dropping a leading `-` exposes white space
+  // that is then trimmed.
   const written = (tag: string): string[] =>
     styles.map((style) => style(key(tag))).map((other) => (key(other) === key(tag) ? other : tag));
   return { key, styles: remembered(written), second };

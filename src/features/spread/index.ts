@@ -30,7 +30,7 @@ export const spread: Feature = (contract) => ({
 const longRun: Phase = (writer) => {
   const { draw } = writer;
   for (let left = draw.int(1, 3); left > 0; left--) writer.addTwin();
-  // What a router remembers of an earlier fleet may skew the run.
+  // A few random events first, since counters left over from an earlier fleet may skew a faulty router's shares.
   for (let left = draw.pick([0, 0, 3, 8]); left > 0; left--) writer.randomMove();
   writer.finishAll();
   const pattern = [writer.mainStep, ...Array.from({ length: draw.pick([0, 1, 1, 2, 3]) }, () => writer.newStep())];

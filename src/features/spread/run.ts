@@ -15,7 +15,10 @@ interface Share {
   /** The places in the run of the steps that it was able for, and how many of those it got. */
   able: number[];
   won: number;
-  /** For each step that it got, the weight of all who could have had it. Smooth round robin evens out this, not `won`. */
+  /**
+   * The total weight of the rivals for each step that it won, summed. Smooth round robin keeps this in proportion to
+   * weight, and not `won`.
+   */
   charged: number;
   /** The log of the chance that a weighted random choice would give it nothing. */
   nothing: number;
@@ -32,7 +35,8 @@ export function judgeRun(views: StepView[], weightOf: (agent: Agent) => number):
     ),
   );
   const shares = sharesOf(views.filter(isOrdinary), weightOf).filter(({ id }) => !favoured.has(id));
-  // Each agent can fail by getting too many, too few or none, and the chance is that of any of these.
+  // The bar is divided among all the tests that are made, three for each agent, so that together they err less often
+  // than CHANCE.
   const bar = Math.log(CHANCE / (3 * shares.length));
 
   const starved = shares.find(({ won, nothing }) => nothing < bar && won === 0);

@@ -24,7 +24,7 @@ export const tags: Feature = ({ tags: { match, values, lookalikes } }) => ({
     declaring("which tags each agent declares", (tag) => tag),
     asking("which tags each step asks for", (tag) => [tag]),
   ],
-  // A case keeps the tags that its contract lists. A router that is sent no near misses may know no others.
+  // With `tags.values`, the shrinker does not rename tags, since the router may know no tags but those.
   ...(!values && { simplify: { name: [nameTags] } }),
   ...(values && lookalikes === "free" && { permits: bringsNoNewTag(values) }),
   allows({ expected: { situation, tier, enforced, matching, eligible, tolerated, fleet } }, stages) {

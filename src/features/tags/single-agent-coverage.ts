@@ -67,7 +67,8 @@ function hasStranger(expected: Expectation): boolean {
 function judgeList(reported: string[], view: StepView): Verdict {
   const { eligible } = view.expected;
   const ids = new Set(reported);
-  // Some routers list an agent before their rules or its load shut it out, and some after.
+  // An agent that has the tags but is shut out by a rule or by its load may be listed or not, so only the tags are held
+  // against the list.
   const extra = reported.find((id) => !tagsAllow(view.expected, id));
   const absent = [...eligible.keys()].filter((id) => !ids.has(id));
   if (extra === undefined && absent.length === 0)

@@ -12,7 +12,10 @@ export function addAwkwardTags(setting: Setting): undefined {
   bringIntoPlay(setting, draw.sample(AWKWARD_TAGS, draw.int(0, 2)));
 }
 
-/** Under `tags.values`: some of them are declared, and the rest are what a step may ask for in vain. */
+/**
+ * Under `tags.values`: picks the tags that agents declare in this scenario. The rest are kept for steps that nobody can
+ * serve.
+ */
 export function drawFrom(values: string[], setting: Setting): undefined {
   const { draw } = setting;
   if (!setting.ownTags) setting.tags = draw.sample(values, draw.pick([1, 2, 2, 3, 3, 4, 8, values.length]));

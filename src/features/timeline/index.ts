@@ -9,7 +9,7 @@ const REJOIN = "a rejoin";
 const BUSY_UPDATE = "an update of a busy agent";
 const CANCELLED = "a running step cancelled";
 
-/** A router lives on: steps come and end, and agents join, change and leave. */
+/** The base of every timeline: steps come and end, and agents join, change and leave. */
 export const timeline: Feature = (contract) => {
   const always = {
     invariants: [givenOnce, currentFleet],

@@ -3,7 +3,10 @@ import type { Ending, Phase, Script, TimelineWriter } from "../../generate/timel
 const submit: Phase = (writer) => writer.submit(writer.anyStep());
 const burst: Phase = (writer) => writer.burst(writer.draw.chance(0.6) ? () => writer.mainStep : () => writer.anyStep());
 
-/** Mostly a step that the model has running. Sometimes any, as the router may have chosen otherwise. */
+/**
+ * Ends a step, mostly one that the model router has running. Sometimes it is any step, as the real router may have
+ * chosen otherwise.
+ */
 const ending =
   (type: Ending): Phase =>
   (writer) => {
@@ -20,7 +23,7 @@ const wait: Phase = (writer) => writer.waitAlive(writer.draw.pick([1, 100, 1000,
 
 const anyEnding = ({ draw }: TimelineWriter): Ending => draw.pick(["finish", "finish", "fail", "cancel"]);
 
-/** Frees one slot of a full agent, and asks for it twice. */
+/** Frees one slot of a full agent and submits two steps, of which only one fits. */
 const turnOver: Phase = (writer) => {
   writer.fill();
   writer.endOne(anyEnding(writer));
@@ -28,7 +31,7 @@ const turnOver: Phase = (writer) => {
   writer.submit();
 };
 
-/** Enough for a count that drifts, or a table that fills, to show. */
+/** Serves many steps in a row and then fills the agent, to show a count of slots that drifts a little each time. */
 const routine: Phase = (writer) => {
   const type = anyEnding(writer);
   for (let left = writer.draw.pick([2, 3, 3, 5, 5, 12, 35]); left > 0; left--) writer.serve(type);
@@ -42,7 +45,7 @@ const rush: Phase = (writer) => {
   writer.submit();
 };
 
-/** A step that has ended, or was lost, ends once more. */
+/** Ends a step a second time, after it has ended or been lost. A router must not free its slot twice. */
 const lateNews: Phase = (writer) => {
   const step = writer.submit();
   if (writer.draw.chance(0.5)) writer.end(anyEnding(writer), step);
@@ -56,7 +59,7 @@ const comeAndGo: Phase = (writer) => {
   const { draw, mainAgent } = writer;
   if (draw.chance(0.7)) writer.fill();
   if (draw.chance(0.3)) writer.addTwin();
-  // The second time, the same steps may lose their agent again.
+  // Leaving twice catches a router that requeues a step only once.
   for (let left = draw.pick([1, 1, 2]); left > 0; left--) {
     writer.leave(mainAgent.id);
     if (draw.chance(0.6)) writer.submit();

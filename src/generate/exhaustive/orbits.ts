@@ -9,7 +9,7 @@ export interface Choices {
   renamings: number[][];
 }
 
-/** Ascending. */
+/** The numbers of the choices in one set, in ascending order. */
 export type Chosen = readonly number[];
 
 /** The sets that add one choice, from `from` up to `to`, to one of `sets`. Undefined if there are more than `most`. */
@@ -32,7 +32,9 @@ export function extended(
   return found;
 }
 
-/** Whether the renamed set comes before the set: whether its least member that they do not share is the lower. */
+/**
+ * Whether renaming gives a set that sorts before this one. If so, this is not the least of its class, and is left out.
+ */
 function lowers(renaming: number[], set: Chosen): boolean {
   const renamed = set.map((choice) => renaming[choice] as number);
   const lost = set.find((choice) => !renamed.includes(choice));

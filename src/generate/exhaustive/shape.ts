@@ -11,19 +11,22 @@ export interface Shape {
   steps: number;
 }
 
-/** All the scenarios of one shape with up to so many details, up to renaming, those with the fewest traits first. */
+/**
+ * Every scenario with this many agents and steps, and at most `details` of the rarer traits. Of those that differ only
+ * in names, one is kept.
+ */
 export interface Family extends Shape {
   details: number;
   count: number;
   at(index: number): Scenario;
 }
 
-/** A trait, at one agent, step and tag. An axis that the trait is not over stays at 0. */
+/** A trait, with the agent, step and tag that it applies to. A trait of an agent alone has 0 for the other two. */
 interface Placed extends Record<Axis, number> {
   trait: Trait;
 }
 
-/** It allows one more detail for as long as the family stays within `most` scenarios. */
+/** Builds the family, allowing as many details in a scenario as keeps it within `most` scenarios. */
 export function familyOf(shape: Shape, suite: GeneratingSuite, most: number): Family {
   const free = placed(suite.freeTraits, shape);
   const all = [...free, ...placed(suite.details, shape)];

@@ -11,7 +11,7 @@ import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.
 
 /** What a feature adds to the few agents, steps and waits from which `--exhaustive` builds its timelines. */
 export interface Alphabet {
-  /** The forms that an agent may take, and further forms of a step. */
+  /** Fields to lay over the plain agent, such as `{ slots: 1 }`, and over the plain step. Each gives one form of it. */
   agents?: Partial<Agent>[];
   steps?: Partial<Step>[];
   waits?: number[];
@@ -19,7 +19,10 @@ export interface Alphabet {
 
 export interface Timelines {
   agents: number;
-  /** Every timeline has this many events. Each shorter one is the start of some of them, and is judged there. */
+  /**
+   * Every timeline has exactly this many events. Shorter ones need no run of their own, as each is the start of a
+   * longer one.
+   */
   events: number;
   count: number;
   /** What they are made of, for the report. */
@@ -27,7 +30,7 @@ export interface Timelines {
   at(index: number): Scenario;
 }
 
-/** All that decides which events can come next. */
+/** The state part-way through a timeline, as far as it decides which events can come next. */
 interface Position {
   members: boolean[];
   /** How many steps have come and had no ending yet. */
@@ -135,7 +138,7 @@ export function timelinesOf(
       option.write(scenario, open);
       position = option;
     }
-    // Only a step can show what the events have done to the router.
+    // One last step is submitted, since the router's state shows only in a decision.
     submit(scenario, open, kinds.at(-1) as Step, 1);
     return structuredClone(scenario);
   }

@@ -10,7 +10,10 @@ export function tagsFor({ tags: { values } }: Contract): readonly string[] {
 
 export type Axis = "agent" | "step" | "tag";
 
-/** Where a trait applies. It may use only the policy and what it is `over`. */
+/**
+ * The parts of a scenario that a trait is handed. It may change the policy, and only those others that its `over`
+ * names.
+ */
 interface Place {
   agent: Agent;
   step: Step;
@@ -19,12 +22,18 @@ interface Place {
   policy: Policy;
 }
 
-/** One way to depart from blank agents and steps. No two sets of traits may give the same scenario. */
+/**
+ * One small change to a scenario of blank agents and steps, such as "this agent is warm". Different sets of traits must
+ * give different scenarios.
+ */
 export interface Trait {
   /** For the report. Several traits may share one. */
   label: string;
   over: Axis[];
-  /** Traits in one slot exclude each other, wherever they agree on these axes. */
+  /**
+   * Traits with the same slot exclude each other. With `["has", "agent", "tag"]`, one agent has one tag in at most one
+   * spelling.
+   */
   slot: [name: string, ...per: Axis[]];
   apply(place: Place): unknown;
 }

@@ -15,7 +15,7 @@ export function choose({ by, agents, tags }: Admitted, request: Request, pool: P
   return agent && members.get(agent.id);
 }
 
-/** Going back to the latest agent that can take the step keeps `hashed` as well as `sticky`. */
+/** The able agent that had this session most recently. That choice is lawful under both `sticky` and `hashed`. */
 export function familiar(agents: Agent[], { session }: Step, { sessions }: Pool): Agent | undefined {
   const had = (session !== undefined && sessions.get(session)) || [];
   return had.flatMap((id) => agents.filter((agent) => agent.id === id))[0];

@@ -67,7 +67,10 @@ export function wait(ms: number, pool: Pool): void {
   pool.parts.wake(unable, pool);
 }
 
-/** With aliases or generalists, what one agent declares decides whether others are eligible. */
+/**
+ * Offers waiting steps to the members that changed. With aliases or generalists it offers them to all, since one
+ * agent's tags can then decide whether another is eligible.
+ */
 function fleetChanged(members: Member[], pool: Pool): void {
   const { aliases, generalists } = pool.contract;
   pool.parts.wake(aliases || generalists ? everyone(pool) : members, pool);

@@ -34,7 +34,10 @@ export interface Pool {
   decisions: Decision[];
   /** What the plain router needs in order to say which of these members, or of all, are eligible for the step. */
   requestFor(step: Step, among?: Member[]): Request;
-  /** Whether the step could go to this member, were it alone. It spares a long queue from being tried on the whole fleet. */
+  /**
+   * Whether the member is eligible for the step. It is a quick test, so that a long queue is not tried on the whole
+   * fleet.
+   */
   mayTake(member: Member, step: Step): boolean;
   weightOf(agent: Agent): number;
 }

@@ -45,7 +45,10 @@ export function requeue(steps: Step[], pool: Pool): void {
   if (steps.length > 0) pool.parts.wake(everyone(pool), pool);
 }
 
-/** It starts again from the head after each step given, since a rule may turn on `agent.load`. */
+/**
+ * Gives waiting steps to these members, oldest first. It starts again after each, since a rule on `agent.load` may now
+ * allow an earlier step.
+ */
 export function wake(members: Member[], pool: Pool): void {
   while (pool.waiting.length > 0) {
     const able = members.filter((member) => isAble(member, pool));

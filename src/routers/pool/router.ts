@@ -20,7 +20,10 @@ export const poolParts: PoolParts = {
   ...{ give, release, defer, requeue, wake },
 };
 
-/** Keeps a contract that has a timeline. `parts` say who is eligible and best; `assemble` is called once a scenario. */
+/**
+ * The reference router for a contract with a timeline. `parts` say who is eligible and best, and `assemble` gives fresh
+ * event handlers for each scenario.
+ */
 export function poolRouter(
   contract: Contract,
   timeline: TimelineKeys,

@@ -25,7 +25,7 @@ export const dropAgents: Pass = function* (now) {
   for (const ids of chunks(() => [...new Set(registrations(now()).map(({ id }) => id))])) yield withoutAgents(ids);
 };
 
-/** A tag goes from every step and manifest at once, since either alone would change who covers what. */
+/** Removes a tag from all steps and agents at once. Removing it from only one side would change who can take what. */
 export const dropTags: Pass = function* (now) {
   const tags = (): string[] => [...new Set(tagsOf(now()).map(normaliseTag))];
   yield withoutTags(tags());
@@ -39,7 +39,9 @@ function withoutTags(tags: string[]): Edit {
 
 const kindOf = ({ section, path }: Field): string => `${section}.${path[0]}`;
 
-/** Every profile, every pin, and so on. Tags have their own pass. */
+/**
+ * Resets one field everywhere at once, such as every agent's profile or every step's pin. Tags are left to `dropTags`.
+ */
 export const resetKinds: Pass = function* (now) {
   const kinds = (): string[] =>
     [...new Set(fieldsOf(now()).map(kindOf))].filter((kind) => !kind.endsWith("capabilities"));

@@ -140,7 +140,7 @@ export const mergeSteps: Pass = function* (now) {
   }
 };
 
-/** A step ends well, unless the defect needs it to fail or be cancelled. */
+/** Turns a `fail` or a `cancel` into a `finish`, so that one is left only if the defect needs it. */
 export const plainEndings: Pass = function* (now) {
   for (const event of eventsIn(now()).slice(0, 4 * SHORT)) {
     const endsOtherwise = effectOf(event) !== "arrives" && effectOf(event) !== "finishes";

@@ -11,7 +11,8 @@ export const nameSteps: Pass = function* (now) {
 };
 
 export const nameAgents: Pass = function* (now) {
-  // Ties go by id in some routers and by position in others, so each order is kept in turn.
+  // Some routers break ties by id and some by position. So first try new names that keep one of these orders, and then
+  // the other.
   const byPosition = idsOf(now());
   const byId = byPosition.toSorted(byBytes);
   const lettered = (ids: string[]): Edit => renaming(ids.map((id, index) => [id, idAt(index, ids.length)]));

@@ -6,7 +6,8 @@ import { type Edit, orderedPairs, type Pass } from "../edit.js";
 
 export const nameTags: Pass = function* (now) {
   const tags = (): string[] => tagsIn(now()).filter((tag) => tag !== GENERALIST && tag !== "");
-  // The generalist tag keeps its name unless any other would do.
+  // First try an ordinary name for the generalist tag. If the defect needs a generalist, that fails, and it keeps its
+  // name.
   yield renaming(new Map([[GENERALIST, freeName(tags())]]), canonicalSpelling);
   const inOrder = (order: string[], names: string[] = []): Map<string, string> =>
     new Map(order.map((tag, index) => [tag, names[index] ?? tagAt(index)]));
@@ -53,7 +54,10 @@ function tagsIn(scenario: Scenario): string[] {
   return [...new Set(tagsOf(scenario).map(normaliseTag))];
 }
 
-/** Writes `name` in place of the tag's `nth` spelling. */
+/**
+ * Gives the new text for one spelling of a tag that is being renamed to `name`. `nth` counts that tag's different
+ * spellings.
+ */
 type Respell = (name: string, spelling: string, nth: number) => string;
 
 function renaming(names: Map<string, string>, respell: Respell): Edit {
@@ -71,7 +75,10 @@ function renaming(names: Map<string, string>, respell: Respell): Edit {
 
 const canonicalSpelling: Respell = (name, _, nth) => SPELLINGS[nth]?.(name) ?? name;
 
-/** Keeps the letter case, the separator and the padding, for a defect that hangs on one of them. */
+/**
+ * Writes the new name with the old spelling's letter case, separator and padding, in case the defect depends on one of
+ * those.
+ */
 const sameShape: Respell = (name, spelling) => {
   const [, lead = "", body = "", trail = ""] = /^([\s_-]*)(.*?)([\s_-]*)$/su.exec(spelling) ?? [];
   const joined = name.replace("_", /[\s_-]+/.exec(body)?.[0] ?? "_");

@@ -12,7 +12,7 @@ import { swapTags } from "./name-tags.js";
 export const FEW = 3;
 const MOST_TRIES = 12;
 
-/** Cases that differ only in who is called what, and in the order of lists, should end as one. */
+/** Tries swapping names and sorting lists, so that two runs which find the same defect end with the very same case. */
 export const pickSymmetry: Pass = function* (now) {
   const { agents } = now();
   const spellings = tagsOf(now());
@@ -34,11 +34,11 @@ export const pickSymmetry: Pass = function* (now) {
   );
   yield* simplestFirst(now(), edits, MOST_TRIES);
 
-  // One mention may not need its odd spelling.
+  // Where a tag has two spellings, try the other one at each single mention.
   for (const field of fieldsOf(now()).filter(({ value }) => twins.includes(value as string))) {
     for (const spelling of twins) yield (scenario) => withFields(scenario, [field], spelling);
   }
-  // In a large fleet, the agents that matter move as far to the front as they can.
+  // In a large fleet, move agents that have no fields to the back, so that those which matter come first.
   const bare = (): string | undefined =>
     now().agents.find(({ id }) => !fieldsOf(now()).some(({ owner }) => owner === id))?.id;
   for (const { owner = "" } of agents.length > FEW
@@ -53,7 +53,10 @@ function swapSpellings(a: string, b: string): Edit {
   return (scenario) => renameTags(scenario, (tag) => (tag === a ? b : tag === b ? a : tag));
 }
 
-/** The order of a step's own tags may matter where no other does. */
+/**
+ * Sorts the lists. `askedToo` includes each step's tags, which is tried apart as a defect may depend on just that
+ * order.
+ */
 function sorting(askedToo: boolean): Edit {
   const byRank = (a: string, b: string): number => byBytes(ranked(a), ranked(b));
   const byKey = <T>(record: Record<string, T>): Record<string, T> =>
@@ -75,7 +78,7 @@ function sorting(askedToo: boolean): Edit {
   });
 }
 
-/** Leaving the agents as they are, and each way of exchanging two. */
+/** The edit that changes nothing, and one edit for each pair of agents, which swaps them. */
 export function swapsOf(agents: Agent[]): Edit[] {
   const pairs = [...orderedPairs(agents.slice(0, FEW))].filter(([a, b]) => a.id < b.id);
   return [keep, ...pairs.map(([a, b]) => swapAgents(a.id, b.id))];

@@ -2,7 +2,8 @@ import { renameAgents, renameTags, tagsOf } from "../../scenario/rename.js";
 import { normaliseTag } from "../../scenario/tags.js";
 import { orderedPairs, type Pass } from "../edit.js";
 
-// Edits that make up for what they take away, where dropping alone gets stuck.
+// Passes that remove one thing and change another to make up for it. They get further where removing alone cures the
+// failure.
 
 /** Trying every pair is worth it only once a case is this small. */
 export const SMALL = 5;
@@ -21,7 +22,10 @@ export const mergeAgents: Pass = function* (now) {
   }
 };
 
-/** Where only the size of the vocabulary matters, it does not matter who declares the tags that nobody asks for. */
+/**
+ * Moves the tags that no step asks for onto one agent, so that others can be dropped if the defect only needs many tags
+ * to exist.
+ */
 export const gatherTags: Pass = function* (now) {
   const asked = new Set(now().steps.flatMap((step) => step.required_capabilities.map(normaliseTag)));
   const isSpare = (tag: string): boolean => !asked.has(normaliseTag(tag));

@@ -6,7 +6,10 @@ import { idsOf } from "./name-agents.js";
 
 type Rename = (scenario: Scenario, to: (name: string) => string) => Scenario;
 
-/** Where no canonical name will do, characters go until only those that matter are left: `(beta v2` becomes `(`. */
+/**
+ * For an id or a tag that cannot be replaced by a plain one: removes characters while it still fails, so `(beta v2`
+ * becomes `(`.
+ */
 export const trimNames: Pass = function* (now) {
   const kinds: [(scenario: Scenario) => string[], Rename][] = [
     [tagsOf, renameTags],
