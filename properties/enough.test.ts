@@ -93,3 +93,10 @@ describe("skip hides nothing from the other invariants", () => {
     expect(await hunt(ignoring, contract, { runs: 40 })).toBeUndefined();
   });
 });
+
+test("a router that wrongly refuses every step was tested, so that a waiver can let it pass", async () => {
+  const [contract, tally] = [parseContract("basic"), emptyTally()];
+  const scenario = withDefaults({ agents: [{ id: "a" }], steps: [{}] });
+  count(tally, await examine(scenario, async () => ({ decisions: [{ agent: null }] }), contract), 0);
+  expect(gapsIn(tally, contract, { hasOwnInputs: true })).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sampleCount, sampleRun } from "../../test/support/sample-results.js";
+import { sampleCount, sampleDefect, sampleRun } from "../../test/support/sample-results.js";
 import { gapsOf } from "./gaps.js";
 import { mergeResults } from "./merge.js";
 import { outcomeOf } from "./outcome.js";
@@ -21,6 +21,11 @@ test.each([
   ["the adapter could not play 2,501 of 5,000 scenarios", { unplayable: { "no tags": 2500, "too big": 1 } }],
   ["11 of 21 steps could not be judged", { outside_contract: { pins: 11 }, reached: steps(10) }],
   ["11 of 21 steps could not be judged", { outside_contract: {}, reached: steps(10, { unjudged: { any: 11 } }) }],
+  ["2 of 3 steps could not be judged", { kind: "replay", outside_contract: { pins: 2 }, reached: steps(1) }],
+  [
+    "2,501 of 5,000 scenarios got no usable answer",
+    { invariants: [{ ...sampleCount("well-formed", 5000), failed: 2501 }, sampleCount("pins", 9)] },
+  ],
 ])("a gap: %s", (cause, fields) => {
   expect(causesOf(clean(fields))).toEqual([cause]);
   expect(outcomeOf(clean(fields))).toEqual({ code: 3, headline: `Inconclusive: ${cause}.` });
@@ -33,6 +38,7 @@ test.each([
   ["a promise that is not yet due", promise(false, { due_after: 5001 })],
   ["a promise beyond an exhaustive run's bounds", { ...promise(false), exhaustive: "all" }],
   ["half the scenarios unplayable", { unplayable: { "no tags": 2500 } }],
+  ["a promise that a defect may have hidden", { ...promise(false), defects: [sampleDefect()] }],
 ])("no gap: %s", (_, fields) => {
   expect(causesOf(clean(fields))).toEqual([]);
 });

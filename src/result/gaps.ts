@@ -11,7 +11,15 @@ export function gapsOf(run: RunResult): Gap[] {
 
 const OF_ANY_PART = [endedEarly, ofTheLog];
 /** What one shard lacks, another may have. */
-const OF_THE_WHOLE = [mostlyUnplayable, mostlyUnjudged, nothingJudged, required, unjudgedCases, untestedPromises];
+const OF_THE_WHOLE = [
+  mostlyUnplayable,
+  mostlyUnanswered,
+  mostlyUnjudged,
+  nothingJudged,
+  required,
+  unjudgedCases,
+  untestedPromises,
+];
 
 export function isOneShard({ shard }: RunResult): boolean {
   return shard !== undefined && shard.count > 1;
@@ -41,10 +49,20 @@ function mostlyUnplayable({ unplayable = {}, runs }: RunResult): Gap[] {
   return [{ cause, mend: `Its commonest reason was "${reason}". Narrow the contract to what the adapter can play.` }];
 }
 
-function mostlyUnjudged({ kind, outside_contract, reached, contract }: RunResult): Gap[] {
+/** A waiver of a crash covers the crash, and not all that the crash keeps from being judged. */
+function mostlyUnanswered(run: RunResult): Gap[] {
+  const failed = run.invariants.find(({ id }) => id === "well-formed")?.failed ?? 0;
+  if (run.kind !== "check" || failed <= run.runs / 2 || isRed(run)) return [];
+  const cause = `${number(failed)} of ${counted(run.runs, "scenario")} got no usable answer`;
+  return [{ cause, mend: "Mend that, or narrow the contract so that such scenarios are not generated." }];
+}
+
+function mostlyUnjudged({ kind, outside_contract, reached, contract, cases }: RunResult): Gap[] {
   const [feature, outside] = commonest(outside_contract);
   const [[, ambiguous], [, judged]] = [commonest(reached.unjudged ?? {}), commonest(reached.situation ?? {})];
-  if (kind !== "check" || outside + ambiguous <= judged) return [];
+  // A saved case need only be judged on the invariant that it was saved under.
+  const isHeld = kind === "check" || (kind === "replay" && cases.every(({ invariant }) => !invariant));
+  if (!isHeld || outside + ambiguous <= judged) return [];
   const cause = `${number(outside + ambiguous)} of ${counted(outside + ambiguous + judged, "step")} could not be judged`;
   const mend =
     outside >= ambiguous
@@ -89,10 +107,15 @@ function untestedPromises(run: RunResult): Gap[] {
   });
   // An exhaustive run states its own bounds, which may be too small for a breaker to open, say.
   const due = promises.filter(({ id, due_after = 0 }) => (run.exhaustive ? id === "served" : runs >= due_after));
-  const unseen = due.filter(({ seen }) => !seen);
+  // A defect may be why a promise was never seen. An idle rule is still named, since it may be why there is a defect.
+  const unseen = isRed(run) ? [] : due.filter(({ seen }) => !seen);
   const isReported = (id: string): boolean =>
     run.required.includes(id) && !invariants.find((count) => count.id === id)?.judged;
   return [...rules, ...unseen].filter(({ id }) => !isReported(id)).map(({ cause, mend }) => ({ cause, mend }));
+}
+
+function isRed({ defects }: RunResult): boolean {
+  return defects.some(({ waiver }) => !waiver);
 }
 
 /** The key with the highest count, and the sum of all the counts. */
