@@ -68,6 +68,10 @@ describe("a step is never read as untagged", () => {
     expect(tags("p.json", plan, { tags: "needs|-" })).toEqual([["a"], []]);
   });
 
+  test("because another step's key was said to hold none", () => {
+    expect(tags("p.json", [{ tags: ["a"] }, { tools: ["b"] }], { tags: "-" })).toEqual([["a"], []]);
+  });
+
   test("but keys that cannot hold tags are only named", () => {
     const step = {
       query: "q",

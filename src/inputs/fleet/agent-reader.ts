@@ -101,7 +101,6 @@ export class AgentReader {
 
   /** Undefined if it has no place for them. */
   private tagsOf({ record, tags, format }: FoundAgent, places: Places): string[] | undefined {
-    if (this.keys.pairOf("tags")?.paths.join() === NO_KEY) return [];
     const path = places.get("tags");
     const listed = path && (format === "ours" || !isMapping(rawAt(record, path))) ? path : undefined;
     if (listed && this.isMapped("tags", listed.join("."))) return tagsAt(record, listed);

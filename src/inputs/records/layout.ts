@@ -37,11 +37,9 @@ export function layoutOf(keys: string[], fields: Field[]): Layout {
       rank.filter((word) => at === 0 || !mapped.has(foldKey(word))).flatMap((word) => candidatesFor(word, keys)),
     );
     const named = pair?.paths.map((path) => candidatesFor(path, keys).map((found) => ({ ...found, pair }))) ?? [];
-    const ranks = pair?.isFallback
-      ? [own, ...named, ...others]
-      : pair?.paths.join() === NO_KEY
-        ? []
-        : [...named, own, ...others];
+    // `tags=-` only says that no further key holds tags. It must not untag the records that have them in the usual place.
+    if (name !== "tags" && pair?.paths.join() === NO_KEY && !pair.isFallback) continue;
+    const ranks = pair?.isFallback ? [own, ...named, ...others] : [...named, own, ...others];
     const found = ranks.filter((rank) => rank.length > 0);
     if (found.length > 0) candidates.set(name, found);
   }

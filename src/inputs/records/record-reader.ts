@@ -94,7 +94,8 @@ export class RecordReader {
     const pair = slip?.field.pair;
     if (slip && !(pair?.paths.includes(slip.meant) && !this.map.hasMatched(pair))) {
       const flag = (path: string): string => this.flagFor(slip.field.name, path);
-      const advice = `Correct it, or give ${flag(slip.key)}. If it means something else, give ${flag(NO_KEY)}.`;
+      const unread = flag(slip.field.name === "tags" ? NO_KEY : `${slip.meant}|${NO_KEY}`);
+      const advice = `Correct it, or give ${flag(slip.key)}. If it means something else, give ${unread}.`;
       askForMap(record, slip.key, `unknown key ${quote(slip.key)}. Did you mean ${quote(slip.meant)}? ${advice}`);
     }
     const places = new Map<string, Path>();

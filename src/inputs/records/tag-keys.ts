@@ -6,8 +6,8 @@ import { isEmpty, type RecordReader } from "./record-reader.js";
 // A record that is read as untagged may go to any agent, so a gate would pass without having tested its tags.
 
 const LIKELY =
-  /^(tags?|caps|capabilit\w+|skill\w*|needs?|needed|requires?|required|requirements?|competenc\w+|expertise|abilit\w+|specialt\w+|specialit\w+|specializations?)$/;
-const POSSIBLE = /^(tools?|labels?|categor(y|ies)|topics?|intents?|domains?|roles?)$/;
+  /^(tags?|caps|capabilit\w+|skill\w*|needs?|needed|requires?|required|requirements?|competenc\w+|expertise|abilit\w+|specialt\w+|specialit\w+)$/;
+const POSSIBLE = /^(tools?|labels?|categor(y|ies)|topics?|intents?|domains?|roles?|speciali[sz]\w+)$/;
 /** Lists that planners write about a step's place in the plan, and about its data. */
 const OTHER_LISTS =
   /^(depend\w*|deps|after|before|next|blocked|blocks|prereq\w*|parents?|children|inputs?|outputs?|arg\w*|param\w*|files?|paths?|urls?|criteria|sources?|ids?)$/;
