@@ -19,7 +19,8 @@ export interface ScenarioOptions extends FixedParts {
 
 /** Whole scenarios that obey the contract. They shrink structurally, to canonical names. */
 export function scenarios(options: ScenarioOptions = {}): Arbitrary<Scenario> {
-  checkOptions(options, ["contract", ...FIXED_PARTS]);
+  // One object may serve both this and `assertRouter`.
+  checkOptions(options, ["contract", ...FIXED_PARTS, "runs", "seed", "require", "arbitrary"]);
   const suite = suiteOf(contractFrom(options.contract ?? "basic"));
   const given = readParts(options, suite.contract);
   noteSecrets({ agents: given.agents });
