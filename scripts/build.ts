@@ -1,32 +1,64 @@
-import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+import { buildLibraries, englishOnly, onDemand } from "./libraries.js";
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !/^report.page/.test(file))
   .map((file) => `src/${file}`);
 
+/** What the command starts as a process, a thread or a module hook. No other module may import one of these. */
+const programs = new Set([
+  "dist/targets/own-package.js",
+  ...sources.flatMap((file) => readFileSync(file, "utf8").match(/(?<=packageFile\(")dist\/[\w/-]+\.js/g) ?? []),
+]);
+programs.delete("dist/cli/main.js");
+
 rmSync("dist", { recursive: true, force: true });
 
+// dist/ mirrors src/ for the bench and the tests. The bundles below replace a few of these files, and are what ships.
 const forNode = { outdir: "dist", format: "esm", platform: "node", target: "node20" } as const;
-
-// dist/ mirrors src/, for the workers, the child processes and the bench.
 await build({ ...forNode, entryPoints: sources, outbase: "src" });
 
-// Node spends a third of a short run on finding some hundreds of files, so the two ways in are bundled.
-await build({
+// Node spends most of a short run on finding and reading files, so each way in is one file.
+const libraries = await buildLibraries();
+const bundle = {
   ...forNode,
-  entryPoints: ["dist/cli/main.js", "dist/index.js"],
   outbase: "dist",
   allowOverwrite: true,
   bundle: true,
-  packages: "external",
-  splitting: true,
-  chunkNames: "chunks/[name]-[hash]",
+  minify: true,
+  lineLimit: 200,
+  mainFields: ["module", "main"],
+  plugins: [onDemand(), englishOnly],
+  // The first three need their own files. Every other library is bundled, and is a dependency only if our types name it.
+  external: ["open", "tinypool", "tsx", "fast-check"],
+  // Libraries that are written as CommonJS call `require` for Node's own modules.
+  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+  metafile: true,
+} satisfies BuildOptions;
+
+// As CommonJS, since an ES module that imports `node:fs` or `node:crypto` makes Node load every part of it.
+const command = await build({
+  ...bundle,
+  entryPoints: ["dist/cli/program.js"],
+  format: "cjs",
+  // Each module is wrapped in a function that runs when it is first imported. V8 skims a function, but parses an arrow in full.
+  supported: { arrow: false },
+  outExtension: { ".js": ".cjs" },
+  banner: { js: '"use strict";const ownUrl=require("node:url").pathToFileURL(__filename).href;' },
+  define: { "import.meta.url": "ownUrl" },
 });
+// The library shares its user's fast-check, since they pass arbitraries to each other.
+const library = await build({
+  ...bundle,
+  entryPoints: ["dist/index.js"],
+  plugins: [onDemand(["fast-check"]), englishOnly],
+});
+const started = await build({ ...bundle, entryPoints: [...programs] });
 chmodSync("dist/cli/main.js", 0o755);
 
 // The HTML report inlines the styles and one of the scripts.
-const { metafile } = await build({
+const page = await build({
   entryPoints: [
     { in: "src/report/page/main.tsx", out: "page" },
     { in: "src/report/page/with-faults.ts", out: "page-with-faults" },
@@ -39,13 +71,22 @@ const { metafile } = await build({
   metafile: true,
 });
 
-// The licence of each library that is bundled in goes with it.
-const bundled = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-);
-for (const folder of new Set(bundled)) {
-  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  const text = readFileSync(`${folder}/${licence}`, "utf8");
-  const notice = `/* Includes ${folder.split("node_modules/").at(-1)}.\n${text.replaceAll("\r", "")}*/\n`;
-  for (const script of ["page", "page-with-faults"]) appendFileSync(`dist/report/${script}.js`, notice);
+// The licence of each library that is bundled in goes with it. A page is passed around alone, so it holds its own.
+for (const script of ["page", "page-with-faults"])
+  appendFileSync(`dist/report/${script}.js`, `/*\n${licencesOf([page.metafile])}*/\n`);
+const bundles = [...libraries, ...[command, library, started, page].map(({ metafile }) => metafile)];
+writeFileSync("dist/LICENSES.txt", licencesOf(bundles));
+
+const shipped = ["dist/cli/main.js", ...bundles.flatMap(({ outputs }) => Object.keys(outputs))];
+const kept = [...shipped.map((path) => path.replace("dist", "")), "/LICENSES.txt", "*.d.ts", "*/"];
+writeFileSync("dist/.npmignore", `*\n${kept.map((path) => `!${path}\n`).join("")}`);
+
+function licencesOf(bundles: Metafile[]): string {
+  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  return Array.from(folders, (folder) => {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const text = readFileSync(`${folder}/${licence}`, "utf8").replaceAll("\r", "");
+    return `Includes ${folder.split("node_modules/").at(-1)}.\n${text}\n`;
+  }).join("");
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { VERSION } from "../package.js";
+import { createRequire } from "node:module";
 
-// Nothing else is loaded for --version, which scripts call often.
-if (process.argv[2] === "--version") console.log(VERSION);
-else await (await import("./program.js")).run(process.argv.slice(2));
+const load = createRequire(import.meta.url);
+// Nothing else is loaded for --version, which scripts call often. The build bundles program.ts as program.cjs.
+if (process.argv[2] === "--version") console.log(load("../../package.json").version);
+else await (load("./program.cjs") as typeof import("./program.js")).run(process.argv.slice(2));

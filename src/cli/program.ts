@@ -107,7 +107,7 @@ function explainFailure(error: unknown): number {
 
 /** The file and line that threw, for a bug report. */
 function origin(error: unknown): string {
-  const [place] = (error instanceof Error && error.stack?.match(/(?<=\/dist\/)[\w/-]+\.js:\d+/)) || [];
+  const [place] = (error instanceof Error && error.stack?.match(/(?<=\/dist\/)[\w/-]+\.c?js:\d+/)) || [];
   return place ? ` (${place})` : "";
 }
 

@@ -1,7 +1,16 @@
 /** With thousands separators and at most `digits` decimals, the same on every machine. */
 export function number(value: number, digits = 2): string {
-  // Given options, it builds a formatter on each call, which is slow.
-  return value.toLocaleString("en-US", Number.isInteger(value) ? undefined : { maximumFractionDigits: digits });
+  return formatted(value, { maximumFractionDigits: digits });
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** The first formatter takes longer to build than a short run's own work, so whole numbers do without one. */
+function formatted(value: number, options: Intl.NumberFormatOptions): string {
+  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+  const key = JSON.stringify(options);
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat("en-US", options));
+  return (formats.get(key) as Intl.NumberFormat).format(value);
 }
 
 /** `1 defect`, `5,000 scenarios`. */
@@ -16,19 +25,14 @@ export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 
-const LARGE = new Intl.NumberFormat("en-US");
-const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
-
 /** A merit or a count, for reading: a small one keeps its leading digits. */
 export function figure(value: number): string {
-  return (Math.abs(value) < 1 ? SMALL : LARGE).format(value);
+  return formatted(value, Math.abs(value) < 1 ? { maximumSignificantDigits: 4 } : {});
 }
-
-const EXACT = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 21 });
 
 /** A price or a setting as it was given. Rounded, it could contradict the decision that it explains. */
 export function exact(value: number): string {
-  return EXACT.format(value);
+  return formatted(value, { maximumSignificantDigits: 21 });
 }
 
 /** The sum of figures as they were written, so that 0.1 and 0.2 make 0.3. */

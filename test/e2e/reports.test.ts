@@ -39,7 +39,7 @@ test("the printed command replays its defect, again and again, and changes no ca
   const before = contents();
   const [, id, command] = /^ +id +(.*)\n +(node .* replay .*)$/m.exec(stdout);
   for (const _ of ["first", "second"]) {
-    const replay = shell(`${command} --json --out "it's \\$HOME"`, cwd);
+    const replay = shell(`${command.replace(/ --out \S+$/, "")} --json --out "it's \\$HOME"`, cwd);
     expect(replay.status).toBe(1);
     expect(JSON.parse(replay.stdout).defects.map((defect) => defect.id)).toContain(id);
   }

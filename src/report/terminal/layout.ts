@@ -24,15 +24,20 @@ export function tableLines({ head, rows, figures }: Table): string[] {
   return columns([head, ...rows], figures);
 }
 
+/** The library is slow to load, and most tables hold only ASCII and our own marks. */
+function widthOf(text: string): number {
+  return /^[ -~✓✗→…]*$/.test(text) ? text.length : stringWidth(text);
+}
+
 export function columns(rows: string[][], figures: number[] = []): string[] {
   const cells = rows.map((row) => row.map(printable));
   const widths = (cells[0] ?? []).map((_, at) =>
-    cells.reduce((most, row) => Math.max(most, stringWidth(row[at] ?? "")), 0),
+    cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0),
   );
   return cells.map((row) =>
     row
       .map((cell, at) => {
-        const gap = " ".repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(cell)));
+        const gap = " ".repeat(Math.max(0, (widths[at] ?? 0) - widthOf(cell)));
         return figures.includes(at) ? gap + cell : cell + gap;
       })
       .join("  ")
