@@ -42,9 +42,7 @@ export function fitting(overloads: readonly Overload[], types: Type[]): Overload
 
 /** Runs the overload that matches the values. */
 export function apply(node: ASTNode, overloads: readonly Overload[], values: unknown[], frame: Frame): unknown {
-  const chosen = overloads.find(({ takes }) =>
-    takes.every((kind, at) => kind === "any" || kind === kindOf(values[at])),
-  );
+  const chosen = matching(overloads, values);
   if (!chosen) return fail(`${textOf(node)} cannot take ${values.map((value) => NOUNS[kindOf(value)]).join(" and ")}`);
   spend(frame, workOf(chosen, values));
   let result: unknown;
@@ -56,10 +54,24 @@ export function apply(node: ASTNode, overloads: readonly Overload[], values: unk
   return unlessNaN(node, result);
 }
 
+/** Plain loops, as a rule may run this for every agent of every step. */
+function matching(overloads: readonly Overload[], values: unknown[]): Overload | undefined {
+  for (const overload of overloads) {
+    const { takes } = overload;
+    let at = 0;
+    while (at < takes.length && (takes[at] === "any" || takes[at] === kindOf(values[at]))) at++;
+    if (at === takes.length) return overload;
+  }
+  return undefined;
+}
+
 const lengthOf = (value: unknown): number => (value as { length?: number }).length ?? 0;
 
 /** About how many characters or items a call goes through. */
-function workOf({ name, takes: [kind] }: Overload, [first, second = ""]: unknown[]): number {
+function workOf({ name, takes }: Overload, values: unknown[]): number {
+  const kind = takes[0];
+  const first = values[0];
+  const second = values[1] ?? "";
   if (name === "join") {
     return (first as unknown[]).reduce<number>(
       (sum, item) => sum + lengthOf(typeof item === "string" ? item : "") + lengthOf(second),
