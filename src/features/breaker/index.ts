@@ -56,6 +56,7 @@ export const breaker: Feature = (contract) => {
     mustSee: [
       {
         id: "timeline.breaker",
+        invariant: healthyOnly.id,
         cause: "the contract has a breaker, and no agent ever failed often enough to open it",
         mend: "Run more scenarios, or set fewer `failures` in both the router and the contract.",
         seenIn: inState(OPEN),

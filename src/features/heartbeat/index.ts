@@ -45,6 +45,7 @@ export const heartbeat: Feature = (contract) => {
     mustSee: [
       {
         id: "timeline.heartbeat",
+        invariant: healthyOnly.id,
         cause: "the contract has a heartbeat, and no agent was ever silent for too long",
         mend: "Run more scenarios.",
         seenIn: inState(SILENT),
