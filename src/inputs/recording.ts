@@ -71,10 +71,9 @@ export async function openRecording(paths: string | string[], options: Recording
   if (log.first[0] && !("agent" in map)) refuseLaterVersionOf(log.first[0]);
   const nameOf = (field: string): string =>
     names.includes(field) ? field : (names.find((name) => STEP_FIELDS[name] === field) ?? field);
-  const sought = {
-    required: [...Object.keys(map), "agent"],
-    needed: needed.map(nameOf).filter((name) => names.includes(name)),
-  };
+  const read = needed.map(nameOf).filter((name) => names.includes(name));
+  // Among several files, one that has no tags is a mistake only if another has them, and that one may come later.
+  const sought = { required: [...Object.keys(map), "agent"], needed: log.files.length > 1 ? [...read, "tags"] : read };
   const [absent, entries] = await findAbsent(log, columns, sought, signal);
   const lacks = needed.filter((field) => !names.includes(nameOf(field)) || absent.includes(nameOf(field)));
   const agents = options.agents?.() ?? [];
@@ -82,8 +81,7 @@ export async function openRecording(paths: string | string[], options: Recording
     columns,
     declared: withFleet(fields, agents).step,
     agents,
-    needed: sought.needed,
-    absent,
+    needed: read,
     heeded,
   });
   return { kind: "decisions", lacks, ...rows(entries, reader) };

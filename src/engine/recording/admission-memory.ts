@@ -10,6 +10,7 @@ export const [YES, DOUBT, NO] = [1, 2, 3];
 
 const MOST_STEPS = 2000;
 const MOST_BYTES = 2 ** 21;
+const MOST_GROUPS_SHARED = 12;
 const LONGEST_VALUE = 200;
 /** For a step whose answers are not cached, this many groups are always tried. Any more come out of the budget. */
 const ALWAYS_TRIED = 2;
@@ -28,6 +29,7 @@ export class AdmissionMemory {
   private readonly examples: Agent[] = [];
   private readonly fields: { name: string; isOwn: boolean }[];
   private readonly steps = new KeyTree<Uint8Array>();
+  private readonly sharedLists = new Map<number, number[]>();
   /** How many more step values may be cached. */
   private room: number;
   /** Rises while steps are not found in the cache, as when each has its own amount. Past `MOST_STEPS`, none is looked up. */
@@ -54,6 +56,14 @@ export class AdmissionMemory {
       isOwn: Object.hasOwn(contract.fields.step, name),
     }));
     this.room = Math.min(MOST_STEPS, MOST_BYTES / this.examples.length);
+  }
+
+  /** The groups of the agents at these places. Most sets of tags have the same few, and sharing that list is much faster. */
+  groupsAmong(places: number[]): number[] {
+    const groups = [...new Set(places.map((place) => this.groups[place] as number))];
+    if (this.examples.length > MOST_GROUPS_SHARED) return groups;
+    const key = groups.reduce((bits, group) => bits | (1 << group), 0);
+    return this.sharedLists.get(key) ?? (this.sharedLists.set(key, groups).get(key) as number[]);
   }
 
   /** Makes this the step that `answer` and `barsAny` are about. */

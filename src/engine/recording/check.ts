@@ -34,7 +34,9 @@ interface RecordingOptions extends RunBasics, Pick<Extent, "onProgress">, Pick<L
 /** Judges what some router really did. It cannot be asked again, so each defect's case is its smallest recorded row. */
 export async function checkRecording(paths: string | string[], options: RecordingOptions): Promise<RunResult> {
   const { contract, occurrences = new OccurrenceList() } = options;
-  const target = [paths].flat().map(nameOfFile).join(" ");
+  // A shell may have turned a glob into hundreds of paths.
+  const names = [paths].flat().map(nameOfFile);
+  const target = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(" ");
   let given: ReturnType<NonNullable<RecordingOptions["given"]>> | undefined;
   const agents = (): Agent[] => {
     given ??= options.given?.("decisions");

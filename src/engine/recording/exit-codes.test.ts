@@ -20,6 +20,8 @@ test.each([
   ["a mistyped key", [GOOD, { agent: "us", tags: ["refund"], residancy: "x" }], 3, '"residancy" seems to hold'],
   ["a renamed key", [GOOD, { agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=residency|home"'],
   ["a renamed agent", [GOOD, { worker: "us", tags: ["refund"], residency: "eu" }], 3, '"agent=agent|worker"'],
+  ["every key renamed", [GOOD, { worker: "us", needs: ["refund"], home: "eu" }], 3, '"agent=agent|worker"'],
+  ["a line about something else", [GOOD, { event: "started", worker: "other" }], 0],
   ["tags under another name", [{ agent: "other", needs: ["refund"], residency: "us" }], 3, '--map "tags=needs"'],
   ["another key with the same values", [row("eu", "eu", { zone: "eu" }), row("us", undefined, { zone: "us" })], 0],
   ["a field that no row has", [{ agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=home"'],
@@ -45,6 +47,8 @@ const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
 test.each([
   ["a second header in another order", { "a.csv": `${HEADER}Agent,tags,residency\nus,refund,eu\n` }, 1],
   ["a second table without the column", { "a.csv": HEADER, "b.csv": "tags,agent\nrefund,us\n" }, 3, "b.csv:2: "],
+  ["a first table without the tags", { "a.csv": "residency,agent\nus,other\n", "b.csv": HEADER }, 3, "a.csv:2: "],
+  ["a second header without the agent", { "a.csv": `${HEADER}tags,residency,to\nrefund,eu,x\n` }, 3, "a.csv:4: "],
   ["a second file with no agent", { "a.csv": HEADER, "b.csv": "needs,worker\nx,y\n" }, 3, "b.csv names an agent"],
   ["a second file of JSON in which a rare field never comes", { "a.csv": HEADER, "b.jsonl": textOf([row("us")]) }, 0],
   [

@@ -31,6 +31,7 @@ const FULL_KEY = 2 ** 27;
  */
 export class LogJudge<Verdict> {
   private readonly state: State;
+  private readonly tagsOnly: Suite;
   private readonly places: Map<string, number>;
   private readonly admissions: AdmissionMemory[];
   private tagSets = new KeyTree<TagSet<Verdict>>();
@@ -43,6 +44,7 @@ export class LogJudge<Verdict> {
     budget?: number,
   ) {
     this.state = stateAfter(0, [], base, fleetOf(base, suite.tagKey));
+    this.tagsOnly = { ...suite, admissions: [], fallback: [] };
     this.places = new Map(base.agents.map(({ id }, place) => [id, place]));
     this.admissions = suite.admissions.map((one) => new AdmissionMemory(one, this.state, suite.contract, budget));
   }
@@ -110,12 +112,13 @@ export class LogJudge<Verdict> {
   }
 
   private newTagSet(step: Step): TagSet<Verdict> {
-    const ids = expectationOf(step, this.state, { ...this.suite, admissions: [], fallback: [] }).matching.keys();
+    const ids = expectationOf(step, this.state, this.tagsOnly).matching.keys();
     const matching = [...ids].map((id) => this.places.get(id) as number);
     const matches = new Uint8Array(this.places.size);
     for (const place of matching) matches[place] = 1;
-    const groups = this.admissions.map((one) => [...new Set(matching.map((place) => one.groups[place] as number))]);
-    this.cachedBytes += TAG_SET_BYTES + matches.length + 8 * (matching.length + groups.flat().length);
+    const groups = this.admissions.map((one) => one.groupsAmong(matching));
+    this.cachedBytes +=
+      TAG_SET_BYTES + matches.length + 8 * groups.reduce((sum, { length }) => sum + length, matching.length);
     return { matching, matches, groups, verdicts: new KeyTree() };
   }
 

@@ -2,7 +2,6 @@ import type { Gap } from "../../result/run.js";
 import type { Agent } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import type { Declared } from "../declared/fields.js";
-import { Names } from "../declared/names.js";
 import { Unreadable } from "../declared/value.js";
 import { quote, quoteSome, remark } from "../wording.js";
 import type { Columns } from "./columns.js";
@@ -25,24 +24,23 @@ interface Setting {
   columns: Columns;
   declared: Declared;
   agents: Agent[];
-  /** The names that rules read, and those of them that no row has. */
+  /** The names that rules read. */
   needed: string[];
-  absent: string[];
   /** The other names that a verdict hangs on. */
   heeded: string[];
 }
 
+const MOST_RENAMED = 5;
+
 /** For a log with one decision a row. */
 export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRow> {
-  const { columns, declared, agents, needed, absent, heeded } = setting;
+  const { columns, declared, agents, needed, heeded } = setting;
   const agentIds = agents.map(({ id }) => id);
   const mapped = columns.wanted.filter(({ isMapped }) => isMapped).map(({ name }) => name);
-  const logged = [...mapped, ...needed.filter((name) => !absent.includes(name))];
   const readRow = loggedRowReader({
     columns,
     declared,
     agentIds,
-    logged,
     mattering: [...mapped, ...needed, ...heeded],
   });
   const knownValues: Record<string, unknown[]> = {
@@ -53,7 +51,7 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
   const watched = Object.entries(knownValues).map(([name, values]) => ({
     name,
     index: columns.indexOf(name),
-    values: new Names(values.flat().filter((value) => typeof value === "string")),
+    values: values.flat().filter((value) => typeof value === "string"),
   }));
   const renamed = new RenamedKeys(columns, watched);
   /** For each file, whether any of its rows has the agent's key. */
@@ -70,13 +68,13 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
     }
     if (row instanceof Unreadable) return void file.damage.note(entry.line, row.cause);
     if (!row) others++;
-    else if (columns.unread.length > 0) renamed.note(row);
+    if (columns.unread.length > 0 && (row || renamed.looksLikeDecision())) renamed.note(entry);
     return row;
   };
   const warnings = (): string[] => {
     const { format } = (log.first[0] as Entry | undefined)?.file ?? {};
     // A span has dozens of attributes that nobody means us to read.
-    const unread = format === "traces" ? [] : columns.seenPaths("unread");
+    const unread = format === "traces" ? [] : columns.seenPaths("unread").filter((path) => !log.isFilteredOn(path));
     const skipped = `left out ${counted(others, "row")} with no agent, tags or field, as no decision.`;
     return [
       ...ignoring(log.name, format === "table" ? "columns" : "keys", unread),
@@ -88,7 +86,7 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
     const mapping = `${name}=${usual === undefined ? "" : `${usual}|`}${path}`;
     return {
       cause: `${quote(path)} seems to hold ${name} on ${counted(rows, "row")} with none, from ${first.file.path}:${first.line}`,
-      mend: `If it does, add --map ${quote(mapping)}. If not, declare it as a field of the step.`,
+      mend: `If it does, add --map ${quote(mapping)}. If not, declare it as a field of the step, or leave those rows out with --where.`,
     };
   };
   const gaps = (): Gap[] => [
@@ -96,7 +94,7 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
       const mend = 'Name its key too, as in --map "agent=agent|worker", or leave the file out.';
       return has ? [] : [{ cause: `no row of ${path} names an agent`, mend }];
     }),
-    ...renamed.found().slice(0, 5).map(gapOf),
+    ...renamed.found().slice(0, MOST_RENAMED).map(gapOf),
   ];
   return { read, warnings, gaps };
 }

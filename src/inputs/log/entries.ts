@@ -3,6 +3,7 @@ import type { InputHash } from "../../result/provenance.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { expandPaths, STANDARD_INPUT } from "../expand-paths.js";
 import { statFile } from "../file.js";
+import { foldKey } from "../schema/near-keys.js";
 import { refuse } from "../wording.js";
 import { nameOfFile, openBytes, peek } from "./bytes.js";
 import { SPAN_NAMES, type Wanted } from "./columns.js";
@@ -34,6 +35,7 @@ export interface Log {
   /** The rest is complete once the batches are read. */
   unreadable: Unreadable;
   filter?: { where: string; left_out: number };
+  isFilteredOn(path: string): boolean;
   /** The names of the spans' attributes, including those that were not kept. */
   attributes: Set<string>;
   inputs(): InputHash[];
@@ -90,6 +92,7 @@ export async function openLog(paths: string[], wanted: Wanted[], options: LogOpt
     batches: filter?.apply(batches, name) ?? batches,
     unreadable,
     filter: filter?.summary,
+    isFilteredOn: (path) => filter?.wanted.some(({ paths }) => paths.map(foldKey).includes(foldKey(path))) ?? false,
     attributes: traces.attributeNames,
     inputs: () => hashes.map((hash) => hash()),
     close: () => stream.return(),

@@ -27,13 +27,11 @@ interface RowSetting {
   agentIds: string[];
   /** The names that a verdict hangs on. A bad value under another of ours is passed over, as a key may be so named by chance. */
   mattering: string[];
-  /** The names that the log is known to have in some row. */
-  logged: string[];
 }
 
 /** Gives undefined for a row with no agent, no tags and no declared field, such as a log's line about something else. */
 export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRow | Unreadable | undefined {
-  const { columns, declared, mattering, logged } = setting;
+  const { columns, declared, mattering } = setting;
   const indexOf = (name: string): number => columns.indexOf(name);
   const agents = new Names(setting.agentIds);
   const readAgent = agentReader(agents, setting.agentIds);
@@ -42,11 +40,11 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     // A field of the user's that is named like one of ours may have any type.
     .filter(([name]) => name === "tags" || !Object.hasOwn(declared, name))
     .map(([name, key]) => ({
+      name,
       key,
       index: indexOf(name),
       read: readerOfOurs(name, readAgent),
       matters: name === "tags" || mattering.includes(name),
-      isLogged: logged.includes(name),
     }));
   const theirs = Object.entries(declared).map(([key, listed]) => {
     const [withPoint, withEither] = [valueReader(listed, "."), valueReader(listed)];
@@ -58,7 +56,10 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     new Unreadable(`${columns.sources[index]?.path}: ${cause}`);
 
   return (entry) => {
-    const { file, line, isPartial } = entry;
+    const { file, line } = entry;
+    const isTable = file.format === "table";
+    // JSON leaves out what has no value. But a table with no such column, or a span that lost attributes, says nothing of it.
+    const absentIsUnknown = isTable || entry.isPartial;
     const values = valuesOf(columns, entry);
     for (const { index, paths } of columns.clashes) {
       if (!deciding.has(index)) continue;
@@ -67,18 +68,18 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     }
     let chosen = values[AGENT];
     let isDecision = chosen !== undefined;
-    if (isPartial && !isDecision) return dropped("agent");
-    const name = agentName < 0 ? undefined : values[agentName];
-    if (typeof name === "string" && agents.find(idText(chosen)) === undefined && agents.find(name)) chosen = name;
+    if (absentIsUnknown && !isDecision) return unlogged("agent", isTable);
+    const byName = agentName < 0 ? undefined : values[agentName];
+    if (typeof byName === "string" && !agents.find(idText(chosen)) && agents.find(byName)) chosen = byName;
     const agent = isBlank(chosen) || chosen === false ? null : readAgent(chosen);
     if (agent instanceof Unreadable) return at(AGENT, agent);
 
     const step = defaults.step(0) as Step & Record<string, unknown>;
     const id = idText(values[ID]);
     if (id !== "") step.id = id;
-    for (const { key, index, read, matters, isLogged } of ours) {
+    for (const { name, key, index, read, matters } of ours) {
       const found = values[index];
-      if (found === undefined && isPartial && matters && isLogged) return dropped(key);
+      if (found === undefined && absentIsUnknown && matters && columns.sources[index]) return unlogged(name, isTable);
       if (isBlank(found)) continue;
       isDecision ||= key === "required_capabilities";
       const typed = read(found);
@@ -88,13 +89,11 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     }
     if (theirs.length > 0) {
       const attributes: Record<string, Value | undefined> = {};
-      const isTable = file.format === "table";
       for (const { key, index, withPoint, withEither, absent } of theirs) {
         const found = values[index];
         isDecision ||= found !== undefined;
         const read = file.decimalMark ? withPoint : withEither;
-        // A table with no such column, or a span that lost attributes, does not say that there was no value.
-        const ifAbsent = isTable || isPartial ? undefined : absent;
+        const ifAbsent = absentIsUnknown ? undefined : absent;
         const typed = found === undefined ? ifAbsent : read(found === null && isTable ? "" : found);
         if (typed instanceof Unreadable) return at(index, typed);
         attributes[key] = typed;
@@ -105,8 +104,12 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
   };
 }
 
-function dropped(name: string): Unreadable {
-  return new Unreadable(`this span dropped some attributes, and has no ${name}. Raise OTEL_ATTRIBUTE_COUNT_LIMIT.`);
+function unlogged(name: string, isTable: boolean): Unreadable {
+  return new Unreadable(
+    isTable
+      ? `its header has no column for ${name}, as the rest of the log has. Give both names, with --map "${name}=OLD|NEW".`
+      : `this span dropped some attributes, and has no ${name}. Raise OTEL_ATTRIBUTE_COUNT_LIMIT.`,
+  );
 }
 
 /** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */

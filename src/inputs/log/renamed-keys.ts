@@ -1,13 +1,12 @@
-import type { Names } from "../declared/names.js";
 import { foldKey, typoOf } from "../schema/near-keys.js";
 import { type Columns, isBlank, type Key } from "./columns.js";
-import type { Row } from "./row.js";
+import type { Entry } from "./entry.js";
 
 /** A thing that a verdict hangs on, by its index among the columns, with the values that it is known to take. */
 export interface Watched {
   index: number;
   name: string;
-  values: Names;
+  values: string[];
 }
 
 /** A key that is not read, and that seems to hold one of our fields on the rows that lack it. */
@@ -15,7 +14,7 @@ export interface RenamedKey {
   name: string;
   path: string;
   rows: number;
-  first: Row;
+  first: Entry;
 }
 
 interface Suspicion {
@@ -24,11 +23,12 @@ interface Suspicion {
   /** The rows on which the key looks like the field, and those on which it does not. */
   like: number;
   unlike: number;
-  first?: Row;
+  first?: Entry;
 }
 
 /** A key whose values are unlike a field's on so many more rows than they are like it is no longer watched, to save time. */
 const CLEARED_AFTER = 50;
+const LONGEST_VALUE = 200;
 
 /**
  * A row that lacks a field has no value for it, so most rules pass it. That is wrong if the key was only renamed or mistyped.
@@ -37,22 +37,35 @@ const CLEARED_AFTER = 50;
 export class RenamedKeys {
   private readonly suspicions = new Map<Key, Suspicion[]>();
 
+  private readonly known: Map<Watched, Set<string>>;
+
   constructor(
     private readonly columns: Columns,
     private readonly fields: Watched[],
-  ) {}
+  ) {
+    this.known = new Map(fields.map((field) => [field, new Set(field.values.map((text) => text.toLowerCase()))]));
+  }
+
+  /** Whether a row that has none of our keys still names an agent and a tag or a field's value, as if all were renamed. */
+  looksLikeDecision(): boolean {
+    const keysWith = (isAgent: boolean): [Key, unknown][] =>
+      this.columns.unread.filter(([, value]) =>
+        this.fields.some((field) => (field.name === "agent") === isAgent && this.isValueOf(field, value)),
+      );
+    const [agent] = keysWith(true);
+    return agent !== undefined && keysWith(false).some((other) => other !== agent);
+  }
 
   /** Call it for each decision, right after `columns` has read its row. */
-  note(row: Row): void {
+  note(row: Entry): void {
     const { unread, values } = this.columns;
     for (const [key, value] of unread) {
       if (isBlank(value)) continue;
       const remaining = (this.suspicions.get(key) ?? this.suspect(key)).filter((suspicion) => {
         const { field, hasLikeName } = suspicion;
         if (!isBlank(values[field.index])) return false;
-        const text = String(Array.isArray(value) ? value[0] : value).split(",", 1)[0] as string;
         // A row that says null has said that there is no value, so only a mistyped name counts against it.
-        if (hasLikeName || (values[field.index] === undefined && field.values.find(text) !== undefined)) {
+        if (hasLikeName || (values[field.index] === undefined && this.isValueOf(field, value))) {
           suspicion.like++;
           suspicion.first ??= row;
         } else suspicion.unlike++;
@@ -69,6 +82,13 @@ export class RenamedKeys {
         first && like > unlike ? [{ name: field.name, path, rows: like, first }] : [],
       ),
     );
+  }
+
+  /** Of a list, or of text such as `a, b`, the first item is enough. */
+  private isValueOf(field: Watched, value: unknown): boolean {
+    const first = Array.isArray(value) ? value[0] : value;
+    if (typeof first !== "string" || first.length > LONGEST_VALUE) return false;
+    return this.known.get(field)?.has((first.split(",", 1)[0] as string).trim().toLowerCase()) === true;
   }
 
   private suspect({ path }: Key): Suspicion[] {

@@ -44,7 +44,7 @@ function fromEpoch(count: number): number {
 
 function fromText(text: string): number {
   if (UTC.test(text)) return fromUtc(text);
-  const compact = COMPACT.exec(text);
+  const compact = (text.startsWith("20") || text.startsWith("19")) && COMPACT.exec(text);
   if (compact) {
     const [, year, month, day, hour = "00", minute = "00", second = "00", ms, fraction = ms ?? "0", zone = "Z"] =
       compact;
