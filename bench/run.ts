@@ -12,6 +12,7 @@ import { problemParts } from "./problems.js";
 import { released } from "./released.js";
 import { speedParts } from "./speed.js";
 import { timelineParts } from "./timelines/index.js";
+import { waiverParts } from "./waivers.js";
 
 const PARTS = {
   power: () => power({ seeds: Number(process.env.SEEDS ?? 30) }),
@@ -24,6 +25,7 @@ const PARTS = {
   logs,
   ...anyContractParts,
   ...problemParts,
+  ...waiverParts,
   ...timelineParts,
 };
 

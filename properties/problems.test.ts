@@ -1,9 +1,9 @@
 // Small, seeded versions of what bench/problems.ts measures.
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { check } from "../src/engine/check.js";
 import { replay } from "../src/engine/replay.js";
 import { parseContract } from "../src/features/index.js";
-import { caseOf, caseToWaive } from "../src/report/case-file.js";
+import { caseOf } from "../src/report/case-file.js";
 import { terminalReport } from "../src/report/terminal/result.js";
 import { mergeResults } from "../src/result/merge.js";
 import { outcomeOf } from "../src/result/outcome.js";
@@ -14,34 +14,7 @@ import { withDefaults } from "../src/scenario/defaults.js";
 import { seededRandom } from "../src/scenario/random.js";
 import { remembered } from "../src/scenario/remembered.js";
 import { faultPairs, unrelatedIn } from "../test/support/fault-pairs.js";
-
-// A router of the test's own runs in this process, as a module's would be restarted many times.
-const own = vi.hoisted(() => {
-  // Test files share their modules, and those that an earlier file loaded would not see the mock.
-  vi.resetModules();
-  return new Map();
-});
-vi.mock("../src/targets/open.js", async (original) => {
-  const [real, { inProcessTarget }] = [await original(), await import("../src/targets/in-process.js")];
-  const openTarget = (spec, ...rest) =>
-    own.has(spec.target) ? inProcessTarget(() => own.get(spec.target)) : real.openTarget(spec, ...rest);
-  return { ...real, openTarget };
-});
-
-/** A router that reports `agent` alone. `choose` gets a step's tags, the routable agents, those that cover it, and all. */
-function choosing(choose) {
-  const name = `router-${own.size}.mjs`;
-  own.set(name, ({ agents, steps }) =>
-    steps.map(({ required_capabilities: tags }) => {
-      const routable = agents.filter((agent) => agent.routable);
-      const covers = ({ capabilities }) => tags.every((tag) => capabilities.includes(tag));
-      return {
-        agent: choose({ tags, routable, able: routable.filter(covers), all: agents.filter(covers) })?.id ?? null,
-      };
-    }),
-  );
-  return name;
-}
+import { choosing, ownRouter } from "../test/support/own-routers.js";
 
 const plain = choosing(({ able }) => able[0]);
 const random = seededRandom(1);
@@ -52,12 +25,8 @@ const run = (target, { contract = builtIn(target).contract, ...options } = {}) =
 const ran = remembered(run);
 const namesOf = (result) => problemsOf(result).map(({ name }) => name);
 const asCase = (saved) => ({ file: `cases/${saved.id}.yaml`, scenario: withDefaults(saved.scenario), saved });
-const waive = (result, problems = problemsOf(result)) =>
-  problems.map((problem) => asCase({ ...caseToWaive(problem, result), waiver: { reason: "known" } }));
-const gate = async (target, cases, options) => outcomeOf(await run(target, { cases, ...options })).code;
 
 const MERIT = "fault:context-growth-ignored";
-const TWO_IN_MERIT = `${MERIT}+thin-history-trusted`;
 
 describe("problems", () => {
   test.each([MERIT, "fault:unvetted-excluded", "fault:alias-reversed"])("%s has many ids and one", async (target) => {
@@ -119,6 +88,13 @@ describe("problems", () => {
     expect(namesOf(result).sort()).toEqual(["high-enough.rule-broken", "low-enough.rule-broken"]);
   });
 
+  test.each([MERIT, "fault:any-tag", "fault:similarity-veto"])(
+    "%s keeps its name from seed to seed",
+    async (target) => {
+      expect(namesOf(await run(target, { seed: 2 }))).toEqual(namesOf(await ran(target)));
+    },
+  );
+
   test("a failure by chance is shrunk, and says how often it comes", async () => {
     const target = choosing(({ able, routable }) => able[0] && pick(routable));
     const [{ lead }] = problemsOf(await run(target, { contract: "basic", runs: 30 }));
@@ -127,50 +103,9 @@ describe("problems", () => {
   });
 });
 
-describe("a waiver", () => {
-  test.each([1, 2])("masks its bug, and not a second with the same ids, under seed %i", async (seed) => {
-    const cases = waive(await ran(MERIT));
-    expect(await gate(MERIT, cases, { seed })).toBe(0);
-    const both = await run(TWO_IN_MERIT, { cases, seed });
-    expect(outcomeOf(both).code).toBe(1);
-    expect(terminalReport(both)).toMatch(/did not record[\s\S]*to accept it +waive best-merit/);
-    if (seed === 2) expect(await gate(TWO_IN_MERIT, [...cases, ...waive(both)], { runs: 50 })).toBe(0);
-  });
-
-  test("goes by its samples alone once the generator has changed", async () => {
-    const cases = waive(await ran(MERIT));
-    for (const { saved } of cases)
-      saved.masks.footprint = { ...saved.masks.footprint, scenarios: "of another version" };
-    const options = { runs: 5, seed: 3 };
-    expect([await gate(MERIT, cases, options), await gate(`${MERIT}+cost-rewarded`, cases, options)]).toEqual([0, 1]);
-  });
-
-  test("stays green when another bug is fixed, and is red until then", async () => {
-    const both = await run(`${MERIT}+any-tag`);
-    const cases = waive(
-      both,
-      problemsOf(both).filter(({ lead }) => lead.invariant === "best-merit"),
-    );
-    expect([await gate(`${MERIT}+any-tag`, cases, { runs: 30 }), await gate(MERIT, cases)]).toEqual([1, 0]);
-  });
-
-  test("is not upset by random tie-breaking", async () => {
-    const target = choosing(({ all }) => pick(all));
-    const options = { contract: "basic" };
-    expect(await gate(target, waive(await run(target, options)), options)).toBe(0);
-  });
-
-  test("of the first release masks its whole problem, also once its case is blamed on another invariant", async () => {
-    const result = await ran(MERIT);
-    const [{ lead }] = problemsOf(result);
-    const saved = { ...caseOf(lead, result.contract), id: `pins.${lead.symptom}.any`, invariant: "pins" };
-    const cases = [asCase({ ...saved, waiver: { reason: "known" } })];
-    expect([await gate(MERIT, cases), await gate(`${MERIT}+any-tag`, cases, { runs: 50 })]).toEqual([0, 1]);
-  });
-});
-
 describe("the option that would allow a problem", () => {
-  const inAnyCase = (tag, { capabilities }) => capabilities.some((own) => own.toLowerCase() === tag.toLowerCase());
+  const inAnyCase = (tag, { capabilities }) =>
+    tag.trim() !== "" && capabilities.some((own) => own.toLowerCase() === tag.toLowerCase());
   const linesOf = (result) => [...new Set(result.defects.map(({ suggestion }) => suggestion?.line))];
 
   test.each([
@@ -195,15 +130,20 @@ describe("the option that would allow a problem", () => {
   });
 
   test.each([1, 2, 3])("fits the shrunk case too, where few scenarios fail, under seed %i", async (seed) => {
-    own.set("three.mjs", ({ agents, steps, policy }) =>
+    const three = ownRouter(({ agents, steps, policy }) =>
       steps.map(({ required_capabilities: tags, rejects }) => {
         const able = agents.filter((one) => one.routable && tags.every((tag) => one.capabilities.includes(tag)));
         const tried = policy.recovery ? able.slice(0, 3).filter(({ id }) => !rejects.includes(id)) : able;
         return { agent: tried[0]?.id ?? null };
       }),
     );
-    const limited = await run("three.mjs", { contract: "basic,recovery", runs: 400, seed });
+    const limited = await run(three, { contract: "basic,recovery", runs: 400, seed });
     expect(linesOf(limited)).toEqual(["retries: { max_attempts: 3 }"]);
+  });
+
+  test("is not `untagged: free` for a leak whose few failures happen to have no tags", async () => {
+    const leaks = await Promise.all([1, 2, 3].map((seed) => run("fault:leave-loses-steps", { runs: 12, seed })));
+    expect([...new Set(leaks.flatMap(linesOf))]).toEqual([undefined]);
   });
 
   test("is the limit on retries that the router keeps", async () => {

@@ -1,11 +1,11 @@
-import type { Expectation, FormatVersion, Frequency, Waiver } from "../scenario/case.js";
-import type { Masks } from "../scenario/footprint.js";
+import type { Expectation, FormatVersion, Frequency, WAIVER_VERSION, Waiver } from "../scenario/case.js";
 import type { ScenarioInput } from "../scenario/types.js";
+import type { Covers, Masks } from "../scenario/waiver.js";
 import type { WrittenContract } from "./types.js";
 
 /** One defect, reproducible without a seed. */
 export interface Case {
-  format_version: FormatVersion;
+  format_version: FormatVersion | typeof WAIVER_VERSION;
   /** The defect's id. A case written by hand may have none. */
   id?: string;
   invariant: string;
@@ -21,6 +21,7 @@ export interface Case {
   frequency?: Frequency;
   /** Present on a known defect that the gate lets pass. */
   waiver?: Waiver;
-  /** What the waiver masked when it was made. The first release recorded none. */
+  /** What the waiver lets pass. Format version 2 has `masks` in its place, and version 1 has neither. */
+  covers?: Covers;
   masks?: Masks;
 }

@@ -2,28 +2,28 @@ import type { Contract } from "../contract/contract.js";
 import { invariantFor, suiteOf } from "../features/index.js";
 import { exhaustiveScenarios } from "../generate/exhaustive.js";
 import { inProblems } from "../result/problems.js";
-import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../result/run.js";
-import { type KeptWaiver, withWaiver } from "../result/waivers.js";
+import type { Defect, InvariantCount, RunResult } from "../result/run.js";
 import { scopeFor } from "../shrink/passes.js";
 import type { Target } from "../targets/target.js";
 import type { OpenCopy } from "./1-find/copies.js";
 import { examinerOf, type Found, find, type Search, scenariosOf } from "./1-find/find.js";
 import { findOnThreads } from "./1-find/workers.js";
+import type { Inquiry } from "./2-confirm/inquiry.js";
 import { reproducer } from "./2-confirm/reproduce.js";
+import { lookThrough, withEvidence } from "./5-group/evidence.js";
+import { withOptionsForItsCase } from "./5-group/hints.js";
+import { applyWaivers } from "./6-waive/apply.js";
+import { recordOf } from "./6-waive/record.js";
 import { budgetFor } from "./budget.js";
 import { type Client, type Connection, eitherSignal, INTERRUPTED, unlessStopped, withClient } from "./client.js";
 import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
 import { keepingToFleet } from "./given-fleet.js";
 import { investigate } from "./investigate.js";
-import { withEvidence } from "./problems/evidence.js";
-import { withOptionsForItsCase } from "./problems/options.js";
 import { promisesOf } from "./promises.js";
 import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
 import { type RunBasics, runResult } from "./result.js";
 import { retryingIfSlowToStart } from "./slow-start.js";
 import { withCounts } from "./tally.js";
-import { applyWaiversWithin } from "./waivers/beyond.js";
-import { footprintOf } from "./waivers/marks.js";
 
 export { DEFAULT_RUNS, type Extent } from "./extent.js";
 
@@ -55,49 +55,42 @@ export function check(asked: CheckOptions): Promise<RunResult> {
 
   return retryingIfSlowToStart(options, async (opened) => {
     const saved = await replaySaved(options, opened);
-    const cases = saved.map(({ outcome }) => outcome);
     const client = keepingToFleet(opened, given.agents);
 
     // 1. Find.
     const { tally, marked, gaveUp, warnings } = await findAsAsked(search, client, options);
+    const outcomes = new Map(Object.entries(marked.marks).map(([index, outcome]) => [Number(index), outcome]));
     const keepsHanging =
       gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
 
     // 2, 3 and 4. Confirm, shrink and name the cause.
     const examineAt = examinerOf(search);
-    const named = await investigate(tally.firstSeen.values(), {
+    const inquiry: Inquiry = {
       clients: [client],
-      budget: budget.part({ share: TO_INVESTIGATE, ms: keepsHanging ? AFTER_HANGS_MS : undefined }),
+      budget,
       contract,
       scope,
       reproducer: (sought) => reproducer(sought, client.ask, contract),
+    };
+    const named = await investigate(tally.firstSeen.values(), {
+      ...inquiry,
+      budget: budget.part({ share: TO_INVESTIGATE, ms: keepsHanging ? AFTER_HANGS_MS : undefined }),
       examineAt: (index, ask) => examineAt(index % total, ask),
       onProgress: (done, all) => onProgress?.(done, all, "shrinking"),
     });
     if (keepsHanging) budget.close();
 
     // 5. Group.
-    const found: Defect[] = [];
-    for (const { defect, firstSeen } of named) {
-      const whole = withCounts(await withEvidence(defect, client, contract, scope), firstSeen, tally);
-      found.push(withOptionsForItsCase(whole, contract));
-    }
-    for (const defect of onlySaved(found, saved)) found.push(await withEvidence(defect, client, contract, scope));
+    const found = named.map((one) => withOptionsForItsCase(withCounts(one.defect, one.firstSeen, tally), contract));
+    const sources = { look: lookThrough(client.ask, contract), scope, budget: budget.part({ share: 0.5 }), outcomes };
+    const grouped = inProblems(await withEvidence([...found, ...onlySaved(found, saved)], sources));
 
     // 6. Apply waivers.
     const ownSeed = space ? undefined : seed;
-    const { defects, warnings: ofWaivers } = await applyWaiversWithin(
-      inProblems(found),
-      keptWaivers(options.cases, cases),
-      {
-        client,
-        contract,
-        seed: ownSeed,
-        scenariosFor: (other) => scenariosOf({ ...search, seed: other ?? seed, exhaustive: other === undefined }),
-        marks: marked.marks,
-        shouldStop: () => budget.isSpent(),
-      },
-    );
+    const scenariosFor = (other?: number) =>
+      scenariosOf({ ...search, seed: other ?? seed, exhaustive: other === undefined });
+    const run = { ...inquiry, seed: ownSeed, scenariosFor, runs: tally.runs, outcomes };
+    const { defects, cases, warnings: ofWaivers } = await applyWaivers(grouped, saved, run);
 
     const result = runResult("check", spec, contract, tally, {
       ...options,
@@ -114,11 +107,11 @@ export function check(asked: CheckOptions): Promise<RunResult> {
       ...(partial && { partial }),
       ...(space ? { exhaustive: space.description } : { seed }),
       ...(shard && { shard: { ...shard, total_runs: total } }),
-      invariants: withLeaks(result.invariants, found, client.target),
+      invariants: withLeaks(result.invariants, defects, client.target),
       promises: promisesOf(contract, tally, Object.values(given).some(Boolean)),
       defects,
       cases,
-      ...((defects.length > 0 || shard) && { footprint: footprintOf(marked, scenariosOf(search), ownSeed) }),
+      ...((defects.length > 0 || shard) && { record: recordOf(run, given.plans !== undefined) }),
     };
   });
 }
@@ -142,17 +135,10 @@ async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, c
     onProgress?.(all.length, cases.length, "saved cases");
     const replayed = await unlessStopped(replayCase(saved, client, contract));
     if (!replayed) break;
-    all.push({ ...replayed, outcome: withWaiver(replayed.outcome, saved.saved) });
+    all.push(replayed);
   }
   if (cases.length > 0) await client.target.restart();
   return all;
-}
-
-export function keptWaivers(cases: SavedScenario[] | undefined, outcomes: CaseOutcome[]): KeptWaiver[] {
-  return outcomes.flatMap((outcome) => {
-    const saved = cases?.find(({ file }) => file === outcome.file)?.saved;
-    return saved?.waiver ? [{ saved, outcome }] : [];
-  });
 }
 
 /** The defects that only a saved case showed. */

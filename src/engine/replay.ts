@@ -7,20 +7,20 @@ import { judge } from "../judge/judge.js";
 import { wellFormed } from "../judge/well-formed.js";
 import { inProblems } from "../result/problems.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "../result/run.js";
-import { lawfulWith } from "../result/same-bug.js";
-import { isItsDefect } from "../result/waivers.js";
+import type { Answer } from "../scenario/decision.js";
 import { withDefaults } from "../scenario/defaults.js";
 import type { Scenario } from "../scenario/types.js";
 import { defaultContract } from "../targets/open.js";
 import { asksFor, confirm } from "./2-confirm/confirm.js";
 import { asLeak } from "./4-cause/name-causes.js";
+import { lookThrough, withEvidence } from "./5-group/evidence.js";
+import { optionsAllowing } from "./5-group/hints.js";
+import { isItsDefect } from "./6-waive/waivers.js";
 import { type Ask, type Client, type Connection, unlessStopped, withClient } from "./client.js";
 import { defectOf } from "./counterexample.js";
 import { type Examination, examine, examineAnswer } from "./examine.js";
 import { keepingToFleet } from "./given-fleet.js";
 import { isMet, unmetExpectation } from "./minimise/expected-agent.js";
-import { withEvidence } from "./problems/evidence.js";
-import { optionsAllowing } from "./problems/options.js";
 import { type RunBasics, runResult } from "./result.js";
 import { count, emptyTally, withCounts } from "./tally.js";
 
@@ -32,7 +32,7 @@ export interface SavedScenario {
   contract?: Contract;
 }
 
-export interface Replayed {
+export interface Replayed extends SavedScenario {
   examination: Examination;
   outcome: CaseOutcome;
   defects: Defect[];
@@ -92,8 +92,13 @@ export async function replay(cases: SavedScenario[], options: Connection & RunBa
 async function addEvidence(replayed: Replayed[], client: Client, contract: Contract): Promise<void> {
   const all = replayed.flatMap(({ defects }) => defects);
   const firsts = all.filter((defect) => all.find(({ id }) => id === defect.id) === defect);
-  for (const defect of firsts.length > 1 ? firsts : [])
-    Object.assign(defect, await withEvidence(defect, client, contract, { suite: suiteOf(contract) }));
+  const sources = {
+    look: lookThrough(client.ask, contract),
+    scope: { suite: suiteOf(contract) },
+    budget: client.budget,
+  };
+  for (const [index, { evidence }] of (await withEvidence(firsts.length > 1 ? firsts : [], sources)).entries())
+    Object.assign(firsts[index] as Defect, { evidence });
 }
 
 /** Joins the results for each contract among the cases. They share their counts, and differ in the invariants listed. */
@@ -114,17 +119,14 @@ function together(results: RunResult[]): RunResult {
 }
 
 /** One case, on a fresh target. */
-export async function replayCase(
-  { file, scenario, saved }: SavedScenario,
-  client: Client,
-  contract: Contract,
-): Promise<Replayed> {
+export async function replayCase(given: SavedScenario, client: Client, contract: Contract): Promise<Replayed> {
+  const { file, scenario, saved } = given;
   const { ask, target } = client;
   const history = saved?.preceded_by ?? [];
 
   await target.restart();
   for (const earlier of history) await ask(withDefaults(earlier));
-  const examination = await examineCase({ file, scenario, saved }, client, contract);
+  const examination = await examineCase(given, client, contract);
   const { judgement } = examination;
 
   let leaks = false;
@@ -145,22 +147,24 @@ export async function replayCase(
       ...defectOf(counterexample, recurs),
       contract: contract.written,
       // Shrinking took away the tags, so any failure of a found case would pass for a way with untagged steps.
-      ...(!saved?.id && lawfulWith(optionsAllowing(counterexample, contract))),
+      ...(!saved?.id && { lawful_with: optionsAllowing(counterexample, contract) }),
       ...(saved?.frequency && saved.id === counterexample.id && { recurs: "flaky", frequency: saved.frequency }),
       ...(needsHistory && { preceded_by: history }),
     }),
   );
   const ids = [...new Set(defects.map(({ id }) => id))];
   const outcome = ids.length > 0 ? "fails" : isSettled(examination, saved, contract) ? "passes" : "not-judged";
-  return { examination, defects, outcome: { file, id: saved?.id, invariant: saved?.invariant, outcome, defects: ids } };
+  return {
+    ...given,
+    examination,
+    defects,
+    outcome: { file, id: saved?.id, invariant: saved?.invariant, outcome, defects: ids },
+  };
 }
 
 /** Examines a case, as often as it takes to believe that its own defect has gone. */
-async function examineCase(
-  { scenario, saved }: SavedScenario,
-  client: Client,
-  contract: Contract,
-): Promise<Examination> {
+async function examineCase(given: SavedScenario, client: Client, contract: Contract): Promise<Examination> {
+  const { scenario, saved } = given;
   const variants = variantsOf(saved, contract);
   const showsItsDefect = ({ counterexamples }: Examination): boolean =>
     counterexamples.some(({ id }) => saved && isItsDefect(id, saved));
@@ -168,7 +172,7 @@ async function examineCase(
 
   let kept: Examination | undefined;
   async function isConclusive(): Promise<boolean> {
-    const answer = await client.ask(scenario);
+    const answer = await answerTo(given, client, contract);
     const examineBy = (ask: Ask): Promise<Examination> =>
       examineAnswer(judge(scenario, answer, suiteOf(contract)), { ask, contract, variants });
     // A case from `check --fleet` got its id with no change to the fleet, and must get the same one now.
@@ -182,6 +186,18 @@ async function examineCase(
   const mayBeChance = !saved?.preceded_by?.length && (saved?.frequency || saved?.waiver);
   await confirm(isConclusive, "ever", { asks: mayBeChance ? asksFor(saved.frequency) : 1 });
   return kept as Examination;
+}
+
+async function answerTo(
+  { scenario, saved, contract: own }: SavedScenario,
+  { ask }: Client,
+  contract: Contract,
+): Promise<Answer> {
+  if (saved?.covers && scenario.steps.length === 0) return { unplayable: "the waiver holds no case" };
+  const answer = await ask(scenario);
+  // An adapter may rely on the fields that its contract declares, and a case from before they were declared has none.
+  const mayLackFields = own && JSON.stringify(own.fields) !== JSON.stringify(contract.fields);
+  return "outage" in answer && mayLackFields ? { unplayable: "the case was saved with other fields" } : answer;
 }
 
 /** The variants to replay with a case. Only a case whose defect is a difference from a variant has any. */

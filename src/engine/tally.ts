@@ -3,12 +3,11 @@ import { suiteOf } from "../features/index.js";
 import { blindedBy } from "../judge/experiments.js";
 import { inContract, promisedBy } from "../judge/invariant.js";
 import type { Judgement } from "../judge/judge.js";
+import { inAll } from "../result/problems.js";
 import type { Defect, InvariantCount, RunResult, Suggestion } from "../result/run.js";
-import { inAll, lawfulWith } from "../result/same-bug.js";
-import { FALLBACK } from "../scenario/parts.js";
+import { optionsAllowing } from "./5-group/hints.js";
 import type { Counterexample } from "./counterexample.js";
 import type { Examination } from "./examine.js";
-import { optionsAllowing } from "./problems/options.js";
 
 type Counts = Record<string, number>;
 
@@ -25,9 +24,6 @@ export interface Tally {
   letIn: Counts;
   /** Above 0 for each of the suite's `mustSee` that has been seen. */
   seen: Counts;
-  /** By invariant: its failures on a step that the contract left to a fallback, and on any other. */
-  inFallback: Counts;
-  elsewhere: Counts;
   reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state" | "unjudged", Counts>;
   /** For each defect id, where it first showed. */
   firstSeen: Map<string, FirstSeen>;
@@ -54,8 +50,6 @@ export function emptyTally(): Tally {
     unplayable: Object.create(null),
     letIn: Object.create(null),
     seen: {},
-    inFallback: Object.create(null),
-    elsewhere: Object.create(null),
     reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {}, unjudged: {} },
     firstSeen: new Map(),
     struck: {},
@@ -78,8 +72,6 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
     const lost = feature.startsWith("timeline.events") ? judgement.views.filter((view) => !view).length : 1;
     add(tally.outside, feature, Math.max(lost, 1));
   }
-  for (const { view, invariant } of judgement.failures)
-    add(view?.expected.fallback ? tally.inFallback : tally.elsewhere, invariant);
   countReach(tally.reached, judgement);
   countLetIn(tally.letIn, judgement);
   const judgedBy = (judgement.story ?? judgement.views.find(Boolean))?.suite;
@@ -142,17 +134,7 @@ export function addTally(total: Tally, part: Tally, times = 1): Tally {
     for (const [key, amount] of Object.entries(from)) add(into, key, amount * times);
   };
   total.runs += part.runs * times;
-  for (const key of [
-    "judged",
-    "failed",
-    "outside",
-    "unplayable",
-    "letIn",
-    "seen",
-    "inFallback",
-    "elsewhere",
-    "struck",
-  ] as const)
+  for (const key of ["judged", "failed", "outside", "unplayable", "letIn", "seen", "struck"] as const)
     addAll(total[key], part[key]);
   for (const key of Object.keys(total.reached) as (keyof Tally["reached"])[])
     addAll(total.reached[key], part.reached[key]);
@@ -222,21 +204,12 @@ function commonest(reasons: Counts): Counts {
   return Object.fromEntries(others > 0 ? [...entries, ["other reasons", others]] : entries);
 }
 
-const SOME = 5;
-
 /** A defect with the counts of the ids that turned out to be it. */
 export function withCounts({ lawful_with: _, ...defect }: Defect, firstSeen: FirstSeen[], tally: Tally): Defect {
   const options = inAll(firstSeen.map(({ counterexample }) => tally.options.get(counterexample.id)));
-  const { evidence, invariant } = defect;
-  // One shrunk case cannot show this, as with its rivals gone, every step is left to the fallback.
-  const needsFallback = (tally.inFallback[invariant] ?? 0) >= SOME && !tally.elsewhere[invariant];
   return {
     ...defect,
-    ...(evidence &&
-      needsFallback && {
-        evidence: { ...evidence, has: [...evidence.has, FALLBACK], needs: [...evidence.needs, FALLBACK] },
-      }),
-    ...lawfulWith(options),
+    ...(options.length > 0 && { lawful_with: options }),
     count: scenariosStruck(
       tally,
       firstSeen.map(({ counterexample }) => counterexample.id),

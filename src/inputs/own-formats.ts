@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { writtenContractSchema } from "../features/contract-schema.js";
-import { FORMAT_VERSIONS } from "../scenario/case.js";
-import { masksSchema } from "../scenario/footprint.js";
+import { FORMAT_VERSIONS, WAIVER_VERSION } from "../scenario/case.js";
 import { agentSchema, scenarioSchema, stepSchema } from "../scenario/schema.js";
 import type { ScenarioInput } from "../scenario/types.js";
 import { firstFlaw } from "../scenario/validity.js";
+import { coversSchema, masksSchema } from "../scenario/waiver.js";
 import { number } from "../wording/numbers.js";
 import { readContract } from "./contract.js";
 import { type Fields, fieldsToRead, NO_FIELDS, withFleet } from "./declared/fields.js";
@@ -23,7 +23,7 @@ const name = z.string().min(1);
 export const scenarioFileSchema = scenarioSchema.extend(fileKeys);
 
 export const caseSchema = z.looseObject({
-  format_version: z.literal(FORMAT_VERSIONS),
+  format_version: z.literal([...FORMAT_VERSIONS, WAIVER_VERSION]),
   id: name.optional().describe("The defect's id"),
   invariant: name.describe("The invariant that failed"),
   contract: writtenContractSchema,
@@ -45,7 +45,8 @@ export const caseSchema = z.looseObject({
     })
     .optional()
     .describe("Makes this a known defect, which the gate lets pass"),
-  masks: masksSchema.optional().describe("What the waiver masked when it was made"),
+  covers: coversSchema.optional().describe("What the waiver lets pass"),
+  masks: masksSchema.optional().describe("The same, in format version 2"),
 });
 
 export interface Written {

@@ -55,8 +55,8 @@ export function readScenario(
   const { scenario, saved, contract }: Written = isPlannerOutput(source, map)
     ? { scenario: { steps: readPlan(source, warnings, new PlanReader(fields, map)) } }
     : readWritten(source, fields);
-  // A target can crash on a request with no steps, so that is a case. Nothing else can be judged without one.
-  if (!scenario.steps?.length && !replaced.steps && saved?.invariant !== "well-formed") {
+  // A target can crash on a request with no steps, so that is a case. And a waiver may leave its case out.
+  if (!scenario.steps?.length && !replaced.steps && saved?.invariant !== "well-formed" && !saved?.covers) {
     const advice = scenario.agents ? " If it is a fleet, give it with --fleet, and the steps with --plan." : "";
     refuseAt(source, [], `this has no steps, so there is nothing to route.${advice}`);
   }

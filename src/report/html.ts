@@ -13,8 +13,8 @@ import type { PageData, Specimen } from "./page/data.js";
 
 /** A result as one page that needs no other file and no network. */
 export function htmlReport(result: Result): string {
-  // Only `waive` reads the footprint, which is large.
-  const drawn = "defects" in result ? { ...result, footprint: undefined } : result;
+  // Only `waive` reads these, and they are large.
+  const drawn = "defects" in result ? { ...result, record: undefined, row_hashes: undefined } : result;
   return page(result.kind, { result: drawn, example: result.kind === "audit" ? teachingMarket() : undefined });
 }
 

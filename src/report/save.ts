@@ -73,13 +73,16 @@ function saveCases(run: RunResult, out: string, write: (name: string, text: stri
     const path = join(out, name);
     const file = wasReplayed(path, defect, run) ? path : write(name, caseText(caseOf(defect, run.contract)));
     defect.case_file = file;
-    if (defect.beyond_waiver) {
-      const { waiver, message, scenario } = defect.beyond_waiver;
-      const { preceded_by: _, frequency: __, ...alone } = defect;
-      const text = caseText(caseOf({ ...alone, message, scenario }, run.contract));
-      defect.beyond_waiver.case_file = write(`cases/${defect.id}.new.yaml`, text);
-      const waive = ["waive", defect.problem ?? defect.id, "--reason", "WHY", "--cases", dirname(waiver)];
-      defect.beyond_waiver.accept = pasteable(waive, out);
+    if (defect.new_since) {
+      const waive = [
+        "waive",
+        defect.problem ?? defect.id,
+        "--reason",
+        "WHY",
+        "--cases",
+        dirname(defect.new_since.waiver),
+      ];
+      defect.new_since.accept = pasteable(waive, out);
     }
     defect.replay = pasteable(replayArguments(defect, run, file), elsewhere);
   }

@@ -22,8 +22,9 @@ test("a defect that shrinks to two bugs follows one, and does not join them", ()
   expect(groups).toEqual([[REFUSED, both.id], [STRAY]]);
 });
 
-test("a link is not followed to a bug that needs what the case lacks", () => {
-  expect(groupsOf(defect(REFUSED, { shrinks_to: [STRAY] }), defect(STRAY, { needs: ["agents.warm"] }))).toHaveLength(2);
+test("a case that only lost its tags does not join a bug with untagged steps", () => {
+  const untagged = "no-false-refusal.step-refused.untagged";
+  expect(groupsOf(defect(STRAY, { shrinks_to: [untagged] }), defect(untagged, {}))).toHaveLength(2);
 });
 
 test("one cure joins defects from different parts of a decision, and two cures part the same symptom", () => {
@@ -34,18 +35,18 @@ test("one cure joins defects from different parts of a decision, and two cures p
   ).toHaveLength(2);
 });
 
-test("needing slots does not join two timelines that each have an event of their own", () => {
-  const left = defect("no-false-refusal.step-refused.any", { needs: ["agents.slots", "events.leave"] });
-  const idle = (...more) =>
-    defect("no-idle-wait.left-waiting.any", { needs: ["agents.slots"], has: ["agents.slots", ...more] });
-  expect([groupsOf(left, idle("events.join")).length, groupsOf(left, idle()).length]).toEqual([2, 1]);
+test("two symptoms that need different events stay apart, though one shrinks to the other", () => {
+  const refused = defect("no-false-refusal.step-refused.any", { needs: ["events.leave"] }, { count: 90 });
+  const idle = (...needs) => defect("no-idle-wait.left-waiting.any", { needs, shrinks_to: [refused.id] });
+  const counts = [idle("events.leave", "events.join"), idle("events.leave")].map(
+    (one) => groupsOf(refused, one).length,
+  );
+  expect(counts).toEqual([2, 1]);
 });
 
 test("two rules are one problem only if one thing gets round both", () => {
   const rules = (needs) => ["region", "tenant"].map((id) => defect(`${id}.rule-broken.covered`, needs && { needs }));
-  const counts = [undefined, ["steps.attributes.plan"], ["steps.agent_pin"]].map(
-    (needs) => groupsOf(...rules(needs)).length,
-  );
+  const counts = [undefined, [], ["steps.agent_pin"]].map((needs) => groupsOf(...rules(needs)).length);
   expect(counts).toEqual([2, 2, 1]);
 });
 
@@ -66,7 +67,7 @@ test("two problems never share a name", () => {
   ];
   expect(inProblems(defects).map(({ problem }) => problem)).toEqual([
     "hard-gate.step-refused",
-    "hard-gate.step-refused-2",
+    "hard-gate.step-refused-untagged",
   ]);
 });
 

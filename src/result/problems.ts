@@ -1,13 +1,13 @@
 import { partOf } from "../features/index.js";
-import type { Defect, RunResult } from "./run.js";
-import { byBug, inAll } from "./same-bug.js";
+import type { Defect, RunResult, Suggestion } from "./run.js";
+import { byBug } from "./same-bug.js";
 import { bySeverity } from "./severity.js";
 
 /** One bug, and the defects that it causes. */
 export interface Problem {
   /** The `problem` of each of its defects. */
   name: string;
-  /** The most telling of its defects: the one to show in full. It is open if any is. */
+  /** The defect to show in full: one that is new since its waiver, or else the most telling one that is open. */
   lead: Defect;
   /** The lead first. */
   defects: Defect[];
@@ -15,57 +15,52 @@ export interface Problem {
   status: "open" | "waived" | "tie";
 }
 
-/** A run's problems: the open ones, the most telling first, then the waived ones, then a diff's ties. */
+/** A run's problems: those with a failure that is new since its waiver, the other open ones, the waived, and a diff's ties. */
 export function problemsOf({ defects, ties = [] }: Pick<RunResult, "defects" | "ties">): Problem[] {
-  const own = byName(defects).map((group) => problemOf(group, group.every(isWaived) ? "waived" : "open"));
-  return [
-    ...own.filter(({ status }) => status === "open"),
-    ...own.filter(({ status }) => status === "waived"),
-    ...byName(ties).map((group) => problemOf(group, "tie")),
-  ];
+  const own = byName(defects).sort((a, b) => urgency(b.lead) - urgency(a.lead));
+  return [...own, ...byName(ties).map((problem): Problem => ({ ...problem, status: "tie" }))];
 }
 
-const isWaived = ({ waiver }: Defect): boolean => waiver !== undefined;
+const urgency = ({ waiver, new_since }: Defect): number => (new_since ? 2 : waiver ? 0 : 1);
 
-function problemOf(group: Defect[], status: Problem["status"]): Problem {
-  const defects = group.toSorted((a, b) => Number(isWaived(a)) - Number(isWaived(b)));
-  const lead = defects[0] as Defect;
-  return { name: lead.problem ?? lead.id, lead, defects, status };
-}
-
-/** A result stored before there were problems is grouped here, by what its cases show. */
-function byName(defects: Defect[]): Defect[][] {
+function byName(defects: Defect[]): Problem[] {
+  // The first release stored no problems.
   const named = defects.every(({ problem }) => problem !== undefined) ? defects : inProblems(defects);
-  const names = new Set(named.map(({ problem }) => problem));
-  return [...names].map((name) => named.filter(({ problem }) => problem === name));
+  return [...new Set(named.map(({ problem }) => problem as string))].map((name) => {
+    const own = named.filter(({ problem }) => problem === name).sort((a, b) => urgency(b) - urgency(a));
+    const lead = own[0] as Defect;
+    return { name, lead, defects: own, status: lead.waiver ? "waived" : "open" };
+  });
 }
 
 /** Gives each defect its `problem`, and puts them in the order of the report. */
 export function inProblems(defects: Defect[]): Defect[] {
-  const names: string[] = [];
-  return byBug(defects)
-    .map(mostTellingFirst)
-    .sort(byWeight)
-    .flatMap((group) => {
-      const { invariant, symptom } = group[0] as Defect;
-      const name = `${invariant}.${symptom}`;
-      const earlier = names.filter((taken) => taken === name).length;
-      names.push(name);
-      // Two parts, where an id has three, so that `waive` can tell which it was given.
-      const problem = earlier > 0 ? `${name}-${earlier + 1}` : name;
-      const [suggestion] = inAll(group.map(({ lawful_with }) => lawful_with));
-      return group.map(({ id, problem: _, suggestion: __, ...defect }) => ({
-        id,
-        problem,
-        ...defect,
-        ...(suggestion && { suggestion }),
-      }));
-    });
+  const taken = new Set<string>();
+  const groups = byBug(defects).map(mostTellingFirst).sort(byWeight);
+  return groups.flatMap((group) => {
+    const { invariant, symptom, situation } = group[0] as Defect;
+    const name = `${invariant}.${symptom}`;
+    // A name has two parts, where an id has three, so that `waive` can tell which it was given.
+    const problem = taken.has(name) ? `${name}-${situation}` : name;
+    taken.add(name);
+    const [suggestion] = inAll(group.map(({ lawful_with }) => lawful_with));
+    return group.map(({ id, problem: _, suggestion: __, ...defect }) => ({
+      id,
+      problem,
+      ...defect,
+      ...(suggestion && { suggestion }),
+    }));
+  });
+}
+
+/** The options that are in every list. */
+export function inAll(lists: (Suggestion[] | undefined)[]): Suggestion[] {
+  return (lists[0] ?? []).filter(({ line }) => lists.every((list) => list?.some((other) => other.line === line)));
 }
 
 const failuresIn = (defects: Defect[]): number => defects.reduce((sum, { count }) => sum + count, 0);
 
-/** The invariant that a bug breaks most often is the one that describes it. Within that, the worst symptom. */
+/** The first gives the problem its name: the invariant that is broken most often, and its worst symptom. */
 function mostTellingFirst(group: Defect[]): Defect[] {
   const share = ({ invariant }: Defect): number => failuresIn(group.filter((other) => other.invariant === invariant));
   return group.toSorted((a, b) => share(b) - share(a) || bySeverity(a, b));

@@ -1,8 +1,8 @@
 import type { FeatureName, WrittenContract } from "../contract/contract.js";
 import type { Expectation, Frequency, Waiver } from "../scenario/case.js";
 import type { Decision } from "../scenario/decision.js";
-import type { Footprint } from "../scenario/footprint.js";
 import type { ScenarioInput } from "../scenario/types.js";
+import type { RunRecord } from "../scenario/waiver.js";
 import type { LogSummary, Occurrences } from "./log.js";
 import type { Provenance } from "./provenance.js";
 
@@ -43,7 +43,9 @@ export interface RunResult extends Provenance {
   /** A diff's differences in tie-breaking alone. They do not fail the run. */
   ties?: Defect[];
   /** For `waive` to keep. Present in a check that found a defect, and in every shard. */
-  footprint?: Footprint;
+  record?: RunRecord;
+  /** For `waive` to keep, from a log: for each defect id, a hash of each of its rows, with spaces between. */
+  row_hashes?: Record<string, string>;
   /** The saved cases that were replayed, waivers among them. */
   cases: CaseOutcome[];
   /** A probe's own findings. `needs_probe` has the ids of the defects that show only with processes. */
@@ -153,8 +155,10 @@ export interface Defect {
   lawful_with?: Suggestion[];
   /** The option that would make all the failures of its whole problem lawful, if one would. */
   suggestion?: Suggestion;
-  /** Present if a waiver would mask it, but for this failure, which is new since that waiver was made. */
-  beyond_waiver?: { waiver: string; message: string; scenario: ScenarioInput; case_file?: string; accept?: string };
+  /** Present if a waiver has its id, but does not cover this failure. `accept` is the command that would. */
+  new_since?: { waiver: string; why: string; accept?: string };
+  /** What the second release wrote in place of `new_since`. */
+  beyond_waiver?: { waiver: string; message: string; scenario: ScenarioInput };
   /** Present if a waiver in force masks it. */
   waiver?: Waiver;
   /** Set once the case is written. */
@@ -173,14 +177,12 @@ export interface Suggestion {
 
 /** What a defect's case showed when it was made simpler, one change at a time. Parts are named as in `agents.warm`. */
 export interface Evidence {
-  /** The parts that the case sets. */
+  /** The parts without which the case passes. */
   has: string[];
-  /** Those without which it passes. */
+  /** Those of them that every failure with this id had. */
   needs: string[];
   /** The other defect ids that it, or a simpler case, shows. */
   shrinks_to: string[];
-  /** The cause that a counterfactual found, if one did. */
-  cause?: string;
 }
 
 export interface CaseOutcome {

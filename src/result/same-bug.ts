@@ -1,141 +1,87 @@
 import { invariants, partOf } from "../features/index.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { isTelling, partsOf } from "../scenario/parts.js";
-import type { Defect, Evidence, Suggestion } from "./run.js";
+import { partsOf } from "../scenario/parts.js";
+import type { Defect, Evidence } from "./run.js";
 import { bySeverity } from "./severity.js";
 
-/** What is known of a defect: all of it in this run, and less where a waiver recorded it. */
-export type Clues = Pick<Defect, "id" | "invariant" | "symptom" | "situation" | "count"> &
-  Partial<Pick<Defect, "evidence" | "occurs_with" | "scenario" | "recurs" | "frequency" | "lawful_with">>;
+type Clues = Defect & Evidence;
 
-type Link = (a: Clues, b: Clues) => boolean;
+/** Whether defect `a` is another way in which the bug behind `b` shows. */
+type Rule = (a: Clues, b: Clues) => boolean;
 
 /**
- * Sorts defects into those that one bug causes. Two bugs can share an id, which would join them if every link counted.
- * So a defect follows only one other, whose case its own shrinks to, and only those that follow none are compared.
+ * Sorts defects into those that one bug causes. In doubt it keeps them apart: one bug shown twice costs a minute, while
+ * two bugs under one waiver ship one of them.
+ *
+ * Each defect joins at most one other, by the first rule that finds one. Two bugs can share an id, and if that id could
+ * join both of them, it would make them one problem.
  */
-export function byBug<T extends Clues>(defects: T[]): T[][] {
-  const commonestFirst = defects.toSorted((a, b) => b.count - a.count || bySeverity(a, b));
-  const groups = new Map(commonestFirst.map((defect) => [defect, [defect]]));
-  const groupOf = (defect: T): T[] => groups.get(defect) as T[];
-  const join = (a: T, b: T): boolean => {
-    const [ours, theirs] = [groupOf(a), groupOf(b)];
-    if (
-      ours === theirs ||
-      needOtherOptions(ours, theirs) ||
-      (breakOtherRules(ours, theirs) && !shareTheWayRoundRules(a, b))
-    )
-      return false;
-    theirs.push(...ours);
-    for (const moved of ours) groups.set(moved, theirs);
-    return true;
-  };
-
-  let heads = commonestFirst;
-  for (const follows of [shrinksTo, hasItsCause, breaksTheSame, setsTheSame, occursWith, looksLike]) {
-    heads = heads.filter((defect) => !commonestFirst.some((other) => follows(defect, other) && join(defect, other)));
+export function byBug(defects: Defect[]): Defect[][] {
+  const all = defects.toSorted((a, b) => b.count - a.count || bySeverity(a, b)).map(withClues);
+  const groups = new Map(all.map((defect) => [defect, [defect]]));
+  const unjoined = new Set(all);
+  for (const rule of [needsTheSame, shrinksTo, failsAlike]) {
+    for (const a of unjoined) {
+      const b = all.find((other) => groups.get(other) !== groups.get(a) && rule(a, other) && !areApart(a, other));
+      if (!b) continue;
+      const joined = [a, b].flatMap((defect) => groups.get(defect) ?? []);
+      for (const member of joined) groups.set(member, joined);
+      unjoined.delete(a);
+    }
   }
-  for (const a of heads) for (const b of heads) if (haveOneCure(a, b)) join(a, b);
-  return [...new Set(groups.values())];
+  return [...new Set(groups.values())].map((group) => defects.filter(({ id }) => group.some((one) => one.id === id)));
 }
 
-/** Most bugs in scoring need a track record, and most in queueing need slots, so sharing only that says little. */
-const BACKGROUND = ["agents.profile", "agents.slots"];
+/** The first release stored no evidence, but a shrunk case sets little that it does not need. */
+function withClues(defect: Defect): Clues {
+  const parts = !defect.evidence && defect.recurs === "always" ? partsOf(withDefaults(defect.scenario)) : [];
+  return { ...defect, ...(defect.evidence ?? { has: parts, needs: parts, shrinks_to: [] }) };
+}
 
-const NO_EVIDENCE: Evidence = { has: [], needs: [], shrinks_to: [] };
-const evidenceOf = ({ evidence }: Clues): Evidence => evidence ?? NO_EVIDENCE;
 const within = (some: string[], all: string[]): boolean => some.every((part) => all.includes(part));
-const sharedNeeds = (a: Clues, b: Clues): string[] =>
-  evidenceOf(a).needs.filter((part) => evidenceOf(b).needs.includes(part));
-const needsNothing = (defect: Clues): boolean => evidenceOf(defect).needs.length === 0;
+const share = (some: string[], others: string[]): boolean => some.some((part) => others.includes(part));
 
-/** A simpler case shows the other defect, and is not merely a case that sets off another bug. */
-const shrinksTo: Link = (a, b) =>
-  evidenceOf(a).shrinks_to.includes(b.id) &&
-  // In a timeline, an agent that is wrongly held to be busy is passed over or, if it is the only one, the step is left.
-  (partOf(a.symptom) === partOf(b.symptom) || a.scenario?.events !== undefined) &&
-  (within(evidenceOf(b).needs, evidenceOf(a).has) ||
-    (needsNothing(a) && a.symptom === b.symptom && a.situation === b.situation)) &&
-  // Every case shrinks to a step with no tags, so a bug with those would draw in all the others.
-  !(
-    b.situation === "untagged" &&
-    a.situation !== b.situation &&
-    a.symptom !== b.symptom &&
-    needsNothing(a) &&
-    needsNothing(b)
-  );
+/** `a` needs all that the commoner `b` needs. Most bugs of a pool need slots, so that alone says little. */
+const needsTheSame: Rule = (a, b) =>
+  b.count >= a.count && b.needs.some((part) => part !== "agents.slots") && within(b.needs, a.needs) && mayFollow(a, b);
 
-/** A counterfactual found the same cause for both, and it is all that one of them needs. */
-const hasItsCause: Link = (a, b) =>
-  (needsNothing(a) || needsNothing(b)) && a.evidence?.cause !== undefined && a.evidence.cause === b.evidence?.cause;
+/** A crash is not a side effect of a wrong decision, nor the reverse. Nor does a wrong boot lead to a wrong decision. */
+function mayFollow(a: Clues, b: Clues): boolean {
+  const [effect, cause] = [partOf(a.symptom), partOf(b.symptom)];
+  return effect === cause || (effect !== "answer" && cause !== "answer" && cause !== "boot");
+}
 
-/** With no evidence to go by, a defect joins a better known one that breaks the same promise. */
-const breaksTheSame: Link = (a, b) =>
-  !a.evidence &&
-  (b.evidence !== undefined || b.count >= a.count) &&
-  a.invariant === b.invariant &&
-  (isAboutDecisions(a) || (a.symptom === b.symptom && partOf(a.symptom) === undefined));
-
-/** A result from the first release has no evidence, but a shrunk case sets little that it does not need. */
-const setsTheSame: Link = (a, b) => {
-  if (a.evidence || a.recurs !== "always" || b.recurs !== "always" || !a.scenario || !b.scenario) return false;
-  const [ours = [], theirs = []] = [a.scenario, b.scenario].map((shrunk) =>
-    [...partsOf(withDefaults(shrunk)).keys()].filter(isTelling),
-  );
-  return theirs.some((part) => !BACKGROUND.includes(part) || ours.length === 1) && within(theirs, ours);
+/** The case of `a`, made simpler, fails as `b`. In a log, which cannot be asked again, the two strike the same rows. */
+const shrinksTo: Rule = (a, b) => {
+  if (a.occurs_with?.includes(b.id)) return true;
+  // Any case can be made simpler by taking its tags away, so a bug with untagged steps would draw in all the others.
+  const onlyLostItsTags =
+    b.situation === "untagged" && a.symptom !== b.symptom && a.situation !== b.situation && !share(a.has, b.has);
+  return a.shrinks_to.includes(b.id) && partOf(a.symptom) === partOf(b.symptom) && !onlyLostItsTags;
 };
 
-const occursWith: Link = (a, b) => a.occurs_with?.includes(b.id) ?? false;
-
-/** Or else one that goes wrong in the same way at the gate, where one bug is blamed on several invariants. */
-const looksLike: Link = (a, b) =>
-  !a.evidence && a.symptom === b.symptom && (partOf(a.symptom) === "gate" || a.recurs === "flaky");
-
-/** Each way of giving no answer, and each way in which two routers differ, has its own cause. */
-function isAboutDecisions({ symptom }: Clues): boolean {
-  return ![undefined, "answer"].includes(partOf(symptom));
-}
-
-/** One change cures both, or both come by chance, or neither needs anything and they go wrong alike. */
-const haveOneCure: Link = (a, b) => {
-  if (!a.evidence || !b.evidence) return false;
-  if (a.frequency && b.frequency && partOf(a.symptom) === partOf(b.symptom)) return true;
-  if (needsNothing(a) && needsNothing(b))
-    return a.symptom === b.symptom || (a.invariant === b.invariant && isAboutDecisions(a));
-  const shared = sharedNeeds(a, b);
-  if (shared.some((part) => !BACKGROUND.includes(part))) return true;
-  return shared.length > 0 && shared.length === a.evidence.needs.length && !(hasOwnEvent(a, b) && hasOwnEvent(b, a));
+/** The two break one promise or choose wrongly in one way, and the case of `a` has all that the case of `b` has. */
+const failsAlike: Rule = (a, b) => {
+  const part = partOf(a.symptom);
+  // Each way of giving no answer, and each way in which two routers differ, has its own cause.
+  if (part === "answer" || part === undefined)
+    return a.invariant === b.invariant && a.symptom === b.symptom && within(b.has, a.has);
+  return (a.invariant === b.invariant || (part === "choice" && a.symptom === b.symptom)) && within(b.has, a.has);
 };
 
-/** A shrunk timeline keeps no event that it can do without, so one of a kind that the other lacks is its own trigger. */
-const hasOwnEvent: Link = (a, b) =>
-  evidenceOf(a).has.some((part) => part.startsWith("events.") && !evidenceOf(b).has.includes(part));
+const isOwnRule = ({ invariant, symptom }: Clues): boolean =>
+  partOf(symptom) !== undefined && !invariants.some(({ id }) => id === invariant);
 
-/** A contract's own rules are separate promises, kept by separate code. */
-function breakOtherRules(ours: Clues[], theirs: Clues[]): boolean {
-  const rulesOf = (group: Clues[]): string[] =>
-    group
-      .filter(({ invariant, symptom }) => partOf(symptom) && !invariants.some(({ id }) => id === invariant))
-      .map(({ invariant }) => invariant);
-  const [first, second] = [rulesOf(ours), rulesOf(theirs)];
-  return first.length > 0 && second.length > 0 && !first.some((rule) => second.includes(rule));
-}
+const eventsIn = ({ needs }: Clues): string =>
+  needs
+    .filter((part) => part.startsWith("events."))
+    .sort()
+    .join();
 
-/** Something besides the fields that rules read, such as a pin or the fallback, gets round both. */
-const shareTheWayRoundRules: Link = (a, b) => sharedNeeds(a, b).some((part) => !part.includes(".attributes."));
-
-/** The options that are in every list. */
-export function inAll(lists: (Suggestion[] | undefined)[]): Suggestion[] {
-  return (lists[0] ?? []).filter(({ line }) => lists.every((list) => list?.some((other) => other.line === line)));
-}
-
-/** For a defect: the field is left out where there is no option. */
-export function lawfulWith(options: Suggestion[]): Pick<Defect, "lawful_with"> {
-  return options.length > 0 ? { lawful_with: options } : {};
-}
-
-/** Each would be lawful with an option, and no option does for both. */
-function needOtherOptions(ours: Clues[], theirs: Clues[]): boolean {
-  const [first, second] = [ours, theirs].map((group) => inAll(group.map(({ lawful_with }) => lawful_with)));
-  return Boolean(first?.length && second?.length) && inAll([first, second]).length === 0;
+/** What no rule overrides. */
+function areApart(a: Clues, b: Clues): boolean {
+  // A contract's own rules are kept by separate code, unless one thing, such as a pin, gets round both.
+  if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
+  // A pool handles each kind of event in its own place: a refusal after `leave` is not a wait after `leave` and `join`.
+  return a.symptom !== b.symptom && eventsIn(a) !== eventsIn(b);
 }

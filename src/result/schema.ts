@@ -2,8 +2,8 @@ import { z } from "zod";
 import { writtenContractSchema } from "../features/contract-schema.js";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 import { decisionSchema } from "../scenario/decision-schema.js";
-import { evidenceSchema, footprintSchema } from "../scenario/footprint.js";
 import { scenarioSchema } from "../scenario/schema.js";
+import { runRecordSchema } from "../scenario/waiver.js";
 import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
 import type { ComparisonResult } from "./comparison.js";
 import { logSchema, occurrencesSchema } from "./log-schema.js";
@@ -52,19 +52,12 @@ const defect = z.object({
   recurs: z.enum(["always", "after-history", "flaky", "unconfirmed"]),
   involved: z.array(z.string()).optional(),
   frequency: z.object({ failed: count, asked: count }).optional(),
-  evidence: evidenceSchema.optional(),
+  evidence: z.object({ has: texts, needs: texts, shrinks_to: texts }).optional(),
   occurs_with: texts.optional(),
   lawful_with: z.array(suggestion).optional(),
   suggestion: suggestion.optional(),
-  beyond_waiver: z
-    .object({
-      waiver: text,
-      message: text,
-      scenario: scenarioSchema,
-      case_file: text.optional(),
-      accept: text.optional(),
-    })
-    .optional(),
+  new_since: z.object({ waiver: text, why: text, accept: text.optional() }).optional(),
+  beyond_waiver: z.object({ waiver: text, message: text, scenario: scenarioSchema }).optional(),
   log: texts.optional(),
   occurrences: occurrencesSchema.optional(),
   calls: count,
@@ -119,7 +112,8 @@ const run = z.object({
   outside_contract: counts,
   reached: z.record(text, counts),
   defects: z.array(defect),
-  footprint: footprintSchema.optional(),
+  record: runRecordSchema.optional(),
+  row_hashes: z.record(text, text).optional(),
   ties: z.array(defect).optional(),
   cases: z.array(
     z.object({

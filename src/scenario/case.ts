@@ -9,6 +9,9 @@ export const FORMAT_VERSION = 1;
 /** The versions that this release reads. A file of a later one is refused. */
 export const FORMAT_VERSIONS = [FORMAT_VERSION, 2] as const;
 
+/** Version 3 is for waivers alone. An older release would pass over their `covers`, and let too much pass. */
+export const WAIVER_VERSION = 3;
+
 export type FormatVersion = (typeof FORMAT_VERSIONS)[number];
 
 /** Version 2 adds contracts that are maps, own fields, and timelines. */

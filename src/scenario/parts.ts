@@ -1,36 +1,34 @@
 import { compact } from "./compact.js";
-import { isAbout } from "./event-table.js";
 import { registrations } from "./events.js";
 import type { Scenario } from "./types.js";
 
-/** These stand for what is not one field. */
+/** Two parts that `partsOf` cannot see: the agents' ids matter, and the contract leaves the failing step to a fallback. */
 export const AGENT_IDS = "agents.id";
-export const MANY_AGENTS = "agents";
-export const MORE_STEPS = "steps";
-export const FALLBACK = "fallback";
+export const FALLBACK = "a fallback";
 
-/** What a scenario sets, by part (`agents.warm`, `steps.attributes.tenant`, `events.finish`), as text to compare. */
-export function partsOf(scenario: Scenario): Map<string, string> {
+/** Nearly every failure has ids, tags and all of the contract's own fields, so they say nothing about its cause. */
+const ALWAYS_THERE = ["id", "capabilities", "required_capabilities", "attributes"];
+const NESTED = ["profile", "bid", "weights"];
+const FEW_AGENTS = 4;
+
+/**
+ * Names what a scenario uses, such as `agents.warm`, `policy.weights.cost`, `events.leave` or `several steps`. A field
+ * counts if it differs from its default anywhere. Two bugs are told apart by the parts that their failures need.
+ */
+export function partsOf(scenario: Scenario): string[] {
   const { agents = [], steps = [], policy = {} } = compact({ ...scenario, agents: registrations(scenario) });
-  const parts = new Map<string, string>();
-  const add = (part: string, value: unknown): unknown =>
-    parts.set(part, (parts.get(part) ?? "") + JSON.stringify(value));
-  const addFields = (section: string, owner: string | undefined, fields: object): void => {
+  const parts = new Set<string>();
+  const addFields = (section: string, fields: object): void => {
     for (const [key, value] of Object.entries(fields)) {
-      if (key === "attributes") addFields(`${section}.attributes`, owner, value);
-      else if (key !== "id" || section.endsWith("attributes")) add(`${section}.${key}`, [owner, value]);
+      if (NESTED.includes(key)) addFields(`${section}.${key}`, value);
+      else if (!ALWAYS_THERE.includes(key)) parts.add(`${section}.${key}`);
     }
   };
-  for (const agent of agents) addFields("agents", agent.id, agent);
-  for (const [index, step] of steps.entries()) addFields("steps", scenario.steps[index]?.id, step);
-  addFields("policy", undefined, policy);
-  for (const event of scenario.events ?? []) {
-    if (event.type !== "submit") add(`events.${event.type}`, isAbout(event, "registration") ? event.agent.id : event);
-  }
-  return parts;
-}
-
-/** Nearly every failure needs some tags, so that says nothing about its cause. */
-export function isTelling(part: string): boolean {
-  return part !== "agents.capabilities" && part !== "steps.required_capabilities";
+  for (const agent of agents) addFields("agents", agent);
+  for (const step of steps) addFields("steps", step);
+  addFields("policy", policy);
+  for (const { type } of scenario.events ?? []) if (type !== "submit") parts.add(`events.${type}`);
+  if (steps.length > 1 && !scenario.events) parts.add("several steps");
+  if (scenario.agents.length > FEW_AGENTS) parts.add("many agents");
+  return [...parts];
 }

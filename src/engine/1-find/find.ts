@@ -4,10 +4,10 @@ import { exhaustiveScenarios } from "../../generate/exhaustive.js";
 import { type Given, type Numbered, randomScenarios } from "../../generate/scenario.js";
 import { judge } from "../../judge/judge.js";
 import { attribute } from "../4-cause/attribute.js";
+import { MOST_OUTCOMES, type Outcome, outcomeOf } from "../6-waive/record.js";
 import { type Ask, type Client, unlessStopped } from "../client.js";
 import { type Examination, examineAnswer, variantRota } from "../examine.js";
 import { emptyTally, type Tally } from "../tally.js";
-import { type Marked, note } from "../waivers/marks.js";
 import { Copies, CopiesDisagree, type OpenCopy } from "./copies.js";
 import { examineAll, range } from "./examine-all.js";
 
@@ -24,7 +24,7 @@ export interface Search {
 
 export interface Found {
   tally: Tally;
-  marked: Marked;
+  marked: { marks: Outcome[]; samples: never[] };
   /** Why the search ended early, other than for `--time`. */
   gaveUp?: string;
   warnings: string[];
@@ -67,7 +67,7 @@ export function examinerOf(search: Search): ExamineAt {
 export async function find(search: Search, client: Client, options: FindOptions = {}): Promise<Found> {
   const { target, budget } = client;
   const { indexes = range(search.from, search.to), openCopy, onProgress } = options;
-  const [tally, marked]: [Tally, Marked] = [emptyTally(), { marks: [], samples: [] }];
+  const [tally, outcomes]: [Tally, Outcome[]] = [emptyTally(), []];
   const examineAt = examinerOf(search);
   const isBuiltIn = target.window === 1;
   const copies =
@@ -86,12 +86,12 @@ export async function find(search: Search, client: Client, options: FindOptions 
       timeout: target.timeout,
       budget,
       tally,
-      onCounted({ judgement }, index) {
-        note(marked, judgement, index);
+      onCounted(examination, index) {
+        if (index < search.from + MOST_OUTCOMES) outcomes[index] = outcomeOf(examination);
         onProgress?.(tally.runs);
       },
     }).finally(() => copies?.close());
-    return { tally, marked, gaveUp, warnings: [...target.warnings] };
+    return { tally, marked: { marks: outcomes, samples: [] }, gaveUp, warnings: [...target.warnings] };
   } catch (error) {
     if (!(error instanceof CopiesDisagree)) throw error;
     await target.restart();

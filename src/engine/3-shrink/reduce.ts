@@ -37,9 +37,3 @@ function hintsFor({ scenario, step, event, decisions = [] }: Counterexample): Ed
   const alone = withoutSteps(scenario.steps.map(({ id }) => id).filter((id) => id !== step));
   return event === undefined ? [alone] : [alone, ...guessesFor(scenario, event, step, decisions)];
 }
-
-/** A `shouldStop` that says yes after this long. */
-export function after(milliseconds: number): () => boolean {
-  const deadline = performance.now() + milliseconds;
-  return () => performance.now() >= deadline;
-}

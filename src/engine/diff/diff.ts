@@ -2,19 +2,19 @@ import type { Contract } from "../../contract/contract.js";
 import { parseContract, suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { inProblems } from "../../result/problems.js";
-import type { Defect, RunResult } from "../../result/run.js";
+import type { RunResult } from "../../result/run.js";
 import type { Scenario } from "../../scenario/types.js";
 import { scopeFor } from "../../shrink/passes.js";
 import { defaultContract, targetName } from "../../targets/open.js";
 import type { TargetSpec } from "../../targets/target.js";
 import { examineAll, range } from "../1-find/examine-all.js";
 import { ASKS } from "../2-confirm/confirm.js";
+import { withEvidence } from "../5-group/evidence.js";
 import { Budget, budgetFor } from "../budget.js";
 import { type Client, type Connection, withClient } from "../client.js";
 import { cutShort, type Extent, runsOf } from "../extent.js";
 import { keepingToFleet } from "../given-fleet.js";
 import { investigate } from "../investigate.js";
-import { withEvidenceFrom } from "../problems/evidence.js";
 import { type RunBasics, runResult } from "../result.js";
 import { emptyTally, withCounts } from "../tally.js";
 import { differenceReproducer, differences, differencesIn } from "./differences.js";
@@ -87,12 +87,9 @@ export function diff(options: DiffOptions): Promise<RunResult> {
       onProgress: (done, all) => onProgress?.(done, all, "shrinking"),
     });
 
-    const found: Defect[] = [];
     const look = async (scenario: Scenario) => (await differences(scenario, pair)).counterexamples;
-    for (const { defect, firstSeen } of named) {
-      const counted = withCounts(defect, firstSeen, tally);
-      found.push(named.length > 1 && !gaveUp ? await withEvidenceFrom(counted, scope, look) : counted);
-    }
+    const counted = named.map(({ defect, firstSeen }) => withCounts(defect, firstSeen, tally));
+    const found = named.length > 1 && !gaveUp ? await withEvidence(counted, { look, scope, budget }) : counted;
 
     const warnings = [...(options.warnings ?? []), ...clients.flatMap(({ target }) => [...target.warnings])];
     const partial = gaveUp ?? cutShort(tally.runs, (scenarios ?? given.plans)?.length ?? 0, total, warnings);

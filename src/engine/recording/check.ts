@@ -5,13 +5,13 @@ import type { LogOptions } from "../../inputs/log/entries.js";
 import { openRecording, type Recording } from "../../inputs/recording.js";
 import { refuse } from "../../inputs/wording.js";
 import { inProblems } from "../../result/problems.js";
-import type { CaseOutcome, RunResult } from "../../result/run.js";
-import { applyWaivers, withWaiver } from "../../result/waivers.js";
+import type { RunResult } from "../../result/run.js";
 import { compact } from "../../scenario/compact.js";
 import { defaults } from "../../scenario/defaults.js";
 import type { Agent, Policy } from "../../scenario/types.js";
-import { type Extent, keptWaivers } from "../check.js";
+import { applyRowWaivers } from "../6-waive/rows.js";
 import { defectOf } from "../counterexample.js";
+import type { Extent } from "../extent.js";
 import type { SavedScenario } from "../replay.js";
 import { type RunBasics, runResult } from "../result.js";
 import { companionsOf, withCounts } from "../tally.js";
@@ -72,7 +72,6 @@ export async function checkRecording(paths: string | string[], options: Recordin
       occurrences: where.get(id),
     };
   });
-  const cases = (options.cases ?? []).flatMap(waiverOutcome);
   const result = runResult("check", target, contract, tally, {
     ...options,
     required: options.required?.filter((id) => !options.requiredIfShown || canShow(recording.kind, id, contract)),
@@ -85,20 +84,14 @@ export async function checkRecording(paths: string | string[], options: Recordin
       options.warnings ?? [],
     ].flat(),
   });
+  const waived = applyRowWaivers(inProblems(found), options.cases ?? [], occurrences, result.inputs);
   if (!options.occurrences) occurrences.close();
   return {
     ...result,
     invariants: result.invariants.map((row) => ({ ...row, unlock: needs?.get(row.id) ?? row.unlock })),
     // What else a run reaches, such as the sizes of fleets, is the same on every row of a log.
     ...(unjudged && { reached: { situation: result.reached.situation ?? {}, tier: result.reached.tier ?? {} } }),
-    defects: applyWaivers(inProblems(found), keptWaivers(options.cases, cases)),
-    cases,
+    ...waived,
     log: { ...log, ...times, ...(unjudged && { unjudged }) },
   };
-}
-
-function waiverOutcome({ file, saved }: SavedScenario): CaseOutcome[] {
-  if (!saved?.waiver) return [];
-  const outcome: CaseOutcome = { file, id: saved.id, invariant: saved.invariant, outcome: "not-judged", defects: [] };
-  return [withWaiver(outcome, saved)];
 }

@@ -28,18 +28,15 @@ export function idTable({ defects, status }: Problem, run: RunResult): Table {
 
 /** What its owner can do about it, besides fixing the router. */
 export function problemNotes(problem: Problem, run: RunResult): Fact[] {
-  return [...beyondFacts(problem), ...suggestionFacts(problem, run)];
+  return [...waiverFacts(problem), ...suggestionFacts(problem, run)];
 }
 
-function beyondFacts({ name, defects }: Problem): Fact[] {
-  const beyond = defects.find((defect) => defect.beyond_waiver)?.beyond_waiver;
-  if (!beyond) return [];
-  return present([
-    ["waiver", `It now fails in a way that ${beyond.waiver} did not record, so there may be a new bug.`],
-    ["new failure", beyond.message],
-    ["its case", beyond.case_file],
-    ["to accept it", beyond.accept ?? `waive ${name} again`],
-  ]);
+function waiverFacts({ name, lead: { new_since } }: Problem): Fact[] {
+  if (!new_since) return [];
+  return [
+    ["new failure", `This is new since the waiver ${new_since.waiver}. ${new_since.why}`],
+    ["to accept it", new_since.accept ?? `waive ${name} again`],
+  ];
 }
 
 function suggestionFacts({ lead: { suggestion, contract } }: Problem, run: RunResult): Fact[] {

@@ -4,7 +4,6 @@ import { parseContract, partOf, suiteOf } from "../../features/index.js";
 import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";
-import { lawfulWith } from "../../result/same-bug.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import { UsageError } from "../../scenario/usage-error.js";
@@ -14,11 +13,16 @@ import type { Counterexample } from "../counterexample.js";
 interface Alternative {
   suggestion: Suggestion;
   contract: Contract;
+  lastResort?: boolean;
 }
 
+/** Many steps have no tags, so a failure or two on such steps does not show that `untagged: free` is what was meant. */
+const FAILURES_FOR_A_LAST_RESORT = 5;
+
+/** Only the options that this contract allows: one that contradicts it is left out. */
 const alternativesTo = rememberedFor((contract: Contract): Alternative[] => {
   const map: ContractMap = typeof contract.written === "string" ? { extends: contract.written } : contract.written;
-  return suiteOf(contract).suggestions.flatMap(({ add, meaning, replaces }) => {
+  return suiteOf(contract).suggestions.flatMap(({ add, meaning, replaces, lastResort }) => {
     const merged = Object.entries(add).map(([key, value]) => [
       key,
       typeof value === "object" ? { ...(map[key as keyof ContractMap] as object), ...value } : value,
@@ -27,10 +31,8 @@ const alternativesTo = rememberedFor((contract: Contract): Alternative[] => {
     const words = wordsOf(map.extends ?? "basic");
     const kept = words.filter((word) => word !== replaces);
     const suggestion = { line: lineFor(changed), meaning, ...(kept.length < words.length && { replaces }) };
-    const changedContract = unlessRefused(() =>
-      parseContract({ ...map, extends: kept.join(",") || "basic", ...changed }),
-    );
-    return changedContract ? [{ suggestion, contract: changedContract }] : [];
+    const withOption = unlessRefused(() => parseContract({ ...map, extends: kept.join(",") || "basic", ...changed }));
+    return withOption ? [{ suggestion, contract: withOption, lastResort }] : [];
   });
 });
 
@@ -43,32 +45,41 @@ function lineFor(value: unknown, nested = false): string {
 }
 
 /**
- * The options under which the same answer would be right. Only those that `earlier` failures left standing are tried,
- * so a real bug costs a few judgements in all.
+ * The options under which the same answer would be right. `earlier` has those that allowed all earlier failures with
+ * this id. Only they are tried, so a real bug soon costs nothing.
  */
 export function optionsAllowing(failure: Counterexample, contract: Contract, earlier?: Suggestion[]): Suggestion[] {
   if (earlier?.length === 0 || !failure.decisions || !partOf(failure.symptom)) return [];
+  // Some failures, such as a leak, are not in the answer itself. Every option would seem to allow those.
+  if (isLawful(failure, contract)) return [];
   return alternativesTo(contract)
     .filter(({ suggestion }) => earlier?.some(({ line }) => line === suggestion.line) ?? true)
-    .filter((alternative) => unlessRefused(() => isLawful(failure, alternative.contract)))
+    .filter((alternative) => isLawful(failure, alternative.contract))
     .map(({ suggestion }) => suggestion);
 }
 
-/** The run's failures may all have gone further than the shrunk case does, as past a limit on retries. */
-export function withOptionsForItsCase({ lawful_with = [], ...defect }: Defect, contract: Contract): Defect {
+/** Keeps the options that also make the defect's own case lawful, since that is the one which the reader will try. */
+export function withOptionsForItsCase({ lawful_with: earlier = [], ...defect }: Defect, contract: Contract): Defect {
+  const isUnproven = ({ line }: Suggestion): boolean =>
+    defect.count < FAILURES_FOR_A_LAST_RESORT &&
+    alternativesTo(contract).some(({ suggestion, lastResort }) => lastResort && suggestion.line === line);
   const shrunk = { ...defect, scenario: withDefaults(defect.scenario) };
-  return { ...defect, ...lawfulWith(optionsAllowing(shrunk, contract, lawful_with)) };
+  const lawful_with = optionsAllowing(shrunk, contract, earlier).filter((option) => !isUnproven(option));
+  return lawful_with.length > 0 && !defect.preceded_by ? { ...defect, lawful_with } : defect;
 }
 
-function isLawful({ scenario, decisions, step, change }: Counterexample, contract: Contract): boolean {
+function isLawful({ scenario, decisions, step, symptom, invariant }: Counterexample, contract: Contract): boolean {
   const suite = suiteOf(contract);
-  const { views, failures } = judge(scenario, { decisions }, suite);
-  const own = views.filter((view) => view !== undefined).filter((view) => view.step.id === step);
+  const judgement = unlessRefused(() => judge(scenario, { decisions }, suite));
+  if (!judgement) return false;
   // A timeline is judged only up to its first failure, so any failure may hide this one.
-  if (failures.some(({ view }) => !view || scenario.events || view.step.id === step)) return false;
+  if (judgement.failures.some(({ view }) => !view || scenario.events || view.step.id === step)) return false;
   // A difference between two answers is lawful where the two are no longer compared.
-  const variant = suite.variants.find((candidate) => candidate.change === change);
-  return own.every((view) => !variant || variant.compare(view, view) === notJudged);
+  const variants = symptom === "outcome-changed" ? suite.variants.filter((one) => one.invariant === invariant) : [];
+  const view = judgement.views.find((one) => one?.step.id === step);
+  // A step that can no longer be judged at all has not become lawful.
+  if (!view) return scenario.events !== undefined && judgement.outside.length === 0;
+  return variants.every(({ compare }) => compare(view, view) === notJudged);
 }
 
 /** An option may contradict the contract, or bring one of its rules a case that it cannot evaluate. */

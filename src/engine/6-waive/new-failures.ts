@@ -1,0 +1,142 @@
+import type { Defect } from "../../result/run.js";
+import { partsOf } from "../../scenario/parts.js";
+import { seededRandom } from "../../scenario/random.js";
+import { renameAgents } from "../../scenario/rename.js";
+import type { Scenario } from "../../scenario/types.js";
+import { type Covers, hasPassed, MARK } from "../../scenario/waiver.js";
+import { counted } from "../../wording/numbers.js";
+import { confirm } from "../2-confirm/confirm.js";
+import type { Counterexample } from "../counterexample.js";
+import { examine } from "../examine.js";
+import { investigate } from "../investigate.js";
+import type { Compared, Run } from "./compare.js";
+import { CHOICES_EVERY } from "./record.js";
+
+/** A failure under a waived id that may come from another bug. */
+export interface Suspect {
+  id: string;
+  scenario(): Scenario;
+  /** A sentence for the report. */
+  why: string;
+  /** There are too many like it to be luck. Otherwise it counts only if it fails however the agents are arranged. */
+  isSure: boolean;
+}
+
+const TOO_MANY_FOR_LUCK = 10;
+const MOST_TO_TRY = 12;
+
+/** Whether a kind of failure that the waived run never had is now so common that it could not have been missed then. */
+export function isTooCommon(count: number, runs: number, covers: Covers): boolean {
+  return (runs / (runs + covers.runs)) ** count < 0.001;
+}
+
+/** The failures in this run that lack something which every waived failure with their id needed. */
+export function withoutItsCause(covers: Covers, { outcomes, scenariosFor, seed }: Run): Suspect[] {
+  const scenarioAt = scenariosFor(seed);
+  return Object.entries(covers.ids).flatMap(([id, needs]) =>
+    needs.flatMap((part) => {
+      const lacking = [...outcomes].filter(([, { ids, parts }]) => ids.includes(id) && !parts.includes(part));
+      if (!isTooCommon(lacking.length, outcomes.size, covers)) return [];
+      const why = `The waived failures all needed ${part}, and ${counted(lacking.length, "scenario")} now fail without it.`;
+      return lacking.map(([index]) => ({ id, scenario: () => scenarioAt(index), why, isSure: true }));
+    }),
+  );
+}
+
+/**
+ * The scenarios that passed when the waiver was made, and now fail under its ids alone.
+ *
+ * Another tie-break moves a bug about: some scenarios begin to fail, some stop, and many pass with another agent. A new
+ * bug mostly just adds failures. So those that began count only if they outnumber the rest. The forced failures are
+ * weighed apart as well, so that a new one is still seen after the tie-break has changed.
+ */
+export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
+  const flipped = compared.filter(
+    ({ before, now }) => now.mark === MARK.passed && before === (now.choices === "0" ? "1" : "0"),
+  );
+  // One bit shows half of the changes, in the share of scenarios that have one.
+  const passOtherwise = flipped.length * 2 * CHOICES_EVERY;
+  const kinds: { failed: string[]; lawful: number }[] = [
+    { failed: [MARK.forced], lawful: 0 },
+    { failed: [MARK.forced, MARK.chosen], lawful: passOtherwise },
+  ];
+  return kinds.flatMap(({ failed, lawful }) => {
+    const stopped = compared.filter(({ before, now }) => failed.includes(before) && now.mark === MARK.passed);
+    const began = compared.filter(
+      ({ before, now }) => hasPassed(before) && failed.includes(now.mark) && now.ids.every((id) => ids.includes(id)),
+    );
+    if (began.length <= 4 * stopped.length + lawful) return [];
+    const why = `It now fails in ${counted(began.length, "scenario")} that passed when the waiver was made.`;
+    const isSure = began.length >= TOO_MANY_FOR_LUCK;
+    return began.map(({ scenario, now }) => ({ id: now.ids[0] as string, scenario, why, isSure }));
+  });
+}
+
+/** The scenarios that the waived run had too, and that show an id which it did not have. */
+export function underNewIds(compared: Compared[], newIds: string[]): Suspect[] {
+  const why = "The waived run had this scenario, and no failure with this id.";
+  return compared.flatMap(({ scenario, now }) =>
+    newIds.filter((id) => now.ids.includes(id)).map((id) => ({ id, scenario, why, isSure: false })),
+  );
+}
+
+/** The first suspect that is borne out, as a shrunk defect. */
+export async function firstConfirmed(
+  suspects: Suspect[],
+  covers: Covers,
+  run: Run,
+): Promise<(Suspect & { defect: Defect }) | undefined> {
+  const likeliest = suspects.toSorted((a, b) => Number(b.isSure) - Number(a.isSure)).slice(0, MOST_TO_TRY);
+  for (const suspect of likeliest) {
+    const { id, isSure } = suspect;
+    const scenario = suspect.scenario();
+    const failure = await failureIn(scenario, id, run);
+    if (!failure) continue;
+    let turn = 0;
+    const rearrangedFails = () => failureIn(rearranged(scenario, turn++, run), id, run);
+    if (!isSure && !(await confirm(rearrangedFails, "always")).shown) continue;
+    return { ...suspect, defect: await shrunkApart(failure, covers.ids[id] ?? [], run) };
+  }
+  return undefined;
+}
+
+async function failureIn(scenario: Scenario, id: string, run: Run): Promise<Counterexample | undefined> {
+  const { counterexamples } = await examine(scenario, run.clients[0].ask, run.contract);
+  return counterexamples.find((found) => found.id === id);
+}
+
+/**
+ * The same agents in another order, and with their ids dealt out anew, so that a tie falls another way whether the
+ * router goes by position or by id. The first turn reverses both. A given fleet is never changed.
+ */
+export function rearranged(scenario: Scenario, turn: number, { scope }: Run): Scenario {
+  if (scope.fixedFleet) return scenario;
+  const random = seededRandom(turn);
+  const shuffled = <T>(items: T[]): T[] =>
+    items
+      .map((item, index) => ({ item, place: turn === 0 ? -index : random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ item }) => item);
+  const ids = scenario.agents.map(({ id }) => id).sort();
+  const newIds = new Map(shuffled(ids).map((id, index) => [ids[index], id]));
+  return renameAgents({ ...scenario, agents: shuffled(scenario.agents) }, (id) => newIds.get(id) ?? id);
+}
+
+/**
+ * Shrinks a new failure without letting it turn into the waived one, which has the same id. If it lacks something that
+ * the waived bug needs, it must go on lacking that. If not, things are only taken away from it.
+ */
+async function shrunkApart(counterexample: Counterexample, needs: string[], run: Run): Promise<Defect> {
+  const isApart = (scenario: Scenario): boolean => needs.some((part) => !partsOf(scenario).includes(part));
+  const staysApart = isApart(counterexample.scenario);
+  const [named] = await investigate([{ counterexample, index: 0, steps: 1 }], {
+    ...run,
+    examineAt: undefined,
+    scope: staysApart ? run.scope : { ...run.scope, faithful: true },
+    reproducer(sought) {
+      const reproduce = run.reproducer(sought);
+      return async (scenario) => (staysApart && !isApart(scenario) ? undefined : reproduce(scenario));
+    },
+  });
+  return (named as NonNullable<typeof named>).defect;
+}

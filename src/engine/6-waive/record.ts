@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Numbered } from "../../generate/scenario.js";
+import type { Failure } from "../../judge/failure.js";
+import { VERSION } from "../../package.js";
+import { FALLBACK, partsOf } from "../../scenario/parts.js";
+import { mix } from "../../scenario/random.js";
+import { MARK, type RunRecord } from "../../scenario/waiver.js";
+import type { Examination } from "../examine.js";
+
+/** A run or a shard keeps the outcomes of this many scenarios, so that a long one does not grow in memory. */
+export const MOST_OUTCOMES = 5000;
+const SCENARIOS_HASHED = 64;
+/** A record keeps the choices of one scenario in this many, since they do not compress. */
+export const CHOICES_EVERY = 4;
+
+/** How one scenario ended. Plain data, so that a worker thread can hand it over. */
+export interface Outcome {
+  mark: string;
+  /** One bit of a hash of the agents that the router chose, as `0` or `1`. */
+  choices: string;
+  /** The defect ids that it showed. */
+  ids: string[];
+  /** What the scenario uses, if it failed: see `partsOf`. */
+  parts: string[];
+}
+
+/** By the scenario's number, from 0. */
+export type Outcomes = Map<number, Outcome>;
+
+/** Which scenarios a check made, and how they ended. */
+export interface Recorded {
+  /** Undefined for an exhaustive run. */
+  seed: number | undefined;
+  /** Its own scenarios, or those that it would make under another seed. */
+  scenariosFor(seed: number | undefined): Numbered;
+  runs: number;
+  outcomes: Outcomes;
+}
+
+export function outcomeOf({ judgement, counterexamples }: Examination): Outcome {
+  const { failures, scenario, unplayable, decisions = [] } = judgement;
+  const ids = counterexamples.map(({ id }) => id);
+  const parts = ids.length > 0 ? partsOf(scenario) : [];
+  if (failures.length > 0 && failures.every(({ view }) => view?.expected.fallback)) parts.push(FALLBACK);
+  let hash = 0;
+  for (const { agent } of decisions) for (const letter of agent ?? " ") hash = mix(hash + letter.charCodeAt(0));
+  const failed = failures.some(isForced) ? MARK.forced : MARK.chosen;
+  const mark = failures.length > 0 ? failed : unplayable === undefined ? MARK.passed : MARK.notRun;
+  return { mark, choices: String(hash % 2), ids, parts };
+}
+
+/** In a timeline no failure is, since each choice of agent shapes all that follows. */
+function isForced({ view, part }: Failure): boolean {
+  if (!view || part !== "gate" || view.scenario.events) return false;
+  return view.decision.agent === null || view.expected.eligible.size + view.expected.tolerated.size === 0;
+}
+
+export function recordOf({ outcomes, scenariosFor, seed }: Recorded, own_plans: boolean): RunRecord {
+  const marks = Array.from({ length: MOST_OUTCOMES }, (_, index) => {
+    const { mark = MARK.notRun, choices } = outcomes.get(index) ?? {};
+    return mark === MARK.passed && index % CHOICES_EVERY === 0 ? choices : mark;
+  });
+  const lastRun = marks.findLastIndex((mark) => mark !== MARK.notRun);
+  const scenarios = hashOfScenarios(scenariosFor(seed));
+  return { seed, scenarios, marks: marks.slice(0, lastRun + 1).join(""), own_plans };
+}
+
+/** Another version may generate or judge differently, and another contract, fleet or plan shows in the first few scenarios. */
+export function hashOfScenarios(scenarioAt: Numbered): string {
+  const hash = createHash("sha256").update(VERSION);
+  for (let index = 0; index < SCENARIOS_HASHED; index++) hash.update(JSON.stringify(scenarioAt(index)));
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Marks as a waiver holds them: about a kilobyte for 5,000, in short lines. */
+export function packMarks(marks: string): string {
+  const packed = deflateRawSync(marks, { level: 9 }).toString("base64");
+  return packed.replace(/.{1,88}/g, "$&\n");
+}
+
+/** Undefined if they were damaged, as by a bad merge. */
+export function unpackMarks(packed: string): string | undefined {
+  try {
+    return inflateRawSync(Buffer.from(packed, "base64"), { maxOutputLength: MOST_OUTCOMES }).toString();
+  } catch {
+    return undefined;
+  }
+}
