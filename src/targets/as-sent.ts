@@ -1,18 +1,20 @@
 import type { Contract } from "../contract/contract.js";
 import { mapMembers } from "../scenario/events.js";
-import type { Attributes, Scenario } from "../scenario/types.js";
+import { rememberedFor } from "../scenario/remembered.js";
+import type { Agent, Attributes, Scenario } from "../scenario/types.js";
 
 /** What a target is sent under a contract: every declared field, null if absent, and events only if it has a timeline. */
 export function asSent({ fields, timeline }: Contract): (scenario: Scenario) => Scenario {
   const [ofAgents, ofSteps] = [Object.keys(fields.agent), Object.keys(fields.step)];
   const declares = ofAgents.length + ofSteps.length > 0;
+  const filledFleet = rememberedFor((agents: Agent[]) => allFilled(agents, ofAgents));
   return (scenario) => {
     if (!declares && (timeline || !scenario.events)) return scenario;
     const { events, ...sent } = scenario;
     if (!declares) return sent;
     return {
       ...sent,
-      agents: allFilled(sent.agents, ofAgents),
+      agents: filledFleet(sent.agents),
       steps: allFilled(sent.steps, ofSteps),
       ...(timeline && events && { events: mapMembers(events, (agent) => filled(agent, ofAgents)) }),
     };
@@ -21,7 +23,7 @@ export function asSent({ fields, timeline }: Contract): (scenario: Scenario) => 
 
 type Holder = { attributes?: Attributes };
 
-/** The same list if it can be, as routers remember what they have worked out about a fleet. */
+/** Gives back the same list if nothing is missing, since what is worked out about a fleet is cached by its identity. */
 function allFilled<T extends Holder>(items: T[], names: string[]): T[] {
   return items.every((item) => isFull(item, names)) ? items : items.map((item) => filled(item, names));
 }

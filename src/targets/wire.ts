@@ -1,5 +1,6 @@
 import type { Answer, Outage } from "../scenario/decision.js";
-import type { Scenario } from "../scenario/types.js";
+import { rememberedFor } from "../scenario/remembered.js";
+import type { Agent, Scenario } from "../scenario/types.js";
 import { NO_REASON } from "../scenario/unplayable.js";
 import { excerpt } from "./log.js";
 
@@ -15,10 +16,14 @@ export const NO_CONTENT = 'answered with neither "decisions" nor "error"';
 export const NOT_JSON = "answered with a line that is not JSON (look for NaN, or for log text with no line break)";
 export const WRONG_ID = "answered with an id that is not its request's";
 
-export function encodeRequest(id: number, scenario: Scenario): string {
-  const steps = scenario.steps.map((step) => (step.gold ? { ...step, gold: undefined } : step));
-  return encodeLine({ id, scenario: { ...scenario, steps } });
+/** A step's `gold` is the right answer in a benchmark, so it is left out. */
+export function encodeRequest(id: number, { agents, ...rest }: Scenario): string {
+  if (rest.steps.some(({ gold }) => gold)) rest.steps = rest.steps.map((step) => ({ ...step, gold: undefined }));
+  return `{"id":${id},"scenario":{"agents":${encodedFleet(agents).line},${encodeLine(rest).slice(1)}}`;
 }
+
+/** A given fleet is in every request, and is most of each. Many variants share their scenario's fleet too. */
+const encodedFleet = rememberedFor((agents: Agent[]) => ({ line: encodeLine(agents) }));
 
 /** JSON that is one line to every reader. Node 24's readline, for one, also ends a line at U+2028. */
 export function encodeLine(message: object): string {

@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import os from "node:os";
 import { performance } from "node:perf_hooks";
 import { type Ask, type Client, unlessStopped } from "../client.js";
 import type { Examination } from "../examine.js";
@@ -116,7 +116,7 @@ export class Copies {
     const giveUp = (): void => {
       this.mayGrow = false;
     };
-    const wanted = Math.min(2 * this.working.length, availableParallelism());
+    const wanted = Math.min(2 * this.working.length, os.availableParallelism());
     while (this.running.length + 1 < wanted) this.running.push(this.open(signal, serve).catch(giveUp));
   }
 }

@@ -1,14 +1,12 @@
 import { packageFile } from "../../package.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { Budget } from "../budget.js";
-import { type Client, type Connection, withClient } from "../client.js";
-import { keepingToFleet } from "../given-fleet.js";
+import type { Client, Connection } from "../client.js";
 import { addTally } from "../tally.js";
 import { range } from "./examine-all.js";
 import { BLOCK, type Found, find, type Search } from "./find.js";
 
 /** What a worker thread is sent. */
-interface Assignment {
+export interface Assignment {
   search: Search;
   spec: TargetSpec;
   timeout?: number;
@@ -17,9 +15,9 @@ interface Assignment {
   shared: Int32Array;
 }
 
-const [BLOCKS_TAKEN, SCENARIOS_DONE, ABORTED] = [0, 1, 2];
+export const [BLOCKS_TAKEN, SCENARIOS_DONE, ABORTED] = [0, 1, 2];
 const PAST_THE_LAST_BLOCK = 2 ** 30;
-const POLL_MS = 50;
+export const POLL_MS = 50;
 
 /** `--workers`: shares a search among this thread and `workers - 1` others, each with its own copy of the target. */
 export async function findOnThreads(
@@ -34,7 +32,7 @@ export async function findOnThreads(
   const ticker = setInterval(() => (signal?.aborted ? abort() : onProgress(shared[SCENARIOS_DONE] ?? 0)), POLL_MS);
 
   const { Tinypool } = await import("tinypool");
-  const filename = packageFile("dist/engine/1-find/workers.js");
+  const filename = packageFile("dist/engine/1-find/worker-thread.js");
   const pool = new Tinypool({ filename, minThreads: workers - 1, maxThreads: workers - 1 });
   const others = Array.from({ length: workers - 1 }, (): Promise<Found> => pool.run(assignment));
   const own = findPart(assignment, client);
@@ -56,19 +54,8 @@ export async function findOnThreads(
   };
 }
 
-/** What a worker thread runs. */
-export default function work(assignment: Assignment): Promise<Found> {
-  const { search, spec, timeout, deadline, shared } = assignment;
-  const stop = new AbortController();
-  const poll = setInterval(() => shared[ABORTED] === 1 && stop.abort(), POLL_MS);
-  const connection = { spec, timeout, contract: search.contract, budget: new Budget(deadline), signal: stop.signal };
-  return withClient(connection, (client) => findPart(assignment, keepingToFleet(client, search.given.agents))).finally(
-    () => clearInterval(poll),
-  );
-}
-
 /** Takes blocks of scenarios until none is left. A thread that gives up on the target leaves none for the others. */
-async function findPart({ search, shared }: Assignment, client: Client): Promise<Found> {
+export async function findPart({ search, shared }: Assignment, client: Client): Promise<Found> {
   function* indexes(): Generator<number> {
     for (;;) {
       const start = (Math.floor(search.from / BLOCK) + Atomics.add(shared, BLOCKS_TAKEN, 1)) * BLOCK;

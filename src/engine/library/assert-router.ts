@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { checkRequired, contractFrom } from "../../inputs/contract.js";
-import { compact } from "../../scenario/compact.js";
+import { scenarioToShow } from "../../result/involved.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { Scenario } from "../../scenario/types.js";
 import { masked, maskedError, noteSecrets } from "../../secrets/mask.js";
@@ -9,8 +9,9 @@ import { asSent } from "../../targets/as-sent.js";
 import { inProcessTarget } from "../../targets/in-process.js";
 import { counted } from "../../wording/numbers.js";
 import { type Reproduce, reproducer } from "../2-confirm/reproduce.js";
-import type { Counterexample } from "../counterexample.js";
+import { type Counterexample, defectOf } from "../counterexample.js";
 import { examine, variantRota } from "../examine.js";
+import { keepingToFleet, withAgentsInvolved } from "../given-fleet.js";
 import { gapsIn } from "../promises.js";
 import { count, emptyTally } from "../tally.js";
 import { type ScenarioOptions, scenarios } from "./arbitraries.js";
@@ -46,7 +47,7 @@ export async function assertRouter(
   const arbitrary = options.arbitrary?.map((scenario) => withFlatFields(scenario, contract)) ?? scenarios(options);
   const sent = asSent(contract);
   let thrown: unknown;
-  const { ask } = inProcessTarget(() => async (scenario) => {
+  const target = inProcessTarget(() => async (scenario) => {
     try {
       // A copy, since a router may sort or change what it is given.
       return await router(structuredClone(sent(scenario)));
@@ -55,6 +56,10 @@ export async function assertRouter(
       throw error;
     }
   });
+  // The given agents, as every scenario has them: with their defaults and declared fields filled in.
+  const fleet =
+    options.agents && !options.arbitrary ? fc.sample(arbitrary, { numRuns: 1, seed })[0]?.agents : undefined;
+  const { ask } = keepingToFleet(target, fleet);
   const variantsAt = variantRota(contract);
   const passed = emptyTally();
   /** Set by the first failure. From then on fast-check is shrinking, and must not slip to another defect. */
@@ -90,8 +95,10 @@ export async function assertRouter(
     async asyncReporter({ failed, numRuns, errorInstance }) {
       if (!failed) return;
       if (!smallest) throw errorInstance ?? new Error("fast-check gave up.");
-      const { id, message, scenario } = masked({ ...smallest, contract: contract.written });
-      const found = `${id}: ${message}\n${JSON.stringify(compact(scenario))}`;
+      const defect = defectOf(smallest, "unconfirmed");
+      const shown = scenarioToShow(fleet ? withAgentsInvolved(defect, contract) : defect);
+      const { id, message, scenario } = masked({ ...defect, scenario: shown, contract: contract.written });
+      const found = `${id}: ${message}\n${JSON.stringify(scenario)}`;
       throw new Error(
         `routecheck found a defect after ${counted(numRuns, "scenario")}.\n${found}`,
         cause ? { cause: maskedError(cause) } : {},

@@ -16,7 +16,7 @@ export const orderIndependent: Invariant = {
     "A tagged step has the same eligible agents, and is served or refused alike, whatever the order of the lists, however often a tag is written, and whichever unrelated agents join.",
   details:
     "The winner is not compared, since ties are free. Under recovery or in an auction, only `eligible` is compared. A refusal, or an agent missing from `eligible`, is also reported here if it goes away once tags are sorted and not repeated.",
-  unlock: "`check` on a target, and a step with tags",
+  unlock: "`check` on a target with no `--fleet`, and a step with tags",
 };
 
 export function reorderings(contract: Contract): Variant[] {

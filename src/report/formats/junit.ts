@@ -1,5 +1,6 @@
 import builder, { type Builder, type TestSuite } from "junit-report-builder";
 import type { AuditResult } from "../../result/audit.js";
+import { scenarioToShow } from "../../result/involved.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { problemsOf } from "../../result/problems.js";
 import type { Defect, RunResult } from "../../result/run.js";
@@ -79,11 +80,11 @@ function runTests(run: RunResult): Test[] {
 }
 
 function evidenceFacts(defect: Defect): Fact[] {
-  const { replay, scenario, preceded_by, original, log = [] } = defect;
+  const { replay, preceded_by, original, log = [] } = defect;
   return present([
     ...timelineLines(defect).map((line): Fact => ["timeline", line]),
     ["replay", replay],
-    ["scenario", JSON.stringify(scenario)],
+    ["scenario", JSON.stringify(scenarioToShow(defect))],
     ["preceded by", JSON.stringify(preceded_by)],
     ["original", JSON.stringify(original)],
     ...log.map((line): Fact => ["log", line]),

@@ -1,5 +1,6 @@
 import type { AuditResult } from "../../result/audit.js";
 import type { ComparisonResult } from "../../result/comparison.js";
+import { scenarioToShow } from "../../result/involved.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Result } from "../../result/result.js";
@@ -64,7 +65,8 @@ function runParts(run: RunResult, originals: boolean): string[] {
 }
 
 function problemPart(problem: Problem, run: RunResult): string {
-  const { message, scenario, preceded_by, log = [], replay } = problem.lead;
+  const { message, preceded_by, log = [], replay } = problem.lead;
+  const scenario = scenarioToShow(problem.lead);
   return blocks(
     `### ${plain(problem.name)}`,
     plain(message),

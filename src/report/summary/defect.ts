@@ -39,6 +39,7 @@ export function defectFacts(defect: Defect, run: RunResult, together: Defect[] =
     ["struck", struck(defect, run)],
     ...occurrenceFacts(together),
     ["step", defect.step],
+    ["fleet", defect.involved && "yours, whole. Only the agents that matter are shown"],
     ["expected", defect.expected],
     ["seen", defect.seen],
     ["note", recurrence(defect, run)],
