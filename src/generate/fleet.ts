@@ -14,10 +14,10 @@ const SIZES = [
 ] as const;
 
 /** With `plan`, agents are built round its steps, and bear the ids that it mentions. */
-export function drawFleet(setting: Setting, plan?: Step[]): Agent[] {
+export function drawFleet(setting: Setting, plan?: Step[], limit = Number.POSITIVE_INFINITY): Agent[] {
   const { draw } = setting;
   const [least, most] = draw.weighted<readonly [number, number]>(SIZES);
-  const ids = drawIds(setting, draw.size(draw.int(least, most), 260), plan);
+  const ids = drawIds(setting, Math.min(draw.size(draw.int(least, most), 260), limit), plan);
   // In a sparse fleet few agents are eligible, and they may be far down any list.
   const density = draw.pick(ids.length > 6 ? [0.08, 0.15, 0.3, 0.6] : [0.3, 0.5, 0.7, 0.9]);
   const agents: Agent[] = [];

@@ -7,7 +7,7 @@ import { drawFleet } from "./fleet.js";
 import type { Additions, GeneratingSuite, Given, Setting } from "./hooks.js";
 import { drawPlan, drawStepIds } from "./plan.js";
 import { distinctTags, drawTags, givenTags } from "./tags.js";
-import { drawTimeline } from "./timeline/timeline.js";
+import { drawFleetLimit, drawTimeline } from "./timeline/timeline.js";
 import { SYNONYMS } from "./values.js";
 import { WildDraw } from "./wild.js";
 import { wildTexts } from "./wild-text.js";
@@ -47,10 +47,11 @@ export function randomScenarios(suite: GeneratingSuite, seed: number, given: Giv
     }
 
     const policy = given.policy ?? drawPolicy(setting);
-    const agents = given.agents ?? drawFleet(setting, plan);
+    const limit = suite.contract.timeline && drawFleetLimit(draw);
+    const agents = given.agents ?? drawFleet(setting, plan, limit);
     let scenario: Scenario = { agents, steps: plan ?? drawPlan(setting, agents, policy), policy };
     for (const finish of setting.additions.finish) scenario = finish(scenario);
-    return suite.contract.timeline ? drawTimeline(setting, scenario, suite) : scenario;
+    return suite.contract.timeline ? drawTimeline(setting, scenario, suite, limit === undefined) : scenario;
   };
 }
 

@@ -110,28 +110,29 @@ export function expectationOf(step: Step, state: State, suite: Gate): Expectatio
  * nothing.
  */
 function admit(expected: Expectation, step: Step, state: State, admissions: Admission[]): void {
-  let found: { doubted: Map<string, Agent>; barred: Set<string>; barredBy: Map<string, number> } | undefined;
-  for (const admission of admissions) {
-    for (const agent of expected.matching.values()) {
-      const answer = admission.admits(agent, step, state);
-      if (answer === "yes") continue;
-      found ??= { doubted: new Map(), barred: new Set(), barredBy: new Map() };
-      if (answer === "doubt") found.doubted.set(agent.id, agent);
-      else {
-        found.barred.add(agent.id);
-        found.barredBy.set(admission.id, (found.barredBy.get(admission.id) ?? 0) + 1);
-      }
-    }
-  }
-  if (!found) return;
-  const { doubted, barred, barredBy } = found;
-  expected.eligible = new Map();
+  let eligible: Map<string, Agent> | undefined;
+  let doubted: Map<string, Agent> | undefined;
+  let barredBy: Map<string, number> | undefined;
   for (const agent of expected.matching.values()) {
-    if (barred.has(agent.id)) doubted.delete(agent.id);
-    else if (!doubted.has(agent.id)) expected.eligible.set(agent.id, agent);
+    let worst = "yes";
+    for (const { id, admits } of admissions) {
+      const answer = admits(agent, step, state);
+      if (answer === "yes") continue;
+      if (worst !== "no") worst = answer;
+      if (answer !== "no") continue;
+      barredBy ??= new Map();
+      barredBy.set(id, (barredBy.get(id) ?? 0) + 1);
+    }
+    if (worst === "yes") continue;
+    eligible ??= new Map(expected.matching);
+    eligible.delete(agent.id);
+    if (worst !== "doubt") continue;
+    doubted ??= new Map();
+    doubted.set(agent.id, agent);
   }
-  expected.tolerated = doubted;
-  expected.barredBy = barredBy;
+  expected.eligible = eligible ?? expected.matching;
+  expected.tolerated = doubted ?? NOBODY;
+  expected.barredBy = barredBy ?? NOTHING;
 }
 
 function withFallback(expected: Expectation, agents: Agent[], isAdmitted: (agent: Agent) => boolean): Expectation {

@@ -1,5 +1,5 @@
 import { normaliseTag } from "../scenario/tags.js";
-import type { Agent, Scenario } from "../scenario/types.js";
+import type { Agent, Scenario, Step } from "../scenario/types.js";
 
 /**
  * An index of the agents and of the tags that the routable ones declare. Tags here are in the one spelling that `key`
@@ -13,6 +13,8 @@ export interface Fleet {
   members: { agent: Agent; tags: string[] }[];
   /** Each declared tag, with its spellings. */
   vocabulary: Map<string, string[]>;
+  /** In a timeline, a cache of the agents that match each step. A waiting step is looked at again after every event. */
+  matching: Map<Step, Agent[]> | undefined;
 }
 
 /** The index of a fleet this large is cached, since a user's own fleet is the same list in every scenario of a run. */
@@ -20,13 +22,13 @@ const WORTH_KEEPING = 200;
 const kept = new WeakMap<Agent[], Fleet>();
 
 export function fleetOf({ agents }: Pick<Scenario, "agents">, key: Fleet["key"] = normaliseTag): Fleet {
-  if (agents.length < WORTH_KEEPING) return surveyed(agents, key);
-  if (kept.get(agents)?.key !== key) kept.set(agents, surveyed(agents, key));
+  if (agents.length < WORTH_KEEPING) return indexed(agents, key);
+  if (kept.get(agents)?.key !== key) kept.set(agents, indexed(agents, key));
   return kept.get(agents) as Fleet;
 }
 
-function surveyed(agents: Agent[], key: Fleet["key"]): Fleet {
-  const fleet: Fleet = { key, byId: new Map(), members: [], vocabulary: new Map() };
+function indexed(agents: Agent[], key: Fleet["key"]): Fleet {
+  const fleet: Fleet = { key, byId: new Map(), members: [], vocabulary: new Map(), matching: undefined };
   for (const agent of agents) {
     fleet.byId.set(agent.id, agent);
     if (agent.routable) fleet.members.push({ agent, tags: agent.capabilities.map((tag) => declare(fleet, tag)) });

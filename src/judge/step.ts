@@ -5,7 +5,7 @@ import type { Verdicts } from "./verdicts.js";
 import type { StepView } from "./view.js";
 
 export interface Findings {
-  verdicts: Verdicts;
+  verdicts: Pick<Verdicts, "record">;
   failures: Failure[];
 }
 
@@ -14,9 +14,10 @@ export function judgeStep(view: StepView, { verdicts, failures }: Findings): voi
   let routing: Failure | undefined;
   let booting: Failure | undefined;
   for (const invariant of view.suite.invariants) {
+    if (!invariant.judge) continue;
     if (view.hasPriorClaim && invariant.picksWinner) continue;
     if (view.obstacle && !invariant.unconditional) continue;
-    const verdict = invariant.judge?.(view) ?? notJudged;
+    const verdict = invariant.judge(view);
     if (verdict === notJudged) continue;
     verdicts.record(invariant.id, typeof verdict === "object");
     if (typeof verdict !== "object") continue;

@@ -24,12 +24,23 @@ export class Verdicts {
     if (failed || !this.judged.has(id)) this.judged.set(id, failed);
   }
 
-  add({ judged }: Verdicts): void {
-    judged.forEach((failed, id) => void this.record(id, failed));
-  }
-
   of(id: string): "holds" | "fails" | "not-judged" {
     const failed = this.judged.get(id);
     return failed === undefined ? "not-judged" : failed ? "fails" : "holds";
+  }
+}
+
+/** Verdicts on a decision that may yet be judged again. Two lists cost less than a map, and one is made for each decision. */
+export class PendingVerdicts {
+  private readonly held: string[] = [];
+  private readonly failed: string[] = [];
+
+  record(id: string, failed: boolean): void {
+    (failed ? this.failed : this.held).push(id);
+  }
+
+  addTo(verdicts: Pick<Verdicts, "record">): void {
+    for (const id of this.held) verdicts.record(id, false);
+    for (const id of this.failed) verdicts.record(id, true);
   }
 }

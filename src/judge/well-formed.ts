@@ -41,12 +41,12 @@ export function readTimelineAnswer(answer: Answer, scenario: Scenario): Decision
     raw.length === steps.length &&
     raw.length > 0 &&
     raw.every((item) => item?.event == null && (!events || item?.step == null));
-  const decisions = readDecisions(answer, new Set(registrations(scenario).map(({ id }) => id)));
+  const decisions = readDecisions(answer, idsOf(registrations(scenario)));
   if (!Array.isArray(decisions)) return decisions;
   if (isStepByStep && events) throw new UsageError(IGNORES_EVENTS);
   if (isStepByStep) return decisions.map((decision, event) => ({ ...decision, step: steps[event]?.id, event }));
 
-  const ids = new Set(steps.map(({ id }) => id));
+  const ids = idsOf(steps);
   const count = (events ?? steps).length;
   for (const [index, { step, event }] of decisions.entries()) {
     const bad = (what: string): Fails =>
@@ -58,6 +58,12 @@ export function readTimelineAnswer(answer: Answer, scenario: Scenario): Decision
     if (event < (decisions[index - 1]?.event ?? 0)) return bad("an earlier `event` than in the decision before it");
   }
   return decisions;
+}
+
+function idsOf(items: { id: string }[]): Set<string> {
+  const ids = new Set<string>();
+  for (const { id } of items) ids.add(id);
+  return ids;
 }
 
 const EXPECTED_IN_ORDER = "list its decisions in the order made, each with its step's id and its event's index";

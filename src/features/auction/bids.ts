@@ -11,7 +11,7 @@ export function timelyBid({ bid }: Agent, step: Step, policy: Policy): number | 
   );
 }
 
-/** Whether a bid reaches the minimum. Undefined if rounding it to a float32, as some routers do, changes the answer. */
+/** Whether a bid reaches the minimum. It is "maybe" if rounding it to a float32, as some routers do, changes the answer. */
 export function reachesMinimum(bid: number | undefined, { min_bid }: Policy): "surely" | "maybe" | "no" {
   if (bid === undefined || Math.max(bid, Math.fround(bid)) < min_bid) return "no";
   return Math.min(bid, Math.fround(bid)) >= min_bid ? "surely" : "maybe";

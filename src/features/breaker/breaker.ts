@@ -63,27 +63,44 @@ interface When {
 export function afterFailure(before: Breaker, run: Running, { event, now }: When, settings: Settings): Breaker {
   const { failures, cooldown_ms, counts } = settings;
   const recent = before.failedAt.filter((time) => now - time < cooldown_ms && time !== now);
-  const failedAtOnce =
-    (before.lastResult === now ? before.failedAtOnce : 0) +
-    Number(run.since === now && run.event >= before.registeredAt);
-  const failed = { ...before, failedAtOnce, failedAt: [...recent, now], lastResult: now, probe: undefined };
-  const unsure = { ...failed, closed: false, streak: 0, countsFrom: event };
-  const streak = before.streak + 1;
+  const isFresh = run.since === now && run.event >= before.registeredAt;
+  const after = { ...before };
+  after.failedAtOnce = (before.lastResult === now ? before.failedAtOnce : 0) + Number(isFresh);
+  after.failedAt = [...recent, now];
+  after.lastResult = now;
+  after.probe = undefined;
+  after.streak++;
   const counted = now >= before.openUntil && run.event >= before.countsFrom;
 
-  if (counts === "window") {
-    if (fillsAnyWindow(failed, now, settings)) return { ...unsure, openUntil: now + cooldown_ms, window: "unknown" };
-    if (before.window === "tripped") return unsure;
-    const atOnce = streak === 1 || before.lastResult === now;
-    if (!counted || !atOnce || before.window === "unknown") return { ...unsure, window: "unknown" };
-    if (streak < failures) return { ...failed, closed: false, streak };
-    return { ...unsure, openUntil: now + cooldown_ms, window: "tripped" };
+  if (counts === "in-a-row") {
+    if (!counted) return notClosed(after, event);
+    // A closed breaker opens on the last failure of the streak. A recovering one may open again on the first, or may
+    // already have opened on a recent failure before that, so its cooldown is counted from the earliest of those.
+    if (before.closed) after.cooldownFrom = now;
+    else if (after.streak === 1) after.cooldownFrom = recent[0] ?? now;
+    return after.streak < failures ? after : notClosed(after, event, after.cooldownFrom + cooldown_ms);
   }
-  if (!counted) return unsure;
-  // A closed breaker opens on the last failure of the streak. A recovering one may open again on the first, or may
-  // already have opened on a recent failure before that, so its cooldown is counted from the earliest of those.
-  const cooldownFrom = before.closed ? now : streak === 1 ? (recent[0] ?? now) : before.cooldownFrom;
-  return streak < failures ? { ...failed, streak, cooldownFrom } : { ...unsure, openUntil: cooldownFrom + cooldown_ms };
+  if (fillsAnyWindow(after, now, settings)) {
+    after.window = "unknown";
+    return notClosed(after, event, now + cooldown_ms);
+  }
+  if (before.window === "tripped") return notClosed(after, event);
+  const atOnce = after.streak === 1 || before.lastResult === now;
+  if (!counted || !atOnce) after.window = "unknown";
+  if (after.window === "unknown") return notClosed(after, event);
+  after.closed = false;
+  if (after.streak < failures) return after;
+  after.window = "tripped";
+  return notClosed(after, event, now + cooldown_ms);
+}
+
+/** Marks a breaker as no longer surely closed, and starts its count afresh. Give `openUntil` if it is surely open. */
+function notClosed(breaker: Breaker, event: number, openUntil = breaker.openUntil): Breaker {
+  breaker.closed = false;
+  breaker.streak = 0;
+  breaker.countsFrom = event;
+  breaker.openUntil = openUntil;
+  return breaker;
 }
 
 /**
@@ -100,37 +117,29 @@ function fillsAnyWindow(
 }
 
 export function afterSuccess(before: Breaker, run: Running, { event, now }: When, settings: Settings): Breaker {
-  const succeeded: Breaker = {
-    ...before,
-    openUntil: NEVER,
-    streak: 0,
-    lastResult: now,
-    window: "unknown",
-    successes: before.successes + 1,
-    lastSuccess: now,
-    failedAtOnce: 0,
-  };
-  if (before.closed) return succeeded;
+  const after = { ...before };
+  after.openUntil = NEVER;
+  after.streak = after.failedAtOnce = 0;
+  after.lastResult = after.lastSuccess = now;
+  after.window = "unknown";
+  after.successes++;
+  if (before.closed) return after;
   // A window that has not tripped may still hold the failures, and open on the result that fills it.
   const isClear = settings.counts !== "window" || before.window === "tripped";
-  const closed = before.probe === run && now - run.since < settings.cooldown_ms && isClear;
-  return { ...succeeded, closed, countsFrom: event };
+  after.closed = before.probe === run && now - run.since < settings.cooldown_ms && isClear;
+  after.countsFrom = event;
+  return after;
 }
 
 /** A `join` or an `update` resets the breaker in some routers and not in others, so afterwards little is sure. */
 export function afterRegistering(before: Breaker, { event }: When): Breaker {
-  if (before.closed && before.streak === 0) return { ...before, countsFrom: event, registeredAt: event };
-  return {
-    ...before,
-    registeredAt: event,
-    failedAtOnce: 0,
-    closed: false,
-    openUntil: NEVER,
-    streak: 0,
-    countsFrom: event,
-    probe: undefined,
-    window: "unknown",
-  };
+  const after = { ...before };
+  after.countsFrom = after.registeredAt = event;
+  after.failedAtOnce = 0;
+  if (before.closed && before.streak === 0) return after;
+  after.probe = undefined;
+  after.window = "unknown";
+  return notClosed(after, event, NEVER);
 }
 
 /** Whether even the slowest breaker would by now let a trial step through, if the agent runs nothing. */

@@ -97,7 +97,8 @@ function noteResult(run: Running, failed: boolean, tracker: Tracker, settings: S
   const before = breakerOf(tracker, run.agent);
   const after = (failed ? afterFailure : afterSuccess)(before, run, tracker, settings);
   const opens = after.openUntil > Math.max(before.openUntil, tracker.now);
-  tracker.note(BREAKERS, run.agent, opens ? { ...after, hasOpened: true } : after);
+  after.hasOpened ||= opens;
+  tracker.note(BREAKERS, run.agent, after);
   if (after.closed && !before.closed) tracker.reached.add(CLOSED_AGAIN);
   if (opens) tracker.reached.add(before.hasOpened ? OPEN_AGAIN : OPEN);
 }

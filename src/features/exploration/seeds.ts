@@ -5,8 +5,8 @@ import { SMALL } from "../../shrink/passes/trade.js";
 const MOST_SEEDS = 64;
 
 /**
- * Tries each removal together with other seeds. Removing anything shifts the router's random picks, which can hide the
- * failure.
+ * Tries each removal with other seeds, and with every step explored. Removing anything shifts the router's random picks,
+ * which can hide the failure.
  */
 export const reseed: Pass = function* (now) {
   const { agents, steps, policy } = now();

@@ -25,6 +25,7 @@ export const heartbeat: Feature = (contract) => {
   const settings = contract.timeline?.heartbeat;
   if (!settings) return {};
   const { ttl_ms, grace_ms } = settings;
+  const additions = { script: script(settings) };
   const unwell = whenUnwell(contract);
   const hasExpired = (state: Pick<State, "recall">, id: string, time: number): boolean =>
     time - (state.recall(NOTICED, id) ?? 0) > ttl_ms + grace_ms;
@@ -68,7 +69,7 @@ export const heartbeat: Feature = (contract) => {
         if (isResult && from.status === "running") tracker.note(NOTICED, from.agent, tracker.now);
       },
     },
-    generate: () => ({ script: script(settings) }),
+    generate: () => additions,
     shortTimelines: { waits: [Math.max(1, ttl_ms - 1), ttl_ms + grace_ms + 1] },
   };
 };

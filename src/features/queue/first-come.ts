@@ -1,5 +1,5 @@
 import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
-import { ableAgents } from "../../judge/timeline/conditions.js";
+import { isAble } from "../../judge/timeline/conditions.js";
 import { PLACES } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
 import { oldestWaiting, waitingBehind } from "./groups.js";
@@ -19,7 +19,7 @@ export const firstCome: Invariant = {
     const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
     if (!winner || place?.status !== "waiting" || place.again) return notJudged;
     const isOwed = (other: typeof step): boolean =>
-      ableAgents(other, state, suite, [winner]).length > 0 && owedTo([winner], other, state, suite) !== undefined;
+      isAble(winner, other, state, suite) && owedTo([winner], other, state, suite) !== undefined;
 
     const passed = oldestWaiting(state).find(
       (other) => !other.again && other.event < place.event && isOwed(other.step),
@@ -30,9 +30,7 @@ export const firstCome: Invariant = {
       return fails("queue-jumped", seen, `wait until ${first} has been given`);
     }
     // The order was tested only if the winner could also have taken a later step, which would have been a failure.
-    const hasRival = waitingBehind(state, place).some(
-      (other) => ableAgents(other.step, state, suite, [winner]).length > 0,
-    );
+    const hasRival = waitingBehind(state, place).some((other) => isAble(winner, other.step, state, suite));
     return hasRival && isOwed(step) ? holds : notJudged;
   },
 };

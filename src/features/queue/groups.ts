@@ -4,7 +4,7 @@ import type { State } from "../../judge/state.js";
 import { Table } from "../../judge/timeline/journal.js";
 import { PLACES, type Waiting } from "../../judge/timeline/places.js";
 import type { Listeners, Tracker } from "../../judge/timeline/tracker.js";
-import type { Agent, Step } from "../../scenario/types.js";
+import type { Agent } from "../../scenario/types.js";
 
 /**
  * Waiting steps with the same tags, pin and fields, oldest first. An agent that can take one of them can take them all,
@@ -44,12 +44,15 @@ export function followGroups(contract: Contract): Listeners {
   const reads = contract.rules
     .flatMap(({ require }) => compileExpression(require, contract, "rule").reads)
     .filter((path) => path.startsWith("step."));
-  const kindOf = ({ step, again }: Waiting): string =>
-    JSON.stringify([
-      again,
-      ...fieldsThatMatter(step),
-      ...reads.map((path) => valueAt(path, {} as Agent, step, 0, contract)),
-    ]);
+  const kindOf = ({ step, again }: Waiting): string => {
+    const { required_capabilities: tags, preferred_agent: pin, agent_pin, similarity, query, rejects } = step;
+    // Most steps have nothing but tags, and there may be thousands of them, so JSON is made only of the rest.
+    let kind = `${again}`;
+    for (const tag of tags) kind += ` ${tag.length}:${tag}`;
+    if (!pin && !similarity && rejects.length === 0 && reads.length === 0) return kind;
+    const read = reads.map((path) => valueAt(path, {} as Agent, step, 0, contract));
+    return kind + JSON.stringify([pin && [pin, agent_pin], similarity && [similarity, query === ""], rejects, read]);
+  };
 
   return {
     queued: (place, tracker) => place.isOwed && addToGroup(place, kindOf(place), tracker),
@@ -58,23 +61,6 @@ export function followGroups(contract: Contract): Listeners {
       if (from.status === "waiting" && from.isOwed && from.event < tracker.event) removeFromGroup(from, tracker);
     },
   };
-}
-
-/** The built-in fields of a step that can change which agents may take it. */
-function fieldsThatMatter({
-  required_capabilities,
-  preferred_agent,
-  agent_pin,
-  similarity,
-  query,
-  rejects,
-}: Step): unknown[] {
-  return [
-    required_capabilities,
-    preferred_agent && [preferred_agent, agent_pin],
-    similarity && [similarity, query === ""],
-    rejects,
-  ];
 }
 
 function addToGroup(place: Waiting, kind: string, tracker: Tracker): void {

@@ -47,6 +47,7 @@ function judgeWaiting(
   const during = (state: State): State => (state.since >= from ? state : supposing(state, { since: from }));
   const last = during(past.at(-1) as State);
   let able = ableAgents(step, last, suite);
+  if (able.length === 0) return notJudged;
   for (let at = past.length - 1; able.length > 0 && (past[at] as State).since > from; ) {
     const then = new Set(ableAgents(step, during(past[--at] as State), suite).map(({ id }) => id));
     able = able.filter(({ id }) => then.has(id));
@@ -70,7 +71,9 @@ export function owedTo(agents: Agent[], step: Step, state: State, suite: Judging
     admits: (agent: Agent) => (agents.includes(agent) ? "yes" : "no") as "yes" | "no",
     reason: () => "",
   };
-  return owed(step, state, { ...suite, admissions: [...suite.admissions, only] }) && owed(step, state, suite);
+  const view = owed(step, state, suite);
+  if (!view || [...view.expected.eligible.values()].every((agent) => agents.includes(agent))) return view;
+  return owed(step, state, { ...suite, admissions: [...suite.admissions, only] }) && view;
 }
 
 /** Whether leaving this step to wait would have been a defect. */

@@ -42,10 +42,13 @@ export class Model {
     const arrived = arrivals(event);
     tracker.begin(event);
     if (arrived.length === 0) this.sort();
-    this.waiting.push(...arrived);
-    const given = (arrived.length > 0 ? arrived : this.waiting.slice(0, LOOKAHEAD)).filter((id) => this.offer(id));
-    if (given.length > 0 || !this.suite.waiting) this.sort();
-    return given.length > 0;
+    else this.waiting.push(...arrived);
+    let given = 0;
+    for (const id of arrived.length > 0 ? arrived : this.waiting.slice(0, LOOKAHEAD)) {
+      if (this.offer(id)) given++;
+    }
+    if (given > 0 || !this.suite.waiting) this.sort();
+    return given > 0;
   }
 
   private offer(id: string): boolean {
@@ -60,9 +63,15 @@ export class Model {
   }
 
   private sort(): void {
-    const all = [...this.running, ...this.waiting];
-    const statusOf = (id: string): string | undefined => this.tracker.recall(PLACES, id)?.status;
-    this.running = all.filter((id) => statusOf(id) === "running");
-    this.waiting = all.filter((id) => statusOf(id) === "waiting");
+    const lists = [this.running, this.waiting];
+    this.running = [];
+    this.waiting = [];
+    for (const list of lists) {
+      for (const id of list) {
+        const status = this.tracker.recall(PLACES, id)?.status;
+        if (status === "running") this.running.push(id);
+        else if (status === "waiting") this.waiting.push(id);
+      }
+    }
   }
 }

@@ -1,22 +1,28 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
+import type { Draw } from "../draw.js";
 import type { Setting } from "../hooks.js";
 import { Supply } from "./supply.js";
 import { Writer } from "./writer.js";
 
-/** The share of timelines that are made of phases. The rest are random moves. */
-const STORIES = 0.45;
+/** Of the timelines with a small fleet, the share that are made of phases. All others are random moves. */
+const STORIES = 0.54;
+
+/** Most timelines use only a few agents, so that those fill up, and drawing more would be wasted. Undefined is no limit. */
+export function drawFleetLimit(draw: Draw): number | undefined {
+  return draw.chance(0.835) ? 5 : undefined;
+}
 
 /** Draws a timeline, starting from the agents and steps of a scenario that has no events. */
-export function drawTimeline(setting: Setting, drawn: Scenario, suite: JudgingSuite): Scenario {
+export function drawTimeline(setting: Setting, drawn: Scenario, suite: JudgingSuite, isAnySize: boolean): Scenario {
   const { draw, given, additions } = setting;
   const supply = new Supply(setting, drawn, suite);
   const whole = additions.script.find((script) => script.whole)?.whole;
-  const isStory = whole !== undefined || draw.chance(STORIES);
+  const isStory = whole !== undefined || (!isAnySize && draw.chance(STORIES));
 
   const [mainAgent, kind] = mainPair(setting, drawn, supply);
   const others = drawn.agents.filter((agent) => agent !== mainAgent);
-  const hasAllAgents = given.agents || !mainAgent || (!isStory && draw.chance(0.3));
+  const hasAllAgents = given.agents || !mainAgent || (!isStory && isAnySize);
   const company = isStory ? draw.pick([0, 0, 0, 0, 1, 1, 2]) : draw.pick([0, 1, 1, 2, 2, 3]);
   const agents = hasAllAgents
     ? [...drawn.agents]

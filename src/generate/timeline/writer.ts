@@ -6,7 +6,7 @@ import { MOST_IN_A_BURST } from "../../scenario/validity.js";
 import type { Draw } from "../draw.js";
 import type { Setting } from "../hooks.js";
 import { Model } from "./model.js";
-import type { Ending, Phase, Script, TimelineWriter, Weighted } from "./script.js";
+import type { Ending, Phase, Script, TimelineWriter } from "./script.js";
 import type { Supply } from "./supply.js";
 
 /** One more than the most slots that a generated agent has. It bounds `fill` and `finishAll`. */
@@ -67,10 +67,14 @@ export class Writer implements TimelineWriter {
   }
 
   possible(list: "moves" | "phases"): [number, Phase][] {
-    const all: Weighted[] = this.scripts.flatMap((script) => script[list] ?? []);
-    return all
-      .filter(([, , ...needs]) => needs.every((type) => this.can(type)))
-      .map(([weight, phase]) => [weight, phase]);
+    const possible: [number, Phase][] = [];
+    for (const script of this.scripts) {
+      for (const weighted of script[list] ?? []) {
+        const isPossible = weighted.every((type, at) => at < 2 || this.can(type as EventType));
+        if (isPossible) possible.push([weighted[0], weighted[1]]);
+      }
+    }
+    return possible;
   }
 
   randomMove(): void {
@@ -199,7 +203,11 @@ export class Writer implements TimelineWriter {
   /** Adds a step to the scenario, and gives its id. A user's own plan is used up first, and copies of its steps follow. */
   private arrive(kind: Step): string {
     const own = this.plan?.[this.submitted.length];
-    const step = own ?? { ...kind, id: this.freeStepId(), required_capabilities: [...kind.required_capabilities] };
+    const step = own ?? { ...kind };
+    if (!own) {
+      step.id = this.freeStepId();
+      step.required_capabilities = kind.required_capabilities.slice();
+    }
     if (!this.plan) for (const { arrival } of this.scripts) arrival?.(step);
     this.scenario.steps.push(step);
     this.submitted.push(step.id);

@@ -2,7 +2,6 @@ import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
 import { demandOf } from "../expectation.js";
-import type { Fleet } from "../fleet.js";
 import type { Admission, JudgingSuite } from "../hooks.js";
 import { fails, holds, notJudged, type Verdict } from "../invariant.js";
 import { refusalIsLawful } from "../outcome.js";
@@ -25,21 +24,26 @@ export function isAdmitted(admissions: Admission[], agent: Agent, step: Step, st
   return true;
 }
 
-/** The members that match the step's tags and surely pass every admission. Give `among` to consider only those. */
-export function ableAgents(step: Step, state: State, suite: JudgingSuite, among?: Agent[]): Agent[] {
-  const matching = matchingIn(state.fleet, step, () => demandOf(step, state, suite).matching);
-  const agents = among ? among.filter(({ id }) => matching.has(id)) : [...matching.values()];
-  return agents.filter((agent) => isAdmitted(suite.admissions, agent, step, state));
+/** The members that match the step's tags and surely pass every admission. */
+export function ableAgents(step: Step, state: State, suite: JudgingSuite): Agent[] {
+  const able: Agent[] = [];
+  for (const agent of matching(step, state, suite))
+    if (isAdmitted(suite.admissions, agent, step, state)) able.push(agent);
+  return able;
 }
 
-const matches = new WeakMap<Fleet, Map<Step, Map<string, Agent>>>();
+export function isAble(agent: Agent, step: Step, state: State, suite: JudgingSuite): boolean {
+  return matching(step, state, suite).includes(agent) && isAdmitted(suite.admissions, agent, step, state);
+}
 
-/** A step that waits is looked at after every event, and who matches it changes only with the fleet. */
-function matchingIn(fleet: Fleet, step: Step, find: () => Map<string, Agent>): Map<string, Agent> {
-  const known = matches.get(fleet) ?? new Map();
-  if (known.size === 0) matches.set(fleet, known);
-  if (!known.has(step)) known.set(step, find());
-  return known.get(step);
+function matching(step: Step, state: State, suite: JudgingSuite): Agent[] {
+  state.fleet.matching ??= new Map();
+  let agents = state.fleet.matching.get(step);
+  if (!agents) {
+    agents = [...demandOf(step, state, suite).matching.values()];
+    state.fleet.matching.set(step, agents);
+  }
+  return agents;
 }
 
 /** If refusing the step now would surely be unlawful, a view of that refusal. Its `eligible` are the agents that owe it. */
@@ -52,7 +56,8 @@ export function owed(step: Step, state: State, suite: JudgingSuite): StepView | 
 export function judgeCondition(id: string, view: StepView): Verdict {
   const { decision, step, state, expected, suite } = view;
   const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
-  const bar = winner && suite.admissions.find((one) => one.id === id && one.admits(winner, step, state) === "no");
+  const isSuspect = winner !== undefined && !expected.eligible.has(winner.id);
+  const bar = isSuspect && suite.admissions.find((one) => one.id === id && one.admits(winner, step, state) === "no");
   if (!winner || !bar) return expected.barredBy.has(id) ? holds : notJudged;
   const seen = `went to ${named(winner.id)}, which ${bar.reason(winner, step, state)}`;
   return fails(bar.symptom as string, seen, instead(view));

@@ -7,7 +7,7 @@ import type { JudgingSuite } from "../hooks.js";
 import { notJudged } from "../invariant.js";
 import type { State } from "../state.js";
 import { type Findings, judgeStep } from "../step.js";
-import { Verdicts } from "../verdicts.js";
+import { PendingVerdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { conditionsOf, isAdmitted } from "./conditions.js";
 import { PLACES } from "./places.js";
@@ -26,11 +26,12 @@ export function judgeDecision(view: StepView, found: Findings): void {
   const givesUp = view.decision.agent === null && place?.status === "waiting" && !place.isOwed;
   if (givesUp) return;
 
-  const own: Findings = { verdicts: new Verdicts(), failures: [] };
+  // The verdicts count only if the failures do, so they are put aside until that is known.
+  const own = { verdicts: new PendingVerdicts(), failures: [] };
   judgeStep(view, own);
   if (own.failures.length > 0 && isLawfulAmongTheFit(view)) return;
-  found.verdicts.add(own.verdicts);
-  found.failures.push(...own.failures);
+  own.verdicts.addTo(found.verdicts);
+  for (const failure of own.failures) found.failures.push(failure);
 }
 
 /**
@@ -46,7 +47,7 @@ function isLawfulAmongTheFit({ state, step, decision, suite, index }: StepView):
   if (agents.length === byId.size) return false;
   const fleet = { ...fleetOf({ agents }, suite.tagKey), byId };
   const view = viewIn(supposing(state, { fleet }), step, decision, suite, index);
-  const again = { verdicts: new Verdicts(), failures: [] };
+  const again = { verdicts: new PendingVerdicts(), failures: [] };
   judgeStep(view, again);
   return again.failures.length === 0;
 }

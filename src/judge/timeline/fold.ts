@@ -9,7 +9,7 @@ import type { JudgingSuite } from "../hooks.js";
 import { fails, notJudged } from "../invariant.js";
 import type { Judgement } from "../judgement.js";
 import type { Findings } from "../step.js";
-import { Verdicts } from "../verdicts.js";
+import { PendingVerdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { wellFormed } from "../well-formed.js";
 import { judgeDecision, surelyMeant } from "./decision.js";
@@ -21,7 +21,8 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
   const { scenario, failures, outside } = judgement;
   const tracker = new Tracker(scenario, suite);
   const turns: StepView[] = [];
-  const indices = new Map(scenario.steps.map(({ id }, index) => [id, index]));
+  const indices = new Map<string, number>();
+  for (const { id } of scenario.steps) indices.set(id, indices.size);
 
   function take(decision: Decision, found: Findings): void {
     if (found.failures.length > 0) return;
@@ -37,13 +38,13 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
 
   /** Applies the decisions in this order if all are lawful so. Otherwise it undoes them, and returns false. */
   function tryOrder(made: Decision[]): boolean {
-    const found: Findings = { verdicts: new Verdicts(), failures: [] };
+    const found = { verdicts: new PendingVerdicts(), failures: [] };
     const before = turns.length;
     const isLawful = tracker.attempt(() => {
       for (const decision of made) take(decision, found);
       return found.failures.length === 0;
     });
-    if (isLawful) judgement.verdicts.add(found.verdicts);
+    if (isLawful) found.verdicts.addTo(judgement.verdicts);
     else turns.length = before;
     return isLawful;
   }
@@ -71,19 +72,19 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
     if (view.obstacle?.lacks) outside.push(view.obstacle.lacks);
     if (!view.obstacle) views[view.index] ??= view;
   }
-  return {
-    ...judgement,
-    views,
-    // The situation is part of a defect's id. A leaked slot hits tagged and untagged steps alike, and should have one id.
-    failures: failures.map((failure) => ({ ...failure, situation: "any", event: tracker.event })),
-    story: { states: tracker.past, turns, suite, reached: tracker.reached },
-  };
+  judgement.views = views;
+  // The situation is part of a defect's id. A leaked slot hits tagged and untagged steps alike, and should have one id.
+  judgement.failures = failures.map((failure) => ({ ...failure, situation: "any", event: tracker.event }));
+  judgement.story = { states: tracker.past, turns, suite, reached: tracker.reached };
+  return judgement;
 }
 
 /** The steps of a burst have no order, so their decisions are lawful if some order of them is. Others keep their place. */
 function inSomeOrder(made: Decision[], steps: string[], works: (made: Decision[]) => boolean): boolean {
   const isOwn = ({ step }: Decision): boolean => steps.includes(step as string);
   const own = made.filter(isOwn);
+  if (own.length < 2) return false;
+  if (works(made)) return true;
   for (const order of own.length > steps.length ? [] : orders(own)) {
     if (works(made.map((decision) => (isOwn(decision) ? (order.shift() as Decision) : decision)))) return true;
   }

@@ -38,7 +38,7 @@ export const pickSymmetry: Pass = function* (now) {
   for (const field of fieldsOf(now()).filter(({ value }) => twins.includes(value as string))) {
     for (const spelling of twins) yield (scenario) => withFields(scenario, [field], spelling);
   }
-  // In a large fleet, move agents that have no fields to the back, so that those which matter come first.
+  // In a large fleet, swap each agent that has fields with the first that has none, so that those which matter come first.
   const bare = (): string | undefined =>
     now().agents.find(({ id }) => !fieldsOf(now()).some(({ owner }) => owner === id))?.id;
   for (const { owner = "" } of agents.length > FEW
