@@ -53,7 +53,7 @@ test.each([
   ["a second file of JSON in which a rare field never comes", { "a.csv": HEADER, "b.jsonl": textOf([row("us")]) }, 0],
   [
     "a key that was renamed, and is mapped so",
-    { "a.csv": HEADER, "b.csv": "home,agent\neu,us" },
+    { "a.csv": HEADER, "b.csv": "tags,home,agent\nrefund,eu,us" },
     1,
     "",
     "residency=residency|home",
