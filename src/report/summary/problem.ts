@@ -9,6 +9,11 @@ import { type Fact, present, type Table } from "./table.js";
 export function extentOf({ defects }: Problem, run: RunResult): string {
   const commonest = defects.reduce((a, b) => (b.count > a.count ? b : a));
   if (defects.length === 1) return struck(commonest, run);
+  // A row of a log is one step, and has only one id for each invariant, so there they do.
+  if (run.log?.unjudged && defects.every(({ invariant }) => invariant === commonest.invariant)) {
+    const count = defects.reduce((sum, defect) => sum + defect.count, 0);
+    return `${struck({ ...commonest, count, steps: count }, run)}, under ${counted(defects.length, "id")}`;
+  }
   return `${commonest.count > 0 ? "at least " : ""}${struck(commonest, run)}, under ${counted(defects.length, "id")}`;
 }
 
