@@ -86,8 +86,8 @@ function oneOfEach(values: Values, context: z.RefinementCtx): void {
 }
 
 function inherits(command: Command, option: Option): boolean {
-  // A file named on the command line stands in for the project's fleet and plan.
-  if (INPUTS.includes(option.name()) && command.args.length > 0) return false;
+  // A scenario on the command line stands in for the project's fleet, plan and policy. `lint` may be given a mere fleet.
+  if (INPUTS.includes(option.name()) && command.args.length > 0 && command.name() !== "lint") return false;
   return !NOT_INHERITED[command.name()]?.includes(option.name());
 }
 

@@ -7,7 +7,7 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import { loadPlans, type PlanOptions } from "../inputs/plan.js";
 import { loadPolicy } from "../inputs/policy.js";
 import { KeyMap } from "../inputs/records/key-map.js";
-import { mapForLog, stepNames } from "../inputs/records/map-for-log.js";
+import { namesForLog, stepNames } from "../inputs/records/map-for-log.js";
 import { type GivenScenario, loadScenario } from "../inputs/scenario.js";
 import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
@@ -33,8 +33,7 @@ export function givenParts(options: InputOptions, contract?: Contract, forLog = 
   const fields = fieldsToRead(contract);
   const map = givenMap(options, fields, forLog || options.plan !== undefined);
   const parts = readParts(options, fields, { map, forLog });
-  const ofLog = forLog ? mapForLog(options.map, fields) : {};
-  map.refuseUnmatched(Object.keys(options.map ?? {}).filter((name) => name.replace(/^step\./, "") in ofLog));
+  map.refuseUnmatched(forLog ? namesForLog(options.map, fields) : []);
   // A target may repeat a secret of an agent that is in no report.
   noteSecrets({ ...parts.value, contract: contract?.written });
   return parts;

@@ -10,6 +10,7 @@ import { expandPaths, STANDARD_INPUT } from "./expand-paths.js";
 import { onDisk, readBytes, sha256 } from "./file.js";
 import type { Loaded } from "./loaded.js";
 import { documentsIn, idAtStart } from "./plan/documents.js";
+import { PlanNames } from "./plan/names.js";
 import { PlanReader } from "./plan/plan-reader.js";
 import { KeyMap, NeedsMap } from "./records/key-map.js";
 import { DOCUMENT_NAME } from "./syntax/documents.js";
@@ -48,16 +49,12 @@ export function streamPlans(
   const [inputs, warnings]: [InputHash[], string[]] = [[], []];
   const reader = new PlanReader(withFleet(fields, agents), map);
   const ids = agents && new AgentIds(agents, warnings);
-  const copies = new Map<string, number>();
-  const distinct = (name: string): string => {
-    const copy = (copies.get(name) ?? 0) + 1;
-    copies.set(name, copy);
-    return copy === 1 ? name : distinct(`${name}#${copy}`);
-  };
+  const names = new PlanNames();
 
   function read(source: Source): Plan | UnreadablePlan {
-    const place = (): string => `${source.file}:${source.lineOf(source.root ?? []) ?? 1}`;
-    const name = distinct(reader.idOf(source) ?? place());
+    const line = (): number => source.lineOf(source.root ?? []) ?? 1;
+    const place = (): string => `${source.file}:${line()}`;
+    const name = names.nameFor(reader.idOf(source), source.file, line);
     try {
       const steps = reader.stepsOf(source);
       return { name, steps: ids ? steps.map((step) => ids.respelt(step, place)) : steps };
@@ -79,7 +76,7 @@ export function streamPlans(
       inputs.push({ path, sha256: sha256([bytes]) });
       for (const document of documentsIn(path, bytes)) {
         if ("error" in document) {
-          const name = distinct(idAtStart(document.text) ?? `${path}:${document.line}`);
+          const name = names.nameFor(idAtStart(document.text), path, () => document.line);
           yield { name, unreadable: document.error.message };
         } else if (!isNamed && has(document.value, "agents") && !reader.isPlan(document.value)) passedOver.push(path);
         else for (const source of plansIn(document, reader)) yield read(source);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { argumentOf } from "../../contract/contract.js";
 import { type Examination, examineRecorded } from "../../engine/examine.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { readText } from "../../inputs/file.js";
 import { loadScenario, readScenario } from "../../inputs/scenario.js";
 import { parseDocuments } from "../../inputs/syntax/documents.js";
@@ -58,7 +59,7 @@ export const prepareCase: Prepare<z.infer<typeof caseSchema>> = (evidence, subje
     closerLook: spec && ["explain", file, ...targetFlags(spec), "--contract", argumentOf(contract)],
     async run() {
       if (!spec) return notJudged("a case needs a router to answer it");
-      const { scenario, saved } = keepInputs(loadScenario(file, {}, contract.fields), state);
+      const { scenario, saved } = keepInputs(loadScenario(file, {}, fieldsToRead(contract)), state);
       return decide(evidence, { file, scenario, history: saved?.preceded_by?.map(withDefaults) }, subject, state);
     },
   };

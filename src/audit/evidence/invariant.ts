@@ -4,6 +4,7 @@ import { gapsIn } from "../../engine/promises.js";
 import { count, emptyTally } from "../../engine/tally.js";
 import { suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { mapSchema } from "../../inputs/log/map.js";
 import { fleetOf } from "../../judge/fleet.js";
@@ -90,7 +91,7 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   const generates = !subject.recording || subject.thorough;
   const fleet =
     generates && evidence.fleet
-      ? keepInputs(loadFleet([state.locate(evidence.fleet)], contract.fields), state)
+      ? keepInputs(loadFleet([state.locate(evidence.fleet)], fieldsToRead(contract)), state)
       : undefined;
   const questions = {
     scenarios: scenariosOf(evidence, subject, fleet, state),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { argumentOf } from "../../contract/contract.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { loadScenario } from "../../inputs/scenario.js";
 import { readAnswer } from "../../judge/well-formed.js";
@@ -35,8 +36,8 @@ export const prepareProbe: Prepare<Evidence> = (evidence, subject, state) => {
     closerLook: spec && ["probe", file, ...own, ...targetFlags(spec), "--contract", argumentOf(contract)],
     async run() {
       if (!spec) return notJudged("a probe needs a router");
-      const agents = fleet ? keepInputs(loadFleet([fleet], contract.fields), state) : undefined;
-      const written = keepInputs(loadScenario(file, { agents }, contract.fields), state).scenario;
+      const agents = fleet ? keepInputs(loadFleet([fleet], fieldsToRead(contract)), state) : undefined;
+      const written = keepInputs(loadScenario(file, { agents }, fieldsToRead(contract)), state).scenario;
       const scenario = withSettings({ ...written, agents: agents ?? written.agents }, policy ?? {});
       const seen = await runLive(scenario, { spec, contract, timeout: state.timeout, signal: state.signal });
       const unseen = seen.steps.length > 0 && seen.steps.every(({ boots, messages }) => boots.length + messages === 0);

@@ -5,6 +5,8 @@ import { UnjudgedRows } from "../../engine/recording/unjudged-rows.js";
 import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { openRecording } from "../../inputs/recording.js";
+import { KeyMap } from "../../inputs/records/key-map.js";
+import { namesForLog, stepNames } from "../../inputs/records/map-for-log.js";
 import { refuse } from "../../inputs/wording.js";
 import type { Judgement } from "../../judge/judgement.js";
 import type { LogSummary, Unjudged } from "../../result/log.js";
@@ -37,7 +39,10 @@ export async function openRecorded(subject: Subject, fleet: string | undefined, 
   const loadAgents = (): Agent[] => {
     if (fleet === undefined)
       refuse(path, undefined, "this log has one decision a row, so its evidence needs a `fleet`.");
-    agents = keepInputs(loadFleet([state.locate(fleet)], fieldsToRead(contract)), state);
+    const fields = fieldsToRead(contract);
+    const keys = new KeyMap(map, { stepNames: stepNames(fields) });
+    agents = keepInputs(loadFleet([state.locate(fleet)], fields, { map: keys, forLog: true }), state);
+    keys.refuseUnmatched(namesForLog(map, fields));
     return agents;
   };
   const options = { ...stepFieldsRead(contract), map, where, agents: loadAgents, signal: state.signal };

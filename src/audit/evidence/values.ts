@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { Unreadable } from "../../inputs/declared/value.js";
 import { openLines } from "../../inputs/log/lines-as-written.js";
 import { mapSchema } from "../../inputs/log/map.js";
@@ -67,7 +68,12 @@ async function gather(
   state: AuditState,
 ): Promise<Gathered> {
   const { values: path, only, except } = evidence;
-  const log = await openLines(recording as string, { map, where, fields: contract.fields, signal: state.signal });
+  const log = await openLines(recording as string, {
+    map,
+    where,
+    fields: fieldsToRead(contract),
+    signal: state.signal,
+  });
   const keys = path.split(".");
   const valuesIn = (line: unknown): unknown[] =>
     has(line, path)

@@ -25,16 +25,16 @@ export const command: Command = commandWith("lint", ["contract", ...MANY_INPUTS,
   .argument("[fleet...]", "files or folders of agents")
   .action((given: string[], options: InputOptions & Pick<TargetOptions, "contract"> & { json?: boolean }) => {
     // In `lint --plan p.json fleet.csv`, the flag has taken the fleet for a second plan.
-    const paths =
-      given.length === 0 && !options.fleet && Array.isArray(options.plan) && options.plan.length > 1
-        ? options.plan.splice(-1)
-        : given;
+    const tookFleet = given.length === 0 && !options.fleet && isTyped("plan") && (options.plan?.length ?? 0) > 1;
+    const paths = tookFleet ? (options.plan as string[]).splice(-1) : given;
     const named = namedContract(options);
     // Files on the command line add up, and replace those of routecheck.yaml.
-    const replaced = paths.length > 0 && command.getOptionValueSource("fleet") === "config";
+    const replaced = paths.length > 0 && !isTyped("fleet");
     const fleet = replaced ? paths : [...paths, ...(options.fleet ?? [])];
     const whole = paths.length > 0 ? scenarioAmong(fleet, named) : undefined;
     const contract = named ?? whole?.contract ?? contractOf({});
+    // A scenario's own steps and settings replace those of routecheck.yaml.
+    for (const name of ["plan", "policy"] as const) if (whole && !isTyped(name)) options[name] = undefined;
     const { value, warnings } = givenParts({ ...options, fleet }, contract);
     const {
       agents,
@@ -50,6 +50,10 @@ export const command: Command = commandWith("lint", ["contract", ...MANY_INPUTS,
     console.log(options.json ? jsonText({ agents, findings }).trimEnd() : lintReport(findings, scope));
     process.exitCode = findings.length > 0 ? 1 : 0;
   });
+
+function isTyped(name: string): boolean {
+  return command.getOptionValueSource(name) === "cli";
+}
 
 const SCENARIO_KEY = /\b(steps|policy|scenario)["']?\s*:/;
 

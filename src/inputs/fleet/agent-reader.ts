@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { own } from "../../scenario/records.js";
 import { agentSchema } from "../../scenario/schema.js";
 import type { AgentInput } from "../../scenario/types.js";
 import type { Declared } from "../declared/fields.js";
@@ -8,7 +9,7 @@ import { DECLARED, type Places, RecordReader, type Vocabulary } from "../records
 import { refuseHiddenTags } from "../records/tag-keys.js";
 import { canRead, rawAt, readAt, tagsAt } from "../records/values.js";
 import { foldKey } from "../schema/near-keys.js";
-import { isMapping, type Mapping, refuseAt } from "../syntax/source.js";
+import { isMapping, type Mapping, refuseAt, type Source } from "../syntax/source.js";
 import { quote } from "../wording.js";
 import type { FoundAgent } from "./found.js";
 import { PROFILE_WORDS, Profiles } from "./profiles.js";
@@ -35,6 +36,7 @@ export const AGENT_WORDS: Vocabulary = {
 
 export interface ReadAgent {
   agent: AgentInput;
+  record: Source;
   /** Whether its id stood under `id`, which must not repeat in a file. A mere name may. */
   hasOwnId: boolean;
   /** Whether it has a place for its tags, be it empty. */
@@ -83,7 +85,7 @@ export class AgentReader {
     if (offBy && agent.routable)
       refuseAt(record, [], `"routable" is true, but ${quote(offBy)} says otherwise.`, [offBy]);
     if (offBy || found.routable === false) agent.routable = false;
-    return { agent, hasOwnId, listsTags: capabilities !== undefined, offBy };
+    return { agent, record, hasOwnId, listsTags: capabilities !== undefined, offBy };
   }
 
   private idOf({ record, id, key, format }: FoundAgent, places: Places): [id: string, isOwn: boolean] {
@@ -118,9 +120,9 @@ export class AgentReader {
   /** Leaves out the keys that are named like ours and mean something else. Another tool's `command` is not ours to start. */
   private withoutUnsuited({ record, format }: FoundAgent, places: Places): Places {
     let kept = places;
-    for (const [name, schema] of Object.entries<z.ZodType>(agentSchema.shape)) {
-      const path = name === "id" ? undefined : places.get(name);
-      if (!path) continue;
+    for (const [name, path] of places) {
+      const schema = name === "id" ? undefined : own<z.ZodType>(agentSchema.shape, name);
+      if (!schema) continue;
       const isTheirs = places.has(DECLARED + name);
       const isForeign = format !== "ours" && SHARED.includes(name) && (format !== "table" || name !== "slots");
       const isUnsuited = (isTheirs || isForeign) && !canRead(record, path, schema);

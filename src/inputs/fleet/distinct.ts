@@ -4,11 +4,7 @@ import { has, refuseAt, type Source } from "../syntax/source.js";
 import { quote, remark } from "../wording.js";
 import type { ReadAgent } from "./agent-reader.js";
 
-export interface FiledAgent extends ReadAgent {
-  record: Source;
-}
-
-export function refuseRepeatedIds(filed: readonly FiledAgent[]): void {
+export function refuseRepeatedIds(filed: readonly ReadAgent[]): void {
   const records = new Map<string, Source>();
   for (const { agent, record } of filed) {
     const other = records.get(agent.id);
@@ -25,7 +21,7 @@ export function refuseRepeatedIds(filed: readonly FiledAgent[]): void {
 }
 
 /** The first agent keeps a name that repeats. Each later one adds its file's name, and then a number if need be. */
-export function withDistinctIds(filed: readonly FiledAgent[], warnings: string[]): AgentInput[] {
+export function withDistinctIds(filed: readonly ReadAgent[], warnings: string[]): AgentInput[] {
   const taken = new Set(filed.map(({ agent }) => agent.id));
   const firstFiles = new Map<string, string>();
   const copies = new Map<string, number>();

@@ -9,9 +9,9 @@ import { unfenced } from "../syntax/fence.js";
 import type { Source } from "../syntax/source.js";
 import { hasHeader, isTable, TABLE_NAME } from "../syntax/table.js";
 import { quote, quoteSome, refuse, remark } from "../wording.js";
-import type { AgentReader } from "./agent-reader.js";
+import type { AgentReader, ReadAgent } from "./agent-reader.js";
 import { agentsInDocuments, isScenario, type Search } from "./agents.js";
-import { type FiledAgent, refuseRepeatedIds } from "./distinct.js";
+import { refuseRepeatedIds } from "./distinct.js";
 import type { FoundAgent } from "./found.js";
 import { frontMatter, MARKDOWN_NAME } from "./front-matter.js";
 import { AGENT_SOURCE_NAME, embeddedManifest, readManifest } from "./manifest.js";
@@ -24,7 +24,7 @@ export function loadFleetFile(
   { path, folder }: Listed,
   reader: AgentReader,
   fields: Fields,
-): Loaded<FiledAgent[]> | undefined {
+): Loaded<ReadAgent[]> | undefined {
   const isNamed = folder === undefined;
   if (!isNamed && !READABLE_NAMES.some((name) => name.test(path))) return undefined;
   if (path.endsWith(".py") && !AGENT_SOURCE_NAME.test(path)) {
@@ -43,7 +43,7 @@ export function loadFleetFile(
   const found = content.documents ? agentsInDocuments(content.documents, search) : content.agents;
   if (!found)
     return isNamed ? refuse(path, undefined, `this is no fleet or agent: it has ${lacking(path)}.`) : undefined;
-  const agents = found.map((one) => ({ ...reader.read(one), record: one.record }));
+  const agents = found.map((one) => reader.read(one));
   // Separate documents are like separate files, where a repeated id gets another.
   if (content.documents?.[1] === undefined) refuseRepeatedIds(agents.filter(({ hasOwnId }) => hasOwnId));
   const unread = reader.keys.takeUnread();
@@ -72,8 +72,8 @@ function contentOf(
   return { agents: isNamed || hasHeader(file, columns) ? agentsInTable(file, reader, warnings) : undefined };
 }
 
-function remarksOn(path: string, agents: FiledAgent[], unread: string[], noun = "keys"): string[] {
-  const idsOf = (some: FiledAgent[]): string => quoteSome(some.map(({ agent }) => agent.id));
+function remarksOn(path: string, agents: ReadAgent[], unread: string[], noun = "keys"): string[] {
+  const idsOf = (some: ReadAgent[]): string => quoteSome(some.map(({ agent }) => agent.id));
   const tagless = agents.filter(({ agent }) => !agent.capabilities?.some(normaliseTag));
   const switches = [...new Set(agents.flatMap(({ offBy }) => offBy ?? []))];
   return [

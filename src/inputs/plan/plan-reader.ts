@@ -117,7 +117,7 @@ export class PlanReader {
     const steps: Step[] = [];
     const ids = new Set<string>();
     for (let index = 0; index < entries.length; index++) {
-      const record = { ...list, value: entries[index], root: fromRoot(list, [index]) };
+      const record = inside(list, index);
       const step = this.readStep(record, index);
       if (ids.size === ids.add(step.id).size) refuseAt(record, ["id"], `two steps have the id ${quote(step.id)}.`);
       if (shared) step.attributes = { ...shared, ...step.attributes };

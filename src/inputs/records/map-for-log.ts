@@ -12,6 +12,11 @@ export function mapForLog(map: Record<string, string> = {}, fields: Fields): Rec
   return Object.fromEntries(pairs.map(([name, path]) => [name.replace(/^step\./, ""), path]));
 }
 
+/** The names in `--map` that the log's reader answers for. */
+export function namesForLog(map: Record<string, string> = {}, fields: Fields): string[] {
+  return Object.keys(map).filter((name) => Object.hasOwn(mapForLog(map, fields), name.replace(/^step\./, "")));
+}
+
 /** The names in `--map` that a step has, and that an agent may have too. */
 export function stepNames(fields: Fields): string[] {
   return ["id", "tags", ...Object.keys(fields.step)];

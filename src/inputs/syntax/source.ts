@@ -41,7 +41,17 @@ export function valueAt(value: unknown, path: Path): unknown {
 }
 
 export function inside(source: Source, ...path: Path): Source {
-  return { ...source, value: valueAt(source.value, path), root: fromRoot(source, path) };
+  // Written out, since spreading the source takes several times as long, and this runs for every step of every plan.
+  const { file, lineOf, spelling, decimalMark, ignored } = source;
+  return {
+    file,
+    value: valueAt(source.value, path),
+    root: fromRoot(source, path),
+    lineOf,
+    spelling,
+    decimalMark,
+    ignored,
+  };
 }
 
 /** Each entry of a list. Anything else is one entry. */
@@ -49,8 +59,8 @@ export function entriesOf(source: Source): Source[] {
   return Array.isArray(source.value) ? source.value.map((_, index) => inside(source, index)) : [source];
 }
 
-export function fromRoot({ root = [] }: Source, path: Path): Path {
-  return [...root, ...path];
+export function fromRoot({ root }: Source, path: Path): Path {
+  return root ? [...root, ...path] : path;
 }
 
 export function refuseAt(source: Source, path: Path, cause: string, linePath: Path = path): never {
