@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { checkRequired, contractFrom } from "../../inputs/contract.js";
 import { scenarioToShow } from "../../result/involved.js";
 import type { Decision } from "../../scenario/decision.js";
-import type { Scenario } from "../../scenario/types.js";
+import type { Scenario, ScenarioInput } from "../../scenario/types.js";
 import { masked, maskedError, noteSecrets } from "../../secrets/mask.js";
 import { unlessUnevaluable } from "../../shrink/shrink.js";
 import { asSent } from "../../targets/as-sent.js";
@@ -15,7 +15,7 @@ import { keepingToFleet, withAgentsInvolved } from "../given-fleet.js";
 import { gapsIn } from "../promises.js";
 import { count, emptyTally } from "../tally.js";
 import { type ScenarioOptions, scenarios } from "./arbitraries.js";
-import { withFlatFields } from "./own-fields.js";
+import { checkOptions, FIXED_PARTS, readScenario } from "./given.js";
 
 export interface AssertOptions extends ScenarioOptions {
   /** Default: 1,000. */
@@ -25,10 +25,10 @@ export interface AssertOptions extends ScenarioOptions {
   /** Invariants that must be judged at least once. */
   require?: string[];
   /** Scenarios of your own making, in place of `scenarios(options)`. */
-  arbitrary?: fc.Arbitrary<Scenario>;
+  arbitrary?: fc.Arbitrary<ScenarioInput>;
 }
 
-const OPTIONS = ["contract", "agents", "steps", "policy", "runs", "seed", "require", "arbitrary"];
+const OPTIONS = ["contract", ...FIXED_PARTS, "runs", "seed", "require", "arbitrary"];
 
 /**
  * Checks a router inside your own test. It rejects with the first defect, shrunk, and also if it tested too little.
@@ -38,13 +38,12 @@ export async function assertRouter(
   router: (scenario: Scenario) => readonly Decision[] | Promise<readonly Decision[]>,
   options: AssertOptions = {},
 ): Promise<void> {
-  const { runs = 1000, seed = 1, require: required = [] } = options;
-  // A mistyped option would otherwise test less, and pass.
-  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (unknown !== undefined) throw new TypeError(`Unknown option "${unknown}". Options: ${OPTIONS.join(", ")}.`);
+  checkOptions(options, OPTIONS);
+  const { runs = 1000, seed = 1, require: required = [], arbitrary: own, ...parts } = options;
+  checkValues(router, options);
   const contract = contractFrom(options.contract ?? "basic");
   checkRequired(required, [contract]);
-  const arbitrary = options.arbitrary?.map((scenario) => withFlatFields(scenario, contract)) ?? scenarios(options);
+  const arbitrary = own?.map((scenario) => readScenario(scenario, contract)) ?? scenarios(parts);
   const sent = asSent(contract);
   let thrown: unknown;
   const target = inProcessTarget(() => async (scenario) => {
@@ -88,7 +87,7 @@ export async function assertRouter(
     if (counterexample) [smallest, cause] = [counterexample, thrown];
     return !counterexample;
   });
-  noteSecrets({ agents: options.agents, contract: contract.written });
+  noteSecrets({ contract: contract.written });
   await fc.assert(property, {
     numRuns: runs,
     seed,
@@ -109,4 +108,18 @@ export async function assertRouter(
   const hasOwnInputs = (options.arbitrary ?? options.steps ?? options.agents ?? options.policy) !== undefined;
   const gaps = gapsIn(passed, contract, { hasOwnInputs, required });
   if (gaps.length > 0) throw new Error(gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`).join("\n"));
+}
+
+function checkValues(router: unknown, options: AssertOptions): void {
+  const { runs = 1, seed = 1, require: required = [], arbitrary } = options;
+  if (typeof router !== "function")
+    throw new TypeError("The router must be a function from a scenario to its decisions.");
+  if (!Number.isInteger(runs) || runs < 1) throw new TypeError('"runs" must be a whole number, 1 or more.');
+  if (!Number.isFinite(seed)) throw new TypeError('"seed" must be a number.');
+  if (!Array.isArray(required)) throw new TypeError('"require" must be a list of the ids of invariants and rules.');
+  if (arbitrary === undefined) return;
+  if (typeof arbitrary?.generate !== "function")
+    throw new TypeError('"arbitrary" must be a fast-check arbitrary of scenarios.');
+  const ignored = FIXED_PARTS.find((part) => Reflect.get(options, part) !== undefined);
+  if (ignored) throw new TypeError(`"${ignored}" would be ignored beside "arbitrary". Give it to scenarios() instead.`);
 }
