@@ -1,6 +1,7 @@
 import { examineRecorded } from "../../src/engine/examine.js";
 import { parseContract } from "../../src/features/index.js";
 import { withDefaults } from "../../src/scenario/defaults.js";
+import { isAbout } from "../../src/scenario/event-table.js";
 import { agent } from "./judging.js";
 
 /**
@@ -20,7 +21,7 @@ export function played(lines, { agents = ["a"], others = {}, steps = {} } = {}) 
     if (type === "wait") return { type, ms: Number(names[0]) };
     if (type === "burst") return { type, steps: names };
     if (type === "join" || type === "update") return { type, agent: filled(others[names[0]] ?? names[0]) };
-    return type === "leave" || type === "heartbeat" ? { type, agent: names[0] } : { type, step: names[0] };
+    return isAbout({ type }, "member") ? { type, agent: names[0] } : { type, step: names[0] };
   });
   const ids = new Set(lines.join(" ").match(/\bs\d+/g));
   const defined = [...ids].map((id) => ({ id, ...steps.all, ...steps[id] }));
