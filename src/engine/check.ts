@@ -58,8 +58,7 @@ export function check(asked: CheckOptions): Promise<RunResult> {
     const client = keepingToFleet(opened, given.agents);
 
     // 1. Find.
-    const { tally, marked, gaveUp, warnings } = await findAsAsked(search, client, options);
-    const outcomes = new Map(Object.entries(marked.marks).map(([index, outcome]) => [Number(index), outcome]));
+    const { tally, outcomes, gaveUp, warnings } = await findAsAsked(search, client, options);
     const keepsHanging =
       gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
 

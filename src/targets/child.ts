@@ -23,10 +23,12 @@ process.on("exit", () => {
 
 /** Starts a command in a process group of its own, which never outlives this process. */
 export function startChild(command: Command): Child {
+  // Python orders a set differently in each process unless told not to, and a case must replay on a fresh one.
+  const options = { detached: HAS_GROUPS, env: { PYTHONHASHSEED: "0", ...process.env } };
   const child =
     typeof command === "string"
-      ? spawn(command, { detached: HAS_GROUPS, shell: true })
-      : spawn(command[0], command.slice(1), { detached: HAS_GROUPS });
+      ? spawn(command, { ...options, shell: true })
+      : spawn(command[0], command.slice(1), options);
   const { pid, stdin, stdout, stderr } = child;
   const dismissGuard = HAS_GROUPS && pid ? guard(pid) : undefined;
   running.add(kill);

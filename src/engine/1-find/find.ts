@@ -4,7 +4,7 @@ import { exhaustiveScenarios } from "../../generate/exhaustive.js";
 import { type Given, type Numbered, randomScenarios } from "../../generate/scenario.js";
 import { judge } from "../../judge/judge.js";
 import { attribute } from "../4-cause/attribute.js";
-import { MOST_OUTCOMES, type Outcome, outcomeOf } from "../6-waive/record.js";
+import { MOST_OUTCOMES, type Outcomes, outcomeOf } from "../6-waive/record.js";
 import { type Ask, type Client, unlessStopped } from "../client.js";
 import { type Examination, examineAnswer, variantRota } from "../examine.js";
 import { emptyTally, type Tally } from "../tally.js";
@@ -24,7 +24,8 @@ export interface Search {
 
 export interface Found {
   tally: Tally;
-  marked: { marks: Outcome[]; samples: never[] };
+  /** For the stages that group and waive. */
+  outcomes: Outcomes;
   /** Why the search ended early, other than for `--time`. */
   gaveUp?: string;
   warnings: string[];
@@ -67,7 +68,7 @@ export function examinerOf(search: Search): ExamineAt {
 export async function find(search: Search, client: Client, options: FindOptions = {}): Promise<Found> {
   const { target, budget } = client;
   const { indexes = range(search.from, search.to), openCopy, onProgress } = options;
-  const [tally, outcomes]: [Tally, Outcome[]] = [emptyTally(), []];
+  const [tally, outcomes]: [Tally, Outcomes] = [emptyTally(), new Map()];
   const examineAt = examinerOf(search);
   const isBuiltIn = target.window === 1;
   const copies =
@@ -87,11 +88,11 @@ export async function find(search: Search, client: Client, options: FindOptions 
       budget,
       tally,
       onCounted(examination, index) {
-        if (index < search.from + MOST_OUTCOMES) outcomes[index] = outcomeOf(examination);
+        if (index < search.from + MOST_OUTCOMES) outcomes.set(index, outcomeOf(examination));
         onProgress?.(tally.runs);
       },
     }).finally(() => copies?.close());
-    return { tally, marked: { marks: outcomes, samples: [] }, gaveUp, warnings: [...target.warnings] };
+    return { tally, outcomes, gaveUp, warnings: [...target.warnings] };
   } catch (error) {
     if (!(error instanceof CopiesDisagree)) throw error;
     await target.restart();

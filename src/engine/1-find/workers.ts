@@ -45,10 +45,7 @@ export async function findOnThreads(
   const parts = [await own, ...(await Promise.all(others))];
   return {
     tally: parts.map(({ tally }) => tally).reduce((total, part) => addTally(total, part)),
-    marked: {
-      marks: Object.assign([], ...parts.map(({ marked }) => marked.marks)),
-      samples: Object.assign([], ...parts.map(({ marked }) => marked.samples)),
-    },
+    outcomes: new Map(parts.flatMap(({ outcomes }) => [...outcomes])),
     gaveUp: parts.find(({ gaveUp }) => gaveUp)?.gaveUp,
     warnings: parts.flatMap(({ warnings }) => warnings),
   };
