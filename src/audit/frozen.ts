@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { readDocument } from "../inputs/document.js";
 import type { Loaded } from "../inputs/loaded.js";
-import { type AuditResult, CLAIM_VERDICTS, type ClaimResult } from "../result/audit.js";
+import type { AuditResult, ClaimResult } from "../result/audit.js";
+import { CLAIM_VERDICTS } from "../result/claim-verdicts.js";
 import { FORMAT_VERSION } from "../scenario/case.js";
 import { own } from "../scenario/records.js";
 

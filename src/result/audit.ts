@@ -1,77 +1,83 @@
-import type { Provenance } from "./provenance.js";
+import { z } from "zod";
+import { CLAIM_VERDICTS } from "./claim-verdicts.js";
+import { provenance, text, texts } from "./provenance.js";
 
-export const CLAIM_VERDICTS = ["reproduced", "qualified", "refuted", "illustrated", "not testable here"] as const;
+const verdict = z.enum(CLAIM_VERDICTS);
+export type ClaimVerdict = z.infer<typeof verdict>;
 
-export type ClaimVerdict = (typeof CLAIM_VERDICTS)[number];
+const source = z.object({
+  id: text,
+  title: text,
+  author: text.optional(),
+  project: text.optional(),
+  date: text.optional(),
+  address: text.optional(),
+});
+export type Source = z.infer<typeof source>;
+
+const citation = z.object({
+  /** A source's id. */
+  source: text,
+  section: text,
+});
+export type Citation = z.infer<typeof citation>;
+
+const evidenceResult = z.object({
+  /** Such as `recording`, `invariant`, `case`, `figure` or `live probe`. */
+  kind: text,
+  /** `exception`: evidence for the stated exception. `context`: shown beside the claim, and moves no verdict. */
+  role: z.enum(["support", "exception", "context"]),
+  /** What was run, on what. */
+  description: text,
+  observed: text,
+  holds: z.boolean(),
+  /** Present where nothing could be told, so that `holds: false` says nothing against the claim. */
+  not_judged: z.literal(true).optional(),
+  /** The command that shows this evidence, and no other. */
+  command: text.optional(),
+});
+export type EvidenceResult = z.infer<typeof evidenceResult>;
+
+const claimResult = z.object({
+  id: text,
+  /** Where the claim was made, in words. */
+  source: text,
+  cites: z.array(citation).optional(),
+  claim: text,
+  verdict,
+  /** All that limits the claim, its conditions first, or why it is not testable here. */
+  remark: text.optional(),
+  evidence: z.array(evidenceResult),
+  /** What the evidence takes for granted, and the claim does not. Any of them qualifies it. */
+  conditions: texts.optional(),
+  /** Facts that were read and not run. They never move a verdict. */
+  notes: texts,
+  /** The claim on another target or input, where its verdict must differ. */
+  control: z.object({ description: text, verdict, flipped: z.boolean() }).optional(),
+  /** The command that reproduces this verdict. */
+  command: text.optional(),
+});
+export type ClaimResult = z.infer<typeof claimResult>;
 
 /** What `audit` found. */
-export interface AuditResult extends Provenance {
-  kind: "audit";
-  title: string;
+export const auditResultSchema = provenance.extend({
+  kind: z.literal("audit"),
+  title: text,
   /** What the verdicts hold for, such as the commits that were recorded. */
-  scope: string;
+  scope: text,
   /** The auditor's own router, where the dispatcher's claims were pointed at one. */
-  target?: string;
+  target: text.optional(),
   /** What the claims cite. */
-  sources?: Source[];
+  sources: z.array(source).optional(),
   /** Says that the claims are paraphrased, where they are. */
-  wording?: string;
-  claims: ClaimResult[];
+  wording: text.optional(),
+  claims: z.array(claimResult),
   /** Verdicts that differ from the frozen ones. A side is absent if the claim is new or gone. */
-  changes: { claim: string; frozen?: ClaimVerdict; now?: ClaimVerdict }[];
+  changes: z.array(z.object({ claim: text, frozen: verdict.optional(), now: verdict.optional() })),
   /** The claims whose evidence showed too little for a verdict, where that has not been accepted. */
-  untested?: string[];
+  untested: texts.optional(),
   /** Why the audit ended before its last claim. */
-  partial?: string;
-  warnings: string[];
-}
-
-export interface Source {
-  id: string;
-  title: string;
-  author?: string;
-  project?: string;
-  date?: string;
-  address?: string;
-}
-
-export interface Citation {
-  /** A source's id. */
-  source: string;
-  section: string;
-}
-
-export interface ClaimResult {
-  id: string;
-  /** Where the claim was made, in words. */
-  source: string;
-  cites?: Citation[];
-  claim: string;
-  verdict: ClaimVerdict;
-  /** All that limits the claim, its conditions first, or why it is not testable here. */
-  remark?: string;
-  evidence: EvidenceResult[];
-  /** What the evidence takes for granted, and the claim does not. Any of them qualifies it. */
-  conditions?: string[];
-  /** Facts that were read and not run. They never move a verdict. */
-  notes: string[];
-  /** The claim on another target or input, where its verdict must differ. */
-  control?: { description: string; verdict: ClaimVerdict; flipped: boolean };
-  /** The command that reproduces this verdict. */
-  command?: string;
-}
-
-export interface EvidenceResult {
-  /** Such as `recording`, `invariant`, `case`, `figure` or `live probe`. */
-  kind: string;
-  /** `exception`: evidence for the stated exception. `context`: shown beside the claim, and moves no verdict. */
-  role: "support" | "exception" | "context";
-  /** What was run, on what. */
-  description: string;
-  observed: string;
-  holds: boolean;
-  /** Present where nothing could be told, so that `holds: false` says nothing against the claim. */
-  not_judged?: true;
-  /** The command that shows this evidence, and no other. */
-  command?: string;
-}
+  partial: text.optional(),
+  warnings: texts,
+});
+export type AuditResult = z.infer<typeof auditResultSchema>;

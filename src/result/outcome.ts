@@ -1,5 +1,6 @@
 import { counted, number } from "../wording/numbers.js";
-import { type AuditResult, CLAIM_VERDICTS } from "./audit.js";
+import type { AuditResult } from "./audit.js";
+import { CLAIM_VERDICTS } from "./claim-verdicts.js";
 import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
 import { gapsOf, isOneShard } from "./gaps.js";
 import { problemsOf } from "./problems.js";

@@ -1,16 +1,23 @@
-import type { FormatVersion } from "../scenario/case.js";
+import { z } from "zod";
+import { FORMAT_VERSIONS } from "../scenario/case.js";
+
+// Each kind of result is declared once, as a schema, and its types follow from that. These are the pieces that they share.
+export const text = z.string();
+export const texts = z.array(text);
+export const count = z.number().int().min(0);
+export const counts = z.record(text, count);
+export const figure = z.number();
+
+const inputHash = z.object({ path: text, sha256: text });
+export type InputHash = z.infer<typeof inputHash>;
 
 /** What every result carries, so that a reader can tell what was run, on what. */
-export interface Provenance {
-  format_version: FormatVersion;
+export const provenance = z.object({
+  format_version: z.literal(FORMAT_VERSIONS),
   /** The version of routecheck. */
-  version: string;
+  version: text,
   /** Absent where nothing was drawn at random. */
-  seed?: number;
-  inputs: InputHash[];
-}
-
-export interface InputHash {
-  path: string;
-  sha256: string;
-}
+  seed: figure.optional(),
+  inputs: z.array(inputHash),
+});
+export type Provenance = z.infer<typeof provenance>;

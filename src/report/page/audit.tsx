@@ -1,11 +1,6 @@
 import { useState } from "preact/hooks";
-import {
-  type AuditResult,
-  CLAIM_VERDICTS,
-  type ClaimResult,
-  type ClaimVerdict,
-  type EvidenceResult,
-} from "../../result/audit.js";
+import type { AuditResult, ClaimResult, ClaimVerdict, EvidenceResult } from "../../result/audit.js";
+import { CLAIM_VERDICTS } from "../../result/claim-verdicts.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { auditFailures, bearingOf, controlText, evidenceKinds, remarkLabel, sourceFacts } from "../summary/audit.js";
 import { type Fact, present } from "../summary/table.js";
