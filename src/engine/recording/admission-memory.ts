@@ -30,8 +30,9 @@ export class AdmissionMemory {
   private readonly fields: { name: string; isOwn: boolean }[];
   private readonly steps = new KeyTree<Uint8Array>();
   private readonly sharedLists = new Map<number, number[]>();
-  /** How many more step values may be cached. */
-  private room: number;
+  /** How many step values may be cached, and how many are. Steps with a blank field may take as many again. */
+  private readonly room: number;
+  private cached = 0;
   /** Rises while steps are not found in the cache, as when each has its own amount. Past `MOST_STEPS`, none is looked up. */
   private misses = 0;
   private step?: Step;
@@ -70,8 +71,10 @@ export class AdmissionMemory {
   setStep(step: Step): void {
     this.step = step;
     this.budget += BUDGET.forEachRow;
-    this.answers = this.misses > MOST_STEPS ? undefined : this.answersFor(step);
-    this.misses = this.answers ? Math.max(0, this.misses - 4) : this.misses + 1;
+    // A step with a blank field is always cached, since a rule may fail to evaluate on it, and each such failure is slow.
+    const hasBlank = this.fields.some(({ name, isOwn }) => isOwn && (step.attributes?.[name] ?? null) === null);
+    this.answers = this.misses > MOST_STEPS && !hasBlank ? undefined : this.answersFor(step, hasBlank);
+    if (!hasBlank) this.misses = this.answers ? Math.max(0, this.misses - 4) : this.misses + 1;
   }
 
   answer(group: number): number {
@@ -101,15 +104,18 @@ export class AdmissionMemory {
     return false;
   }
 
-  private answersFor(step: Step): Uint8Array | undefined {
-    let tree: KeyTree<Uint8Array> | undefined = this.steps;
+  private answersFor(step: Step, hasBlank: boolean): Uint8Array | undefined {
+    let tree = this.steps;
     for (const { name, isOwn } of this.fields) {
       const value: unknown = isOwn ? step.attributes?.[name] : step[name as keyof Step];
       const key = typeof value === "object" && value !== null ? `\0${JSON.stringify(value)}` : value;
       const isSmall = typeof key !== "string" || key.length <= LONGEST_VALUE;
-      tree = tree && isSmall ? (tree.find(key) ?? (this.room-- > 0 ? tree.add(key) : undefined)) : undefined;
+      const known: KeyTree<Uint8Array> | undefined = isSmall ? tree.find(key) : undefined;
+      if (!known && (!isSmall || this.cached >= this.room * (hasBlank ? 2 : 1))) return undefined;
+      if (!known) this.cached++;
+      tree = known ?? tree.add(key);
     }
-    if (tree) tree.value ??= new Uint8Array(this.examples.length);
-    return tree?.value;
+    tree.value ??= new Uint8Array(this.examples.length);
+    return tree.value;
   }
 }
