@@ -39,9 +39,11 @@ function errorsOf(result: Result): string[] {
 function problemErrors(run: RunResult): string[] {
   return problemsOf(run)
     .filter(({ status }) => status === "open")
-    .map((problem) =>
-      command("error", { file: locationOf(problem.lead, run), title: problem.name }, problemText(problem, run)),
-    );
+    .map((problem) => {
+      const { file, line } = locationOf(problem.lead, run);
+      const place = { file, ...(line > 1 && { line: String(line) }) };
+      return command("error", { ...place, title: problem.name }, problemText(problem, run));
+    });
 }
 
 /** `lines` must be printable already. */

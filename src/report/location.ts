@@ -1,17 +1,29 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Defect, RunResult } from "../result/run.js";
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]s|py|go|rs|rb|java|kt|php|sh|jsonl)$/;
 
+interface Location {
+  /** Relative to the checkout where it can be, with forward slashes. */
+  file: string;
+  line: number;
+}
+
 /**
- * The file that a code host should show a defect on: the router's source or the recording, if the target names one
- * inside the checkout, or else the defect's case. Relative to the checkout where it can be, with forward slashes.
+ * Where a code host should show a defect. It can show only a file of the repository, so this is the first that the
+ * checkout has of: the log, at the row; the router's source; the project's config; an input. Failing those, the case.
  */
-export function locationOf(defect: Defect, run: RunResult): string {
-  const words = [run.target, ...run.target.split(/[\s"']+/)];
-  const source = words.find((word) => SOURCE_FILE.test(word) && existsSync(word) && !isAbsolute(fromCheckout(word)));
-  return fromCheckout(source ?? defect.case_file ?? "result.json");
+export function locationOf({ occurrences, case_file }: Defect, run: RunResult): Location {
+  const log = occurrences?.files?.[0] ?? run.log?.files?.[0] ?? run.target;
+  if (run.log && isInCheckout(log)) return { file: fromCheckout(log), line: occurrences?.lines[0] ?? 1 };
+  const sources = [run.target, ...run.target.split(/[\s"']+/)].filter((word) => SOURCE_FILE.test(word));
+  const others = ["routecheck.yaml", "routecheck.yml", ...run.inputs.map(({ path }) => path)];
+  return { file: fromCheckout([...sources, ...others].find(isInCheckout) ?? case_file ?? "result.json"), line: 1 };
+}
+
+function isInCheckout(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile() && !isAbsolute(fromCheckout(path));
 }
 
 function fromCheckout(path: string): string {

@@ -1,4 +1,4 @@
-// Both promises, against files and a program made with the first release.
+// Both promises, against files and a program made with each release.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,7 +19,7 @@ const node = (args, cwd) =>
 const released = (args, cwd) => node([join(release, "dist/cli/main.js"), ...args], cwd);
 
 test.each(["cambrian", "fault:any-tag", "fault:stale-profiles"])(
-  "what it stored for %s opens, fails as it did, and keeps the gate green once waived",
+  "what the first release stored for %s opens, fails as it did, and keeps the gate green once waived",
   async (target) => {
     const cwd = scratch();
     const { defects } = JSON.parse(released(["check", "--target", target, "--runs", "1000", "--json"], cwd).stdout);
@@ -57,16 +57,36 @@ test("its shards merge, and its ledger's verdicts stand", async () => {
   expect(audit.code, audit.stdout).toBe(0);
 }, 180_000);
 
-test("a program written against it prints the same", () => {
-  const printed = [release, resolve(".")].map((root) => {
-    const cwd = scratch();
-    mkdirSync(join(cwd, "node_modules"));
-    symlinkSync(root, join(cwd, "node_modules/routecheck"));
-    symlinkSync(resolve("node_modules/fast-check"), join(cwd, "node_modules/fast-check"));
-    writeFileSync(join(cwd, "program.mjs"), readFileSync("test/stored/program-1.mjs"));
-    const { status, stdout, stderr } = node(["program.mjs"], cwd);
-    expect([status, stderr]).toEqual([0, ""]);
-    return stdout;
-  });
-  expect(printed[1]).toBe(printed[0]);
-}, 180_000);
+const WAIVED = { cases: [{ waiver: { status: "active" } }] };
+
+test.each([
+  ["check --target fault:similarity-veto --contract basic --runs 200 --cases waivers/plans", WAIVED],
+  ["check --target fault:cordon-ignored --runs 300 --cases waivers/timelines", WAIVED],
+  ["check --recording log.csv --fleet fleet.csv --contract log-contract.yaml --cases waivers/log", WAIVED],
+  ["audit ledger.yaml", { changes: [] }],
+  [
+    "compare --target reference --fleet scenario.yaml --tasks tasks.csv --baseline baseline.json",
+    { baseline: { status: "same" } },
+  ],
+])("`%s` passes on the files that the second release stored", async (line, expected) => {
+  const run = await routecheck([...line.split(" "), "--json", "--out", scratch()], { cwd: "test/stored/release-2" });
+  expect([run.code, run.json()], run.stderr).toMatchObject([0, expected]);
+});
+
+test.each([1, 2])(
+  "a program written against release %i prints the same",
+  (version) => {
+    const printed = [version === 1 ? release : buildRelease(folder, version), resolve(".")].map((root) => {
+      const cwd = scratch();
+      mkdirSync(join(cwd, "node_modules"));
+      symlinkSync(root, join(cwd, "node_modules/routecheck"));
+      symlinkSync(resolve("node_modules/fast-check"), join(cwd, "node_modules/fast-check"));
+      writeFileSync(join(cwd, "program.mjs"), readFileSync(`test/stored/program-${version}.mjs`));
+      const { status, stdout, stderr } = node(["program.mjs"], cwd);
+      expect([status, stderr]).toEqual([0, ""]);
+      return stdout;
+    });
+    expect(printed[1]).toBe(printed[0]);
+  },
+  180_000,
+);

@@ -45,7 +45,12 @@ export const command: Command = commandWith("diff", [...ROUTER, ...MANY_INPUTS, 
     if (paths.length > 0) refuseFlags(command, "scenario files", [...INPUTS, "seed", "runs"]);
     const named = namedContract(options);
     const files = paths.length > 0 ? loadCases(paths, fieldsToRead(named)) : undefined;
-    const contract = named ?? files?.value[0]?.contract ?? sharedContract(spec, against);
+    const own = files?.value.flatMap(({ contract }) => contract ?? []) ?? [];
+    if (!named && new Set(own.map(({ written }) => JSON.stringify(written))).size > 1)
+      throw new UsageError(
+        "These cases have different contracts, and a diff is made under one. Choose it with --contract.",
+      );
+    const contract = named ?? own[0] ?? sharedContract(spec, against);
     const given = givenParts(options, contract);
     const { inputs, warnings } = joined(undefined, [given, files]);
     const scenarios = files?.value.map(({ scenario }) => scenario);

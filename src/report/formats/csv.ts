@@ -35,19 +35,20 @@ function table<Row>(
 
 /** Rows in which text stays text, in any spreadsheet. */
 export function csvText(rows: unknown[][]): string {
+  // A spreadsheet that splits at semicolons must not start a cell in the middle of one.
   return stringify(
     rows.map((row) => row.map(cell)),
-    {
-      escape_formulas: true,
-      // A spreadsheet that splits at semicolons would otherwise start a cell, and so a formula, in the middle of one.
-      quoted_match: ";",
-    },
+    { quoted_match: ";" },
   );
 }
 
+/** What starts a formula, also in its full-width form, and behind what a spreadsheet may trim on import. */
+const FORMULA = /^[\s\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠]/u;
+
 function cell(value: unknown): string | number | undefined {
   if (value === undefined || typeof value === "number") return value;
-  return printable(typeof value === "string" ? value : JSON.stringify(value));
+  const text = printable(typeof value === "string" ? value : JSON.stringify(value));
+  return FORMULA.test(text) ? `'${text}` : text;
 }
 
 function fields<Row>(...keys: (keyof Row & string)[]): Columns<Row> {

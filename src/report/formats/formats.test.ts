@@ -91,7 +91,7 @@ test("JUnit skips what was waived or not judged, and errs on an inconclusive run
   ]);
 });
 
-test("SARIF suppresses a waived defect, and fingerprints by id alone", async () => {
+test("SARIF suppresses a waived defect, and fingerprints by problem alone", async () => {
   const run = await sarif(sampleRun({ defects: [sampleDefect({ case_file: "my out/#1.yaml" }), waived] }));
   const [open, known] = run.results;
   expect(open).toMatchObject({ level: "error", suppressions: [] });
@@ -100,7 +100,29 @@ test("SARIF suppresses a waived defect, and fingerprints by id alone", async () 
   expect(open.locations[0].physicalLocation.artifactLocation.uri).toMatch(/my%20out\/%231.yaml$/);
   const later = await sarif(sampleRun({ seed: 2, defects: [sampleDefect({ message: "Other words.", count: 1 })] }));
   expect(later.results[0].partialFingerprints).toEqual(open.partialFingerprints);
-  expect(known.partialFingerprints.primaryLocationLineHash).not.toBe(open.partialFingerprints.primaryLocationLineHash);
+  expect(known.partialFingerprints).not.toEqual(open.partialFingerprints);
+  expect(open.partialFingerprints).not.toHaveProperty("primaryLocationLineHash");
+});
+
+test("SARIF doubles the braces of a message", async () => {
+  const { results } = await sarif(sampleRun({ defects: [sampleDefect({ message: "Tag {0} is missing." })] }));
+  expect(results[0].message.text).toContain("Tag {{0}} is missing.");
+});
+
+test("SARIF points at the line of a log, whatever its format", async () => {
+  const [log, uri] = [{ files: ["README.md"], unreadable: { count: 0, first: [] } }, "README.md"];
+  const { results } = await sarif(
+    sampleRun({ log, defects: [sampleDefect({ occurrences: { lines: [7], ids: [] } })] }),
+  );
+  expect(results[0].locations[0].physicalLocation).toEqual({ artifactLocation: { uri }, region: { startLine: 7 } });
+});
+
+test.each([
+  ...[" =1+1", "\u00a0+1", "\u200b@A1", "\u3000＝1", "-1"].map((text) => [text, `'${text}`]),
+  ["\t=1", "\\t=1"],
+  ["a = b; c", "a = b; c"],
+])("the text %j is no formula in a CSV cell", async (message, cell) => {
+  expect((await csv(sampleRun({ defects: [sampleDefect({ message })] })))[0].message).toBe(cell);
 });
 
 test("the SARIF for code scanning leaves a waived defect out", async () => {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Sarif from "sarif";
@@ -60,31 +59,28 @@ function ruleOf(id: string, own: Rule[]): Sarif.ReportingDescriptor {
   const written = rule && { summary: printable(rule.summary || id), details: printable(rule.require) };
   // A diff and a probe report under names that are not in the catalogue.
   const { summary = id, details = id } = written ?? catalogue.find((invariant) => invariant.id === id) ?? {};
-  return { id, shortDescription: { text: id }, fullDescription: { text: summary }, help: { text: details } };
+  return { id, shortDescription: { text: id }, fullDescription: messageOf(summary), help: messageOf(details) };
 }
 
 function resultOf(problem: Problem, run: RunResult): Sarif.Result {
   const { lead: defect, defects } = problem;
-  const { id, waiver } = defect;
+  const { waiver } = defect;
+  const { file, line } = locationOf(defect, run);
   return {
     message: messageOf(problemText(problem, run)),
-    locations: [
-      { physicalLocation: { artifactLocation: { uri: uriOf(locationOf(defect, run)) }, region: { startLine: 1 } } },
-    ],
-    partialFingerprints: {
-      "defectId/v1": id,
-      // GitHub tells alerts apart by this key alone, and would give every defect of one file the same value.
-      primaryLocationLineHash: `${createHash("sha256").update(id).digest("hex").slice(0, 16)}:1`,
-    },
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } } }],
+    // GitHub's action adds `primaryLocationLineHash`, and warns if it finds one that it did not compute.
+    partialFingerprints: { "problem/v1": problem.name },
     occurrenceCount: Math.max(defect.count, 1),
     suppressions: waiver ? [{ kind: "external", justification: printable(waiverText(waiver)) }] : [],
     properties: { ...defect, ids: defects.map(({ id }) => id) },
   };
 }
 
-/** Even in a plain message, SARIF reads `[text](target)` as a link. */
-function messageOf(text: string): Sarif.Message {
-  return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };
+/** Even in a plain message, SARIF reads `{0}` as a placeholder and `[text](target)` as a link. */
+function messageOf(text: string): { text: string } {
+  const unlinked = text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text;
+  return { text: unlinked.replace(/[{}]/g, "$&$&") };
 }
 
 function uriOf(path: string): string {

@@ -1,4 +1,5 @@
 import type { Defect, RunResult } from "../../result/run.js";
+import { shellCommand } from "../text.js";
 
 /** Starts a project's own copy, and never fetches a package of that name. */
 export const INSTALLED = ["npx", "--no-install", "routecheck"];
@@ -16,4 +17,12 @@ export function replayArguments(defect: Defect, run: RunResult, file: string): s
     ...(run.against_flags ?? []),
     ...(run.strict ? ["--strict"] : []),
   ];
+}
+
+/** A command that judges a defect's recorded decisions again, as a recording of one row. `launcher` starts routecheck. */
+export function rowCommand({ scenario, decisions, contract: own }: Defect, run: RunResult, launcher: string): string {
+  const written = own ?? run.contract;
+  const contract = typeof written === "string" ? written : JSON.stringify(written);
+  const row = shellCommand(["printf", "%s\\n", JSON.stringify({ scenario, decisions })]);
+  return `${row} | ${launcher} ${shellCommand(["check", "--recording", "-", "--contract", contract, "--out", REPLAY_OUT])}`;
 }

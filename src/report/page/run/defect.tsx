@@ -19,8 +19,13 @@ export interface Context {
   inspect(defect: Defect): void;
 }
 
-/** One defect in full: what happened, where it went wrong, and how to see it again. */
-export function DefectView({ defect, run, inspect }: Context & { defect: Defect }) {
+/** One defect in full: what happened, where it went wrong, and how to see it again. It gives the times and rows of all of `standsFor`. */
+export function DefectView({
+  defect,
+  standsFor = [defect],
+  run,
+  inspect,
+}: Context & { defect: Defect; standsFor?: Defect[] }) {
   const { id, log = [], decisions = [] } = defect;
   const culprit = culpritOf(defect, run);
   const scenario = useMemo(() => withDefaults(defect.scenario), [defect]);
@@ -39,7 +44,7 @@ export function DefectView({ defect, run, inspect }: Context & { defect: Defect 
   const Drawing = scenario.events ? Timelines : Diagnosis;
   const notes = present([
     ["id", id],
-    ...occurrenceFacts([defect]),
+    ...occurrenceFacts(standsFor),
     ["waiver", defect.waiver && waiverText(defect.waiver)],
     ["note", recurrence(defect, run)],
   ]);

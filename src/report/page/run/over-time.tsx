@@ -8,6 +8,8 @@ type Intervals = NonNullable<LogSummary["intervals"]>;
 interface Series {
   name: string;
   counts: number[];
+  /** The occurrences whose time is too far from the rest of the log to be drawn. */
+  strays: number;
 }
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [50, 294, 8, 118];
@@ -19,7 +21,8 @@ export function seriesOf(run: RunResult): Series[] {
   return problemsOf(run).flatMap(({ name, defects }) => {
     const all = defects.flatMap(({ occurrences }) => (occurrences?.over_time ? [occurrences.over_time] : []));
     const counts = all[0]?.map((_, at) => all.reduce((sum, some) => sum + (some[at] ?? 0), 0));
-    return counts ? [{ name, counts }] : [];
+    const strays = defects.reduce((sum, { occurrences }) => sum + (occurrences?.off_chart ?? 0), 0);
+    return counts?.some(Boolean) ? [{ name, counts, strays }] : [];
   });
 }
 
@@ -33,7 +36,7 @@ export function OverTime({ run }: { run: RunResult }) {
   );
 }
 
-function Chart({ name, counts, intervals }: Series & { intervals: Intervals }) {
+function Chart({ name, counts, strays, intervals }: Series & { intervals: Intervals }) {
   const most = Math.max(...counts);
   const top = most + (most % 2);
   const x = (at: number): number => LEFT + (at / counts.length) * (RIGHT - LEFT);
@@ -89,6 +92,7 @@ function Chart({ name, counts, intervals }: Series & { intervals: Intervals }) {
       </svg>
       <figcaption>
         <p>{caption}</p>
+        {strays > 0 && <p>Not drawn: {number(strays)} more, with a time far from the rest of the log.</p>}
       </figcaption>
     </figure>
   );

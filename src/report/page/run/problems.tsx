@@ -48,7 +48,7 @@ export function Problems({ problems, opens, ...context }: Context & { problems: 
               <>
                 <Advice facts={problemNotes(problem, context.run)} />
                 <Guarded>
-                  <DefectView defect={problem.lead} {...context} />
+                  <DefectView defect={problem.lead} standsFor={problem.defects} {...context} />
                 </Guarded>
                 <Others defects={problem.defects.slice(1)} {...context} />
               </>

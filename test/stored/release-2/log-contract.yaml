@@ -1,0 +1,5 @@
+fields:
+  agent: { region: [eu, us] }
+  step: { residency: [eu, us] }
+rules:
+  - { id: in-region, require: agent.region == step.residency }
