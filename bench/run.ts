@@ -11,6 +11,7 @@ import { power } from "./power.js";
 import { problemParts } from "./problems.js";
 import { released } from "./released.js";
 import { speedParts } from "./speed.js";
+import { startUp } from "./start-up.js";
 import { timelineParts } from "./timelines/index.js";
 import { waiverParts } from "./waivers.js";
 
@@ -22,6 +23,7 @@ const PARTS = {
   ...blindParts,
   ...speedParts,
   released,
+  "start-up": startUp,
   logs,
   ...anyContractParts,
   ...problemParts,

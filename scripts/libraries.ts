@@ -7,7 +7,6 @@ import { build, type Metafile, type Plugin } from "esbuild";
 const ON_DEMAND: Record<string, string[]> = {
   cel: ["@marcbachmann/cel-js", "@marcbachmann/cel-js/evaluator"],
   "fast-check": ["fast-check"],
-  junit: ["junit-report-builder"],
   re2js: ["re2js"],
   "string-width": ["string-width"],
 };
@@ -46,13 +45,11 @@ export function onDemand(except: string[] = []): Plugin {
 
 function standIn(name: string): string {
   const library = createRequire(import.meta.url)(resolve(fileOf(name)));
-  // junit-report-builder exports an instance of a class, whose methods are not among its own keys.
-  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(library)).filter((key) => !(key in {}));
   return `
     let library;
     const load = () => (library ??= require(require("../dist/package.js").packageFile("${fileOf(name)}")));
     module.exports = (...args) => load().default(...args);
-    for (const key of ${JSON.stringify([...Object.keys(library), ...methods])})
+    for (const key of ${JSON.stringify(Object.keys(library))})
       Object.defineProperty(module.exports, key, { enumerable: true, get: () => load()[key] });`;
 }
 

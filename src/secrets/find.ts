@@ -28,6 +28,15 @@ export function secretsIn(text: string): Secret[] {
   return [...loginsIn(text), ...labelledIn(text), ...unnamed].filter(({ value }) => value && !isReference(value));
 }
 
+/** The values that a complaint about a secret field quotes: `agents[0].api_key: expected a number, found "VALUE"`. */
+export function* secretsComplainedOf(message: string): Generator<Secret> {
+  for (const line of message.split("\n")) {
+    const name = line.match(/[\w.-]+(?=:)|(?<=")[\w-]+(?=")/g)?.find((word) => !isFileName(word) && isSecretName(word));
+    for (const [, value = ""] of name ? line.matchAll(/"([^"\s]*?)…?"/g) : [])
+      if (name && /\d/.test(value) && !isOrdinary(value) && !isSecretName(value)) yield { name, value };
+  }
+}
+
 function* loginsIn(text: string): Generator<Secret> {
   for (const [, start, user = "", password] of LOGINS.flatMap((login) => [...text.matchAll(login)])) {
     if (password) yield { name: "password", value: password, label: `${user}:` };

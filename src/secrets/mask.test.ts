@@ -116,6 +116,20 @@ test("a field is masked only if it is a secret, and equal values stay equal", ()
   });
 });
 
+test("a secret is found by a name that stands beside it", () => {
+  const attributes = {
+    args: ["--token", "a1b2c3d4", "--region", "eu-west-1"],
+    env: [{ name: "API_KEY", value: "e5f6g7h8" }],
+  };
+  expect(masked({ attributes }).attributes).toEqual({
+    args: ["--token", "${ROUTECHECK_TOKEN}", "--region", "eu-west-1"],
+    env: [{ name: "API_KEY", value: "${ROUTECHECK_API_KEY}" }],
+  });
+  expect(maskedMessage('f.yaml:3: agents[0].api_key: expected a number, found the text "i9j0k1l2".')).not.toContain(
+    "i9j0",
+  );
+});
+
 test("an error keeps its class, and loses the secret of a line that it quotes", () => {
   const error = maskedError(
     new TypeError('The line is "  api_key: a1b2c3d4"', { cause: new Error("?token=e5f6g7h8") }),

@@ -1,7 +1,7 @@
 // Secrets are masked on their way out: in what is printed, written or thrown. A target is always sent the real ones.
 // A secret is shown as `${VARIABLE}`, so a command that holds one runs again once that variable is set.
 
-import { secretsIn } from "./find.js";
+import { secretsComplainedOf, secretsIn } from "./find.js";
 import { KnownSecrets } from "./known.js";
 import { isReference, isSecretName } from "./names.js";
 import { mapTexts } from "./texts.js";
@@ -59,6 +59,7 @@ export function withoutKnownSecrets(text: string): string {
 /** An error's message, which may quote a line of a file or what a target said. */
 export function maskedMessage(text: string): string {
   noteSecrets(text);
+  for (const secret of secretsComplainedOf(text)) secrets().add(secret);
   return secrets().hide(text, true);
 }
 

@@ -36,14 +36,18 @@ export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" })
   if (typeof data === "string") return change(data, roleOf(data, place), place.key) as T;
   if (typeof data !== "object" || data === null) return data;
   if (Array.isArray(data)) {
-    const items = data.map((item) => mapTexts(item, change, place));
+    const items = data.map((item, at) => mapTexts(item, change, namedBy(flagIn(data[at - 1]), place)));
     return items.every((item, at) => Object.is(item, data[at])) ? data : (items as T);
   }
   let changed = false;
   const entries = Object.entries(data).map(([key, value]) => {
     // An agent's id may be its address, and ids are the keys of `similarity`.
     const newKey = key.includes("://") ? change(key, "other", key) : key;
-    const newValue = mapTexts(value, change, placeOf(key, data, place));
+    const newValue = mapTexts(
+      value,
+      change,
+      namedBy(key === "value" && "name" in data && data.name, placeOf(key, data, place)),
+    );
     changed ||= newKey !== key || !Object.is(newValue, value);
     return [newKey, newValue];
   });
@@ -60,6 +64,16 @@ function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Pla
     inSecretField: inOwnField && (outer.inSecretField || isSecretName(key)),
     quotesTarget: key === "log" || tellsOfNoAnswer,
   };
+}
+
+/** Within a field, a value may have its name beside it: `["--token", VALUE]`, or `{ name: "TOKEN", value: VALUE }`. */
+function namedBy(name: unknown, place: Place): Place {
+  const isSecret = place.inOwnField && typeof name === "string" && isSecretName(name);
+  return isSecret ? { ...place, key: name, inSecretField: true } : place;
+}
+
+function flagIn(item: unknown): string | undefined {
+  return typeof item === "string" && /^--?[\w-]+$/.test(item) ? item : undefined;
 }
 
 function roleOf(text: string, { key, inContract, inOwnField, inSecretField, quotesTarget }: Place): Role {

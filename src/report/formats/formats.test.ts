@@ -91,6 +91,13 @@ test("JUnit skips what was waived or not judged, and errs on an inconclusive run
   ]);
 });
 
+test("JUnit gives the reason for what it skips, and for an error, where GitLab and Jenkins each look", async () => {
+  const tests = await junit(sampleRun({ defects: [waived], required: ["one-boot-per-step"] }));
+  const reasons = tests.filter(({ status }) => status !== "passed").map(({ message, text }) => [message, text]);
+  const saying = (pattern) => [expect.stringMatching(pattern), expect.stringMatching(pattern)];
+  expect(reasons).toEqual([saying(/known/), saying(/boots/), saying(/one-boot-per-step/)]);
+});
+
 test("SARIF suppresses a waived defect, and fingerprints by problem alone", async () => {
   const run = await sarif(sampleRun({ defects: [sampleDefect({ case_file: "my out/#1.yaml" }), waived] }));
   const [open, known] = run.results;
