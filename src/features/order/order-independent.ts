@@ -37,7 +37,8 @@ export const orderCause: Cause = {
   order: 60,
   parts: ["gate"],
   finding: "With every list of tags sorted, and no tag repeated, it is routed correctly.",
-  // An ineligible winner could be cured by a tie that falls the other way. An agent that comes back is no luck.
+  // Only a missing agent is put down to order. If a wrong winner goes away after sorting, a tie may just have fallen the
+  // other way, whereas an agent that is found only after sorting proves that order matters.
   remove: ({ scenario, expected }, symptom) =>
     expected.tier !== undefined && (symptom === "step-refused" || symptom === "eligible-left-out")
       ? tidied(scenario)
@@ -67,7 +68,10 @@ function reversed(scenario: Scenario): Scenario {
   return withTagLists({ ...scenario, agents: scenario.agents.toReversed() }, (tags) => tags.toReversed());
 }
 
-/** It comes first, in the list and by id, so that it would take a place from a shortlist cut too early. */
+/**
+ * Adds an unrelated agent, first in the list and first by id. A router that cuts its shortlist before it checks tags then
+ * loses an eligible agent.
+ */
 function withBystander(scenario: Scenario, { tags, fields, timeline }: Contract): Scenario {
   const ids = [
     ...registrations(scenario).map((agent) => agent.id),
