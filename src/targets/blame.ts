@@ -17,7 +17,10 @@ interface Queue {
   stop(): void;
 }
 
-/** How far requests may overtake an unanswered one. Then the flow stops, and the link's watchdog sees the silence. */
+/**
+ * A target may hang on one request and go on answering others, which would hide the hang. So once this many later
+ * requests have been sent, no more go out, the target falls silent, and the link times out.
+ */
 const MOST_OVERTAKING = 128;
 
 /** Keeps a link full. When several requests fail together, it asks each again alone, to find the one at fault. */
@@ -30,7 +33,7 @@ export function blamingQueue(link: Link, settings: Settings): Queue {
   let busy = false;
   let stopped = false;
 
-  // Never at once: a link reports all the requests of one failure in a row, and none may be sent in between.
+  // Deferred, because a link reports all the requests of one failure in a row, and nothing may be sent in between.
   function advanceSoon(): void {
     if (busy) return;
     busy = true;
@@ -85,7 +88,8 @@ export function blamingQueue(link: Link, settings: Settings): Queue {
     }
     if (found) return;
 
-    // A target that works on all its requests at once is silent for as long as they take together. That is no hang.
+    // Every request passed alone. If they were slow, the target timed out only because it worked on all of them at
+    // once. That is no hang, so it gets fewer at a time from now on.
     const crowded = oldest.fault.kind === "timeout" && performance.now() - began >= settings.timeout / 2;
     if (crowded) ceiling = Math.ceil(others.length / 8);
     oldest.settle(crowded ? ownReply : outage);

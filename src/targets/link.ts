@@ -3,17 +3,17 @@ import type { Scenario } from "../scenario/types.js";
 import type { UsageError } from "../scenario/usage-error.js";
 import type { Target, TooBusy } from "./target.js";
 
-/** A `fault` befell the request, but another one in flight may be its cause. */
+/** What became of a request. A `fault` is an outage that struck it, which another request in flight may have caused. */
 export type Reply = Answer | { fault: Outage } | { neverStarts: UsageError } | { tooBusy: TooBusy };
 
 /** What a link shares with its target. The timeout may change at any moment. */
 export type Settings = Pick<Target, "timeout" | "warnings" | "deadline" | "onLateStart" | "tooBusy">;
 
-/** A way to reach an outside router. It carries requests and tells what became of them; blame.ts tells why. */
+/** A transport to an outside router: a process or HTTP. It only carries requests; blame.ts finds which one caused a fault. */
 export interface Link {
   readonly window: number;
   readonly restartable: boolean;
-  /** It works on one request at a time, in order, so a silence is the oldest one's doing. */
+  /** The target works on one request at a time, in order, so a timeout is the oldest request's fault. */
   readonly inOrder?: boolean;
   /** How many requests it can take at once just now. */
   capacity(): number;

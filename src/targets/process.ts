@@ -12,22 +12,23 @@ const LOGS_TO_STDOUT =
 const NO_FLUSH =
   "The target answers only once its input is closed. It must read a line at a time, and flush each answer.";
 
-interface Life {
+/** One start of the target, until it fails or is restarted. */
+interface Running {
   child: Child;
   session: Session;
   began: number;
-  heard: boolean;
+  hasAnswered: boolean;
   /** For a module: how long it took to load. */
   loadedAfter?: number;
   /** It failed with nothing in flight. The next request is told, so that the failure is not lost. */
-  untold?: Outage;
+  unreported?: Outage;
 }
 
 /** A router behind standard input and output. It starts with the first request, and again after each failure. */
 export function processLink(command: Command, settings: Settings): Link {
   const quirks: Quirks = {};
   const children = new Set<Child>();
-  let life: Life | undefined;
+  let running: Running | undefined;
   let id = 0;
   /** How long the latest process to answer took over its first answer. */
   let startUp: number | undefined;
@@ -36,15 +37,16 @@ export function processLink(command: Command, settings: Settings): Link {
   /** It is a module that has loaded before. */
   let loads = false;
   /** The first process, while it is given the rest of its start-up allowance. See `Target.onLateStart`. */
-  let latecomer: Child | undefined;
+  let slowStarter: Child | undefined;
 
+  /** How long the target may be silent just now. A first answer gets longer, by how much is known of its start-up. */
   function allowed(): number {
     const { timeout } = settings;
-    if (life?.heard) return timeout;
+    if (running?.hasAnswered) return timeout;
     if (startUp !== undefined) return timeout + 3 * startUp + 250;
     if (diagnosis === "does not flush") return 250;
     if (loads && (diagnosis === "silent" || (settings.onLateStart && !diagnosis))) {
-      return life?.loadedAfter === undefined ? firstAllowance(timeout) : life.loadedAfter + timeout + 250;
+      return running?.loadedAfter === undefined ? firstAllowance(timeout) : running.loadedAfter + timeout + 250;
     }
     return diagnosis === "silent" ? timeout + 500 : firstAllowance(timeout);
   }
@@ -56,14 +58,14 @@ export function processLink(command: Command, settings: Settings): Link {
     return child;
   }
 
-  function start(): Life {
+  function start(): Running {
     const child = spawn();
     const session = startSession(child, {
       quirks,
       allowed,
       onHeard() {
-        if (!started.heard) startUp = performance.now() - started.began;
-        started.heard = true;
+        if (!started.hasAnswered) startUp = performance.now() - started.began;
+        started.hasAnswered = true;
       },
       onLoaded() {
         loads = true;
@@ -72,22 +74,23 @@ export function processLink(command: Command, settings: Settings): Link {
       onLogLine: () => settings.warnings.add(LOGS_TO_STDOUT),
       async onFailure(outage, replies) {
         if (replies.length === 0) {
-          started.untold = outage;
+          started.unreported = outage;
           return child.kill();
         }
         const verdict = startUp === undefined ? await diagnose(started, outage) : { fault: outage };
-        if (life === started) reset();
+        if (running === started) reset();
         for (const reply of replies) reply(verdict);
       },
     });
-    const started: Life = { child, session, began: performance.now(), heard: false };
+    const started: Running = { child, session, began: performance.now(), hasAnswered: false };
     return started;
   }
 
-  async function diagnose(failed: Life, outage: Outage): Promise<Reply> {
+  /** For a target that fails before it has ever answered: tells one that cannot start, or does not flush, from a bug. */
+  async function diagnose(failed: Running, outage: Outage): Promise<Reply> {
     if (outage.kind === "crash" && !diagnosis) {
       if (await diesUnasked(performance.now() - failed.began)) return { neverStarts: neverStarts(outage) };
-      if (life === failed) diagnosis = "starts";
+      if (running === failed) diagnosis = "starts";
     } else if (outage.kind !== "crash") {
       if (outage.kind === "timeout" && loads) {
         if (settings.onLateStart && !diagnosis) settings.onLateStart(staysSilent(failed));
@@ -101,8 +104,9 @@ export function processLink(command: Command, settings: Settings): Link {
     return { fault: outage };
   }
 
-  function staysSilent({ child, began }: Life): Promise<boolean> {
-    latecomer = child;
+  /** Leaves a timed-out first process running, to learn whether it answers within the start-up allowance after all. */
+  function staysSilent({ child, began }: Running): Promise<boolean> {
+    slowStarter = child;
     children.delete(child);
     const left = firstAllowance(settings.timeout) - (performance.now() - began);
     child.stdout.on("data", () => child.kill());
@@ -114,18 +118,18 @@ export function processLink(command: Command, settings: Settings): Link {
 
   /** Tells a target that cannot start from one that its first request killed, by starting it with no request. */
   async function diesUnasked(lifetime: number): Promise<boolean> {
-    const waitingOn = life;
+    const waitingOn = running;
     const child = spawn();
     child.stdout.resume();
     child.stderr.resume();
     const died = await child.endsWithin(2 * lifetime + 1000);
     child.kill();
-    return died && life === waitingOn;
+    return died && running === waitingOn;
   }
 
   function reset(): void {
-    life?.session.abandon();
-    life = undefined;
+    running?.session.abandon();
+    running = undefined;
     for (const child of children) child.kill();
   }
 
@@ -135,20 +139,20 @@ export function processLink(command: Command, settings: Settings): Link {
     get inOrder() {
       return loads;
     },
-    // One request until it has answered: a target that fails on everything then needs no search for the culprit.
-    capacity: () => (life?.heard && !life.untold ? WINDOW : 1),
+    // The first request goes alone, so that a target which fails on everything needs no search for the request at fault.
+    capacity: () => (running?.hasAnswered && !running.unreported ? WINDOW : 1),
     send(scenario, reply) {
-      life ??= start();
-      const { untold, session } = life;
-      if (!untold) return session.send(++id, encodeRequest(id, scenario), reply);
+      running ??= start();
+      const { unreported, session } = running;
+      if (!unreported) return session.send(++id, encodeRequest(id, scenario), reply);
       reset();
-      reply({ fault: untold });
+      reply({ fault: unreported });
     },
     reset,
     async close() {
-      life?.session.abandon();
-      life = undefined;
-      latecomer?.kill();
+      running?.session.abandon();
+      running = undefined;
+      slowStarter?.kill();
       await Promise.all([...children].map((child) => child.stop()));
     },
   };

@@ -9,7 +9,10 @@ import { answerIn, LOADED, type Message, NO_CONTENT, NOT_JSON, parseMessage, pro
 /** What a target has shown of itself, kept from one of its processes to the next. */
 export interface Quirks {
   answersTwice?: boolean;
-  /** What a line with a request's id, other fields and no decisions has turned out to be. */
+  /**
+   * A line such as `{"id":7,"msg":"routing"}` may be a log line or a broken answer. It was a log line if the real answer
+   * followed, and a broken answer if nothing did.
+   */
   strayLines?: "log" | "answer";
 }
 
@@ -17,7 +20,7 @@ interface SessionOwner {
   quirks: Quirks;
   /** Milliseconds of silence to put up with now. */
   allowed(): number;
-  /** A line came that was meant as an answer. */
+  /** The target wrote an answer, valid or not. */
   onHeard(): void;
   onLoaded(): void;
   onLogLine(): void;
@@ -46,7 +49,7 @@ export function startSession(child: Child, owner: SessionOwner): Session {
   const log = boundedLog();
   const pending = new Map<unknown, Request>();
   const clock = watchdog(owner.allowed, onSilence);
-  /** The latest answer is held until the next, so that a repeat of it is blamed on its own request. */
+  /** The latest answer is passed on only when the next comes, so that its request can still be failed if it is answered twice. */
   let held: { request: Request; answer: Answer } | undefined;
   let firstId = 0;
   let lastId = 0;

@@ -4,7 +4,7 @@ const LONGEST_COUNTED_TICK_MS = 50;
 interface Watchdog {
   /** The target made progress, or was given work while idle: count from zero. */
   reset(): void;
-  /** Counts in full some time for which the target itself kept this process busy, as with a flood of log lines. */
+  /** Adds time to the silence. It is for time that the target itself kept this process busy, as with a flood of log lines. */
   charge(milliseconds: number): void;
   stop(): void;
 }

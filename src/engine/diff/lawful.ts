@@ -24,7 +24,8 @@ export function breachBy(side: number, failure: Failure | undefined): string[] {
 
 function failureOn(index: number, { scenario, decisions, views, failures }: Judgement): Failure | undefined {
   if (views[index]) return failures.find(({ view }) => view === views[index]);
-  // The step goes outside the contract. Its winner must still be right for a router that has the feature, or lacks it.
+  // The step uses a feature that the contract lacks. Its winner is lawful if it has the step's tags, or would be eligible
+  // under a contract with every feature.
   const winner = scenario.agents.find(({ id }) => id === decisions?.[index]?.agent);
   const tags = scenario.steps[index]?.required_capabilities ?? [];
   if (winner?.routable && tags.every((tag) => winner.capabilities.includes(tag))) return undefined;

@@ -13,7 +13,7 @@ export interface Pair {
   budget?: Budget;
   /** A tie that each router always breaks its own way counts as a difference. */
   strict?: boolean;
-  /** On how many steps both kept to their picks when asked again; minus infinity once either has not. */
+  /** On how many steps both routers picked the same when asked again. It is minus infinity once either has picked differently. */
   steady?: number;
 }
 

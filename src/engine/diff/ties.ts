@@ -16,7 +16,7 @@ export async function isTie(way: Way, index: number, answers: Answers, pair: Pai
   const [a, b] = answers.map(({ decisions }) => decisions?.[index]) as [Decision, Decision];
   if (!way.followsTies) return false;
   const choices = ({ agent, ranking, attempts }: Decision): string => JSON.stringify([agent, ranking, attempts]);
-  // With nothing chosen differently, a reason or a boot differs in its own right, unless one router rolled a die.
+  // If both chose the same agents, a differing reason or boot cannot come from a tie, unless one explored at random.
   if (choices(a) === choices(b) && ![a.reason, b.reason].includes("exploration")) return false;
 
   const suite = suiteOf(pair.contract);
@@ -25,7 +25,7 @@ export async function isTie(way: Way, index: number, answers: Answers, pair: Pai
     (invariant) => invariant.picksWinner && !EVERY_FEATURE.invariants.includes(invariant),
   );
   const explores = scenario.policy.exploration_rate > 0;
-  // Two bare winners may tie by the reference's formula by chance, which says nothing of routers that never promised it.
+  // The reference's merit formula can show a tie only for routers that promise it, or that report how they ranked.
   const formulaApplies = picksWinner || explores || (a.ranking && b.ranking) || way.name !== "winner";
   if (
     formulaApplies &&
@@ -44,7 +44,7 @@ export async function isTie(way: Way, index: number, answers: Answers, pair: Pai
   return (await picksByPlace(scenario, index, [a.agent, b.agent], pair)) || picksAtRandom(way, index, answers, pair);
 }
 
-/** The full contract fixes everything but ties, so two lawful decisions can differ in nothing else. */
+/** Whether a decision is lawful under a contract that leaves only ties open. Two such decisions differ only by a tie. */
 function followsFormula(scenario: Scenario, decisions: Decision[] | undefined, index: number, suite: Suite): boolean {
   const { views, failures } = judge(scenario, { decisions }, suite);
   return (
@@ -53,7 +53,7 @@ function followsFormula(scenario: Scenario, decisions: Decision[] | undefined, i
   );
 }
 
-/** The one exception: the contract leaves it open, and it is a real choice. */
+/** A cheap choice between an agent with a known cost and one with only a latency. Contracts leave that open, but it is no tie. */
 function weighsCostAgainstLatency(scenario: Scenario, index: number, a: Decision, b: Decision): boolean {
   const hasCost = ({ agent, attempts }: Decision): boolean =>
     Boolean(scenario.agents.find(({ id }) => id === (attempts?.[0]?.agent ?? agent))?.profile?.avg_cost_per_task);

@@ -15,7 +15,7 @@ interface Fork {
   event: number;
   step: string;
   sides: [Decision | undefined, Decision | undefined];
-  /** They gave as many steps as each other, so they may only have picked other steps or other agents. */
+  /** Both routers handed out the same number of steps after this event, so they may only have broken a tie differently. */
   mayBeTie: boolean;
 }
 
@@ -81,7 +81,7 @@ function firstFork(answers: Answers): Fork | undefined {
         },
       ];
     });
-    // A step that only one of them serves says more than two winners do.
+    // A step that only one router serves makes a clearer report than one that they give to different agents.
     const fork = forks.find(({ sides }) => sides.some((side) => !side?.agent)) ?? forks[0];
     if (fork) return fork;
   }

@@ -4,7 +4,7 @@ import { normaliseTag } from "../../scenario/tags.js";
 import { listed, named } from "../../wording/names.js";
 import { decimal } from "../../wording/numbers.js";
 
-/** These stand where a defect has its invariant. */
+/** A diff breaks no invariant, so its defects have one of these in that place of their id. */
 export const DIFFERENCE = "difference";
 export const TIE_BREAK = "tie-break";
 
@@ -13,7 +13,7 @@ export interface Way {
   name: string;
   /** What is compared, as words that read on from "Step s1". Undefined if this decision does not say. */
   describe(decision: Decision): string | undefined;
-  /** Where the words may be cut short or hold a free spelling, this is compared in their place. */
+  /** What to compare, if not the words of `describe`, which may cut a list short or show a tag in any spelling. */
   key?(decision: Decision): unknown;
   /** It applies only when this router, 0 or 1, refuses the step. */
   refuser?: 0 | 1;

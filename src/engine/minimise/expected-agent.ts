@@ -63,8 +63,8 @@ function unmetRefusal(
 }
 
 /**
- * The same counterexample, ready to shrink. The expected agent and the winner ride in the step's `gold`, which no target is
- * sent, so that they follow any renaming.
+ * Prepares an unmet expectation for shrinking. The ids of the expected agent and the winner are kept in the step's `gold`,
+ * since the shrinker renames that field along with the agents, and no target is sent it.
  */
 export function expectationGoal(
   counterexample: Counterexample,
@@ -89,7 +89,7 @@ export function expectationGoal(
     };
     return { counterexample: start, reproduce };
   }
-  // Where merit is the cause, the two real track records are the answer, and must not be worn down.
+  // If the expected agent lost on merit, the user needs to see the real figures, so shrinking must keep both merits.
   const merits = (within: Scenario, step: Step): string =>
     counterexample.situation === "lower-merit" ? meritsOf(within, step, step.gold ?? []).join() : "";
   const realMerits = merits(scenario, marked);

@@ -1,7 +1,7 @@
 import { decisionOn, registrations } from "../../scenario/events.js";
 import type { Counterexample } from "../counterexample.js";
 
-/** These name other agents, which may go, or are no part of the request. */
+/** Fields left out of the comparison: two name other agents, which shrinking may drop, and `gold` is never sent. */
 const ASIDE = new Set(["similarity", "rejects", "gold"]);
 
 /**
