@@ -5,6 +5,7 @@ import { poolFaults } from "../dist/routers/faults/pool/index.js";
 import { anyContractParts } from "./any-contract.js";
 import { blindParts } from "./blind.js";
 import { caught } from "./caught.js";
+import { copies } from "./copies.js";
 import { falseAlarms } from "./false-alarms.js";
 import { logs } from "./logs.js";
 import { power } from "./power.js";
@@ -23,6 +24,7 @@ const PARTS = {
   ...blindParts,
   ...speedParts,
   released,
+  copies,
   "start-up": startUp,
   logs,
   ...anyContractParts,
