@@ -1,7 +1,7 @@
+import type { Fields } from "./declared/fields.js";
 import { readText } from "./file.js";
 import { type Listed, listFiles } from "./folder.js";
 import { joined, type Loaded } from "./loaded.js";
-import type { Fields } from "./own-fields.js";
 import { type GivenScenario, readScenario } from "./scenario.js";
 import { parseDocument } from "./syntax/documents.js";
 import { has } from "./syntax/source.js";

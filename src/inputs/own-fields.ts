@@ -10,8 +10,6 @@ import { Unreadable, type ValueReader, valueReader } from "./declared/value.js";
 import { entriesOf, fromRoot, inside, isMapping, type Mapping, refuseAt, type Source } from "./syntax/source.js";
 import { quote } from "./wording.js";
 
-export { type Declared, type Fields, NO_FIELDS } from "./declared/fields.js";
-
 /** The declared fields among a map's keys, in any letter case and with any separators, each read as its field's values are. */
 export function attributesIn(source: Source, declared: Declared): Attributes {
   const found = new Map<string, Value>();

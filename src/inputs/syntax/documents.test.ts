@@ -51,3 +51,9 @@ test("each value of a JSON file knows its line", () => {
 test.each(['{"a":1,"a":2}', '{"a" :1,"a"\t:2}'])("a repeated key is refused: %s", (text) => {
   expect(refusal(() => parse("f.json", text))).toContain('the key "a" is given twice');
 });
+
+test.each(["# plans", "// plans"])("a comment in JSON lines is named as one: %s", (comment) => {
+  expect(refusal(() => parse("p.jsonl", `${comment}\n{}\n{}`))).toContain(
+    "p.jsonl:1: this is not valid JSON: it has a comment",
+  );
+});

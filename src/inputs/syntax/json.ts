@@ -77,6 +77,7 @@ function refuseFirstFault(file: string, text: string, firstLine: number): void {
 }
 
 function commonFault(text: string, offset: number, token: string): string | undefined {
+  if (/^(\/[/*]|#)/.test(token)) return "it has a comment, which JSON does not allow.";
   if (text.slice(offset + token.length).trim() === "" && !/[\]}]$/.test(token))
     return "it ends early. Was it cut short?";
   const afterComma = text.slice(0, offset).trimEnd().endsWith(",");
