@@ -113,6 +113,15 @@ test.each([
   expect(brief(await read(`${name}.gz`, gzipSync(text), map))).toEqual(expected);
 });
 
+test.each([
+  ["a table", "agent\nx"],
+  ["JSON lines", '{"agent":"x"}'],
+  ["indented JSON", '[\n {\n  "agent": "x"\n }\n]'],
+])("reads %s inside a Markdown fence", async (_, text) => {
+  const { rows, unreadable } = await read("log", `\`\`\`text\n${text}\n\`\`\`\n`);
+  expect([rows.map(({ agent }) => agent), unreadable.count]).toEqual([["x"], 0]);
+});
+
 test("a row with no agent is a refusal if it has a step, and otherwise no decision", async () => {
   const log = await read("l.jsonl", '{"msg":"started"}\n{"tags":["a"]}\n{"agent":null}\n{"agent":""}');
   expect(log.rows.map(({ line, agent }) => [line, agent])).toEqual([2, 3, 4].map((line) => [line, null]));

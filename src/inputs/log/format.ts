@@ -14,7 +14,9 @@ export interface Format {
 }
 
 /** A list of objects, or an object that goes on below its first line. */
-const NOT_ONE_A_LINE = /^\s*(?:\[\s*[{\]]|\{[ \t]*\r?\n\s*")/;
+const NOT_ONE_A_LINE = /^\s*(?:\[\s*[{\]]|\{[ \t]*[\r\n]\s*")/;
+/** The same further down, as after a comment or a Markdown fence. */
+const INDENTED_JSON = /^(?:\[[ \t]*[\r\n]\s*\{|\{[ \t]*[\r\n]\s*")/m;
 const OTLP = /"(?:resourceSpans|resource_spans|batches)"\s*:\s*\[/;
 const OTLP_SCOPES = /"(?:scope_?spans|instrumentation_?library_?spans)"\s*:\s*\[/i;
 const SPANS = /"spans"\s*:\s*\[\s*\{/;
@@ -30,8 +32,9 @@ export function formatOf(path: string, start: Buffer, wanted: string[], agentPat
   const head = start.toString();
   const lineEnding = head.includes("\n") || !head.includes("\r") ? "\n" : "\r";
   const lines = head.split(lineEnding);
-  const layout = NOT_ONE_A_LINE.test(head) ? "objects" : "lines";
-  const isJson = layout === "objects" || lines.some((line) => /^\s*\{\s*"/.test(line));
+  const isJsonLines = lines.some((line) => /^\s*\{\s*"/.test(line));
+  const layout = NOT_ONE_A_LINE.test(head) || (!isJsonLines && INDENTED_JSON.test(head)) ? "objects" : "lines";
+  const isJson = layout === "objects" || isJsonLines;
   const header = !isJson || TABLE_NAME.test(path.replace(/\.gz$/i, "")) ? tableHeader(lines, wanted) : undefined;
   if (header) return { kind: "table", layout: "lines", lineEnding, header };
   const isOtlp = OTLP.test(head) && (OTLP_SCOPES.test(head) || TRACES_START.test(head.trimStart()));

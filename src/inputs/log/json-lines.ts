@@ -35,7 +35,8 @@ export function parsed(text: string, line: number, file: LogFile): Entry | undef
       return undefined;
     }
   }
-  damage.note(line, "this is not a JSON object.");
+  // A Markdown fence around the log hides no row.
+  if (!/^```\w*$/.test(text)) damage.note(line, "this is not a JSON object.");
   return undefined;
 }
 

@@ -113,7 +113,8 @@ class Scanner {
     else if (byte === OPEN || byte === OPEN_LIST) return this.open(byte);
     else if (keys.length === 0) {
       if (BYTE_ORDER_MARK.includes(byte)) return false;
-      this.file.damage.note(this.line, "this is not a JSON object.");
+      const isFence = bytes.toString("latin1", at, at + 3) === "```";
+      if (!isFence) this.file.damage.note(this.line, "this is not a JSON object.");
       this.mode = "skipping";
     } else if (byte === QUOTE) {
       this.mode = "string";

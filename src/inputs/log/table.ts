@@ -22,6 +22,7 @@ export async function* tableRows(file: LogFile, ending: string, header: Header, 
   let names = columnNames(file.path, header, wanted);
   const entries: Entry[] = [];
   let [lastLine, lastShortLine] = [0, -1];
+  let isFenced = false;
   const reader = new RowReader(
     header,
     wanted,
@@ -45,7 +46,10 @@ export async function* tableRows(file: LogFile, ending: string, header: Header, 
     MOST_LINES_IN_A_ROW,
   );
   for await (const { first, texts } of linesOf(file, ending)) {
-    reader.read(texts.slice(Math.max(0, header.line + 1 - first)), false);
+    isFenced ||= first < header.line && texts.slice(0, header.line - first).some((text) => text.startsWith("```"));
+    const lines = texts.slice(Math.max(0, header.line + 1 - first));
+    // If a Markdown fence opens above the header, the one that closes it is no row.
+    reader.read(isFenced ? lines.map((text) => (text.trim() === "```" ? "" : text)) : lines, false);
     lastLine = first + texts.length - 1;
     yield entries.splice(0);
   }
