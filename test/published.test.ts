@@ -8,6 +8,7 @@ const known = { defects: [{ id, waiver }], cases: [{ id, defects: [id], waiver }
 
 test("a confirmed finding that still shows is no surprise", () => {
   expect(surprisesIn(known, scripts)).toEqual([]);
+  expect(surprisesIn({ ...known, cases: [{ id, defects: [], outcome: "not-judged", waiver }] }, scripts)).toEqual([]);
 });
 
 test("a new finding, one that has gone and one that nothing confirms are surprises", () => {

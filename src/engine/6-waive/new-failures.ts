@@ -22,7 +22,7 @@ export interface Suspect {
   isSure: boolean;
 }
 
-const TOO_MANY_FOR_LUCK = 10;
+const TOO_MANY_FOR_LUCK = 3;
 const MOST_TO_TRY = 12;
 
 /** Whether a kind of failure that the waived run never had is now so common that it could not have been missed then. */
@@ -43,6 +43,14 @@ export function withoutItsCause(covers: Covers, { outcomes, scenariosFor, seed }
   );
 }
 
+/** About how many scenarios still pass, but with other agents. A bit shows half of the changes, and only some have one. */
+function passingWithOtherAgents(compared: Compared[]): number {
+  const flipped = compared.filter(
+    ({ before, now }) => now.mark === MARK.passed && before === (now.choices === "0" ? "1" : "0"),
+  );
+  return flipped.length * 2 * CHOICES_EVERY;
+}
+
 /**
  * The scenarios that passed when the waiver was made, and now fail under its ids alone.
  *
@@ -51,14 +59,9 @@ export function withoutItsCause(covers: Covers, { outcomes, scenariosFor, seed }
  * weighed apart as well, so that a new one is still seen after the tie-break has changed.
  */
 export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
-  const flipped = compared.filter(
-    ({ before, now }) => now.mark === MARK.passed && before === (now.choices === "0" ? "1" : "0"),
-  );
-  // One bit shows half of the changes, in the share of scenarios that have one.
-  const passOtherwise = flipped.length * 2 * CHOICES_EVERY;
   const kinds: { failed: string[]; lawful: number }[] = [
     { failed: [MARK.forced], lawful: 0 },
-    { failed: [MARK.forced, MARK.chosen], lawful: passOtherwise },
+    { failed: [MARK.forced, MARK.chosen], lawful: passingWithOtherAgents(compared) },
   ];
   return kinds.flatMap(({ failed, lawful }) => {
     const stopped = compared.filter(({ before, now }) => failed.includes(before) && now.mark === MARK.passed);
@@ -75,9 +78,11 @@ export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
 /** The scenarios that the waived run had too, and that show an id which it did not have. */
 export function underNewIds(compared: Compared[], newIds: string[]): Suspect[] {
   const why = "The waived run had this scenario, and no failure with this id.";
-  return compared.flatMap(({ scenario, now }) =>
-    newIds.filter((id) => now.ids.includes(id)).map((id) => ({ id, scenario, why, isSure: false })),
-  );
+  return newIds.flatMap((id) => {
+    const struck = compared.filter(({ now }) => now.ids.includes(id));
+    const isSure = struck.length >= TOO_MANY_FOR_LUCK + passingWithOtherAgents(compared);
+    return struck.map(({ scenario }) => ({ id, scenario, why, isSure }));
+  });
 }
 
 /** The first suspect that is borne out, as a shrunk defect. */
