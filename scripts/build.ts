@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 import { buildLibraries, englishOnly, onDemand } from "./libraries.js";
@@ -37,17 +38,22 @@ const bundle = {
   metafile: true,
 } satisfies BuildOptions;
 
-// As CommonJS, since an ES module that imports `node:fs` or `node:crypto` makes Node load every part of it.
+// The command is one function, so that src/cli/main.ts can start it from bytecode.
 const command = await build({
   ...bundle,
-  entryPoints: ["dist/cli/program.js"],
+  entryPoints: [{ in: "dist/cli/program.js", out: "cli/bundle" }],
   format: "cjs",
   // Each module is wrapped in a function that runs when it is first imported. V8 skims a function, but parses an arrow in full.
   supported: { arrow: false },
-  outExtension: { ".js": ".cjs" },
-  banner: { js: '"use strict";const ownUrl=require("node:url").pathToFileURL(__filename).href;' },
+  banner: { js: '(function(require,ownUrl,importModule){"use strict";const module={};' },
+  footer: { js: "return module.exports})" },
   define: { "import.meta.url": "ownUrl" },
 });
+// Code that was loaded from bytecode cannot use `import()` itself.
+const text = readFileSync("dist/cli/bundle.js", "utf8");
+writeFileSync("dist/cli/bundle.js", text.replace(/\bimport\((?=\s*["'`])/g, "importModule("));
+execFileSync(process.execPath, ["scripts/compile-ahead.js"], { stdio: "pipe" });
+
 // The library shares its user's fast-check, since they pass arbitraries to each other.
 const library = await build({
   ...bundle,
@@ -77,7 +83,7 @@ for (const script of ["page", "page-with-faults"])
 const bundles = [...libraries, ...[command, library, started, page].map(({ metafile }) => metafile)];
 writeFileSync("dist/LICENSES.txt", licencesOf(bundles));
 
-const shipped = ["dist/cli/main.js", ...bundles.flatMap(({ outputs }) => Object.keys(outputs))];
+const shipped = ["dist/cli/main.js", "dist/cli/*.bytecode", ...bundles.flatMap(({ outputs }) => Object.keys(outputs))];
 const kept = [...shipped.map((path) => path.replace("dist", "")), "/LICENSES.txt", "*.d.ts", "*/"];
 writeFileSync("dist/.npmignore", `*\n${kept.map((path) => `!${path}\n`).join("")}`);
 

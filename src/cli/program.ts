@@ -36,10 +36,6 @@ async function load(name: string): Promise<Command> {
 }
 
 export async function run(given: string[]): Promise<void> {
-  // V8 would let the heap grow to four times what is alive, which on a large fleet is hundreds of megabytes.
-  setFlagsFromString("--heap-growing-percent=100");
-  // Once a few rows of a log are kept, V8 would take every later row for long-lived, which costs a third of the time.
-  setFlagsFromString("--no-allocation-site-pretenuring");
   // A reader that has seen enough, such as `head`, changes neither the files written nor the exit code.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
   // Node's own exit code for these is 1, which here means that the router has a defect.
@@ -64,6 +60,7 @@ export async function run(given: string[]): Promise<void> {
     if (givesVerdict)
       program.hook("preAction", async (_, command) => (await import("./take-folder.js")).takeFolder(command));
     program.hook("preAction", (_, command) => loadFaultsFor(command.opts()));
+    program.hook("preAction", tuneForLargeInputs);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = explainFailure(error);
@@ -74,6 +71,14 @@ export async function run(given: string[]): Promise<void> {
   const [command] = program.commands;
   if (process.exitCode === 2 && givesVerdict && command)
     await (await import("./take-folder.js")).clearFolder(command, args.slice(1), config);
+}
+
+/** As late as can be: once a flag has changed, Node compiles each of its own modules afresh when it is first used. */
+function tuneForLargeInputs(): void {
+  // V8 would let the heap grow to four times what is alive, which on a large fleet is hundreds of megabytes.
+  setFlagsFromString("--heap-growing-percent=100");
+  // Once a few rows of a log are kept, V8 would take every later row for long-lived, which costs a third of the time.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 }
 
 function readConfigBeforeAction(program: Command, config: string): void {
@@ -107,7 +112,7 @@ function explainFailure(error: unknown): number {
 
 /** The file and line that threw, for a bug report. */
 function origin(error: unknown): string {
-  const [place] = (error instanceof Error && error.stack?.match(/(?<=\/dist\/)[\w/-]+\.c?js:\d+/)) || [];
+  const [place] = (error instanceof Error && error.stack?.match(/(?<=\/dist\/)[\w/-]+\.js:\d+/)) || [];
   return place ? ` (${place})` : "";
 }
 

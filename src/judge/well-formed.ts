@@ -21,8 +21,15 @@ export const wellFormed: Invariant = {
   unlock: "any answer",
 };
 
-/** Every answer passes through it. The page may not compile code. */
-const decisionParser = z.config().jitless ? decisionSchema : z.compile(decisionSchema);
+const WORTH_COMPILING = 200;
+let parser: typeof decisionSchema = decisionSchema;
+let decisionsRead = 0;
+
+/** Every answer passes through it, so a long run has it compiled. A short run would lose by that, and the page may not. */
+function decisionParser(): typeof decisionSchema {
+  if (++decisionsRead === WORTH_COMPILING && !z.config().jitless) parser = z.compile(decisionSchema);
+  return parser;
+}
 
 const SUBJECT = "The target ";
 const EXPECTED = "answer with one valid decision a step";
@@ -87,8 +94,8 @@ function readDecisions(answer: Answer, agents: Names, count?: number): Decision[
 
   const decisions: Decision[] = [];
   for (const [index, item] of raw.entries()) {
-    let parsed = decisionParser.safeParse(item);
-    if (!parsed.success) parsed = decisionParser.safeParse(withoutNulls(item));
+    let parsed = decisionParser().safeParse(item);
+    if (!parsed.success) parsed = decisionParser().safeParse(withoutNulls(item));
     if (!parsed.success) {
       const [issue] = parsed.error.issues;
       const place = [`decisions[${index}]`, ...(issue?.path ?? [])].join(".");

@@ -95,7 +95,7 @@ test("JUnit gives the reason for what it skips, and for an error, where GitLab a
   const tests = await junit(sampleRun({ defects: [waived], required: ["one-boot-per-step"] }));
   const reasons = tests.filter(({ status }) => status !== "passed").map(({ message, text }) => [message, text]);
   const saying = (pattern) => [expect.stringMatching(pattern), expect.stringMatching(pattern)];
-  expect(reasons).toEqual([saying(/known/), saying(/boots/), saying(/one-boot-per-step/)]);
+  expect(reasons).toEqual([saying(/known/), saying(/more telling/), saying(/boots/), saying(/one-boot-per-step/)]);
 });
 
 test("SARIF suppresses a waived defect, and fingerprints by problem alone", async () => {

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { routecheck } from "../../support/cli.js";
+import { routecheck, scratch } from "../../support/cli.js";
+import { shellIn } from "../../support/shell.js";
 import { fitsAPhone, texts, visit } from "./browser.js";
 
 const sample = (name) => resolve("fixtures/logs", name);
@@ -33,5 +34,24 @@ export function logTests() {
     const [all] = await texts(page, "body");
     for (const fact of ["10:03:30", "10:31:20", "r-105", "second choice", "search-canary"]) expect(all).toContain(fact);
     await fitsAPhone(page);
+  });
+
+  test("gives the rows of a whole problem, counts a stray time apart, and offers a command that runs", async () => {
+    const cwd = scratch();
+    const rule = { id: "in-eu", require: 'agent.region == "eu"' };
+    const contract = JSON.stringify({ fields: { agent: { region: ["eu", "us"] } }, rules: [rule] });
+    const days = Array.from({ length: 20 }, (_, day) => `ok${day},2026-03-${10 + day}T10:00:00Z,x,a`);
+    const breaches = ["r1,2026-03-01T10:00:00Z,,b", "r2,2026-03-02T10:00:00Z,x,b", "r3,1970-01-02T10:00:00Z,x,b"];
+    writeFileSync(join(cwd, "fleet.csv"), "id,capabilities,region\na,x,eu\nb,x,us\n");
+    writeFileSync(join(cwd, "log.csv"), ["id,time,tags,agent", ...breaches, ...days, ""].join("\n"));
+    await routecheck(
+      ["check", "--recording", "log.csv", "--fleet", "fleet.csv", "--contract", contract, "--format", "html"],
+      { cwd },
+    );
+    const page = await visit(readFileSync(join(cwd, "reports/latest/report.html"), "utf8"));
+    const [all] = await texts(page, "body");
+    for (const fact of ["r1, r2, r3", "Not drawn: 1 more"]) expect(all).toContain(fact);
+    const [command] = await texts(page, ".replay .command code");
+    expect(shellIn(cwd)(command)).toMatchObject({ status: 1, stdout: expect.stringContaining("in-eu.rule-broken") });
   });
 }
