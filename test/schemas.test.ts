@@ -37,7 +37,7 @@ test.each([
   ["scenario", { policy: { max_candidates: 1.5 } }],
   ["decision", {}],
   ["decision", { agent: "a", tier: "close" }],
-  ["case", { ...saved, format_version: 3 }],
+  ["case", { ...saved, format_version: 4 }],
   ["case", { ...saved, contract: undefined }],
   ["case", { ...saved, waiver: { reason: "r", expires: "2031-02-30" } }],
 ])("refusal %#: a wrong %s", (name, value) => {

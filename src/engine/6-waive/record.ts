@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Numbered } from "../../generate/scenario.js";
 import type { Failure } from "../../judge/failure.js";
-import { VERSION } from "../../package.js";
 import { FALLBACK, partsOf } from "../../scenario/parts.js";
 import { mix } from "../../scenario/random.js";
 import { MARK, type RunRecord } from "../../scenario/waiver.js";
@@ -66,9 +65,9 @@ export function recordOf({ outcomes, scenariosFor, seed }: Recorded, own_plans: 
   return { seed, scenarios, marks: marks.slice(0, lastRun + 1).join(""), own_plans };
 }
 
-/** Another version may generate or judge differently, and another contract, fleet or plan shows in the first few scenarios. */
+/** Another generator, contract, fleet or plan shows in the first few scenarios. */
 export function hashOfScenarios(scenarioAt: Numbered): string {
-  const hash = createHash("sha256").update(VERSION);
+  const hash = createHash("sha256");
   for (let index = 0; index < SCENARIOS_HASHED; index++) hash.update(JSON.stringify(scenarioAt(index)));
   return hash.digest("hex").slice(0, 16);
 }
