@@ -123,9 +123,9 @@ test("the core names no invariant of a feature, and asks no contract whether it 
 test("the core reads no key of `timeline`", () => {
   const keys = KEY_FILES.flatMap(({ keys }) => keys).flatMap(({ name }) => /^timeline\.(.+)/.exec(name)?.[1] ?? []);
   const key = `(${keys.join("|")})\\b`;
-  // As `timeline.queue`, `{ queue } = contract.timeline` or `{ timeline: { queue } }`. A message may name `timeline.events: [...]`.
+  // As `timeline.queue`, `{ queue } = contract.timeline` or `{ timeline: { queue } }`. A string may name one.
   const forms = [
-    `timeline[?!]?\\.${key}(?!:)`,
+    `(?<!["\`])timeline[?!]?\\.${key}`,
     `\\b${key}[^{}]*\\} = [\\w.]*timeline\\b`,
     `timeline: \\{[^}]*\\b${key}`,
   ];

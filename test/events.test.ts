@@ -36,9 +36,10 @@ describe.each(EVENT_TYPES)("the event %s", (type) => {
     expect(namesIn(renamed)).toEqual(namesIn(scenario).map((names) => names.map(rename)));
   });
 
-  test("is all that is left when a failure needs nothing else", async () => {
+  test("is kept by the shrinker when a failure needs it, with at most one event that makes it possible", async () => {
     const { events } = await shrink(scenario, async ({ events }) => events.some(isOwn), { suite });
-    expect(events.filter((event) => event.type !== "submit" || type === "submit").map(isOwn)).toEqual([true]);
+    expect(events.filter(isOwn)).toHaveLength(1);
+    expect(events.length).toBeLessThanOrEqual(2);
   });
 
   test("is played lawfully by the reference pool, and explained", () => {

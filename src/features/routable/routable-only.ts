@@ -2,6 +2,7 @@ import type { Cause } from "../../judge/experiments.js";
 import { declares } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
+import { isUnable } from "../../judge/outcome.js";
 import type { Agent } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 
@@ -11,7 +12,9 @@ export const routableOnly: Invariant = {
     "A daemon, or any agent with `routable: false`, gets no step and no boot, and lends no tag to the vocabulary.",
   details: "A failure at the gate is also reported here if it goes away once such agents declare nothing.",
   unlock: "a fleet with an agent that is not routable",
-  judge({ scenario, decision, given, expected: { fleet } }) {
+  judge(view) {
+    const { scenario, decision, given } = view;
+    const { fleet } = view.expected;
     if (fleet.members.length === fleet.byId.size) return notJudged;
     const isUnroutable = (id: string): boolean => fleet.byId.get(id)?.routable === false;
     const should = "pass over an agent that is not routable";
@@ -26,7 +29,9 @@ export const routableOnly: Invariant = {
     });
     if (lent !== undefined) return fails("unroutable-counted", `listed ${named(lent)} in the vocabulary`, should);
     const started = decision.boots?.find(isUnroutable);
-    return started === undefined ? holds : fails("unroutable-boot", `started ${named(started)}`, should);
+    if (started !== undefined) return fails("unroutable-boot", `started ${named(started)}`, should);
+    for (const agent of fleet.byId.values()) if (!agent.routable && !isUnable(agent, view)) return holds;
+    return notJudged;
   },
 };
 

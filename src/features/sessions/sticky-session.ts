@@ -19,6 +19,8 @@ export const stickySession: Invariant = {
       const seen = `went to ${named(decision.agent)}, though its session ${named(step.session ?? "")} is with ${oneOf(homes)}`;
       return fails("session-moved", seen, `go to ${oneOf(homes)}`);
     }
+    // In a burst, another choice might have been lawful in another order of the steps, so nothing is surely tested.
+    if (view.scenario.events?.[view.state.event]?.type === "burst") return notJudged;
     return [...expected.eligible.keys(), ...expected.tolerated.keys()].some((id) => !wasHadBy(id, view))
       ? holds
       : notJudged;
