@@ -7,10 +7,11 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { givenParts } from "../src/cli/given.js";
 import { publish } from "../src/cli/publish.js";
-import { check } from "../src/engine/check.js";
+import { replay } from "../src/engine/replay.js";
 import { parseContract } from "../src/features/index.js";
 import { assertRouter } from "../src/index.js";
 import { loadScenario } from "../src/inputs/scenario.js";
+import { withDefaults } from "../src/scenario/defaults.js";
 import { forgetSecrets } from "../src/secrets/mask.js";
 import { scratch } from "../test/support/cli.js";
 
@@ -48,7 +49,7 @@ async function echoingServer() {
   return `127.0.0.1:${server.address().port}`;
 }
 
-/** All that a check prints and writes, in every format. */
+/** All that a failing run prints and writes, in every format. */
 async function outputOf(spec, agent, name) {
   const [folder, out] = [scratch(), scratch()];
   const fleet = join(folder, "fleet.json");
@@ -59,7 +60,10 @@ async function outputOf(spec, agent, name) {
   vi.stubEnv("GITHUB_STEP_SUMMARY", join(out, "summary.md"));
   const spies = ["log", "error"].map((stream) => vi.spyOn(console, stream).mockImplementation(() => {}));
   try {
-    const result = await check({ spec, contract, given, runs: 1, time: 200 });
+    const result = await replay([{ file: fleet, scenario: withDefaults({ ...given, steps: [{}] }) }], {
+      spec,
+      contract,
+    });
     await publish(result, { out, format: ["md", "html", "junit", "sarif", "code-scanning", "csv"] });
     const files = readdirSync(out, { recursive: true }).filter((file) => file !== "cases");
     const cases = files.filter((file) => file.endsWith(".yaml"));
@@ -75,7 +79,7 @@ async function outputOf(spec, agent, name) {
   }
 }
 
-test.each(Object.keys(PLACES))("a secret in a %s is in nothing that a check prints or writes", async (place) => {
+test.each(Object.keys(PLACES))("a secret in a %s is in nothing that a run prints or writes", async (place) => {
   const host = await echoingServer();
   const property = fc.asyncProperty(names, secrets, async (name, { core, value }) => {
     forgetSecrets();

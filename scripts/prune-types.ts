@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const needed = new Set([join("dist", "index.d.ts")]);
 for (const file of needed)
-  for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g))
+  for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from |import[ (])"(\.[^"]*)\.js"/g))
     needed.add(join(file, "..", `${path}.d.ts`));
 
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }))
