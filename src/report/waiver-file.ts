@@ -16,7 +16,7 @@ const FAILURES_TO_GO_BY = 10;
 
 /**
  * The waiver for some defects of a check. It keeps one case, `chosen` or else their smallest, to tell later whether the
- * bug is still there. The case is left out if it is long, or holds queries of the user's. The record then tells that.
+ * bug is still there. The case is left out if it is long, or holds the user's queries or rows. The record then tells that.
  */
 export function waiverFor(defects: Defect[], run: RunResult, waiver: Waiver, chosen?: Case): Case {
   const shown = defects.toSorted((a, b) => unsteadiness(a) - unsteadiness(b))[0] as Defect;
@@ -24,13 +24,13 @@ export function waiverFor(defects: Defect[], run: RunResult, waiver: Waiver, cho
     chosen ?? caseOf(shown, run.contract);
   const isGenerated = !chosen && shown.count > 0 && run.record !== undefined && !run.record.own_plans;
   const hasQueries = [scenario, ...(preceded_by ?? [])].some(({ steps = [] }) => steps.some(({ query }) => query));
-  const isPrivate = hasQueries && !isGenerated;
+  const isPrivate = run.log !== undefined || (hasQueries && !isGenerated);
 
   // A message may quote the query, as when the router's error does.
   const said = isPrivate ? undefined : message?.slice(0, LONGEST_MESSAGE);
   const head = { format_version: WAIVER_VERSION, id, invariant, waiver, message: said } as const;
   const whole = { ...head, contract, expect, frequency, scenario, preceded_by, covers: coversFor(defects, run) };
-  if (!isPrivate && !run.log && fits(whole)) return whole;
+  if (!isPrivate && fits(whole)) return whole;
   for (let kept = run.record?.marks.length ?? 0; ; kept = Math.floor(kept * 0.9)) {
     const brief = {
       ...head,

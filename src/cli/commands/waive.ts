@@ -48,7 +48,8 @@ export const command = new Command("waive")
       run && defects.length > 0 ? waiverFor(defects, run, waiver, file === name ? given : undefined) : renewed;
     if (!saved) throw nothingToWaive(name, out, run);
     const ofLog = run?.log !== undefined && defects.length > 0;
-    const path = renewed && file && !ofLog ? file : placeFor(saved, cases, ofLog);
+    const isInPlace = renewed && (saved === renewed || !(ofLog || renewed.covers?.rows));
+    const path = isInPlace && file ? file : placeFor(saved, cases, ofLog);
     const rowFiles = ofLog ? [writeRows(defects, run, path)] : [];
     const covers = saved.covers && { ...saved.covers, ...(rowFiles[0] && { rows: basename(rowFiles[0]) }) };
     writeAtomically(path, waiverText({ ...saved, covers }));
