@@ -79,6 +79,11 @@ describe("a second bug with the same id", () => {
     expect(await gate(both(tie), [...(await waived(one)), ...waive(result)], { seed })).toEqual([0, "active"]);
   });
 
+  test("is found when it comes with the fix of the first", async () => {
+    const [code] = await gate(refusing(hasThreeRivals), await waived(one));
+    expect(code).toBe(1);
+  });
+
   test("is found by shards, and by a waiver that was made from shards", async () => {
     const inShards = async (target, cases) => {
       const shards = await Promise.all([1, 2].map((index) => run(target, { cases, shard: { index, count: 2 } })));

@@ -89,7 +89,7 @@ export function check(asked: CheckOptions): Promise<RunResult> {
     const scenariosFor = (other?: number) =>
       scenariosOf({ ...search, seed: other ?? seed, exhaustive: other === undefined });
     const run = { ...inquiry, seed: ownSeed, scenariosFor, runs: tally.runs, outcomes };
-    const { defects, cases, warnings: ofWaivers } = await applyWaivers(grouped, saved, run);
+    const { defects, cases, warnings: ofWaivers, undecided } = await applyWaivers(grouped, saved, run);
 
     const result = runResult("check", spec, contract, tally, {
       ...options,
@@ -100,7 +100,7 @@ export function check(asked: CheckOptions): Promise<RunResult> {
       saved.length < (options.cases?.length ?? 0)
         ? "The time ran out before every saved case was replayed."
         : cutShort(tally.runs, owed, to - from, warnings);
-    const partial = signal?.aborted ? INTERRUPTED : (client.target.tooBusy ?? gaveUp ?? unfinished);
+    const partial = signal?.aborted ? INTERRUPTED : (client.target.tooBusy ?? gaveUp ?? unfinished ?? undecided);
     return {
       ...result,
       ...(partial && { partial }),

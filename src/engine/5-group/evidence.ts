@@ -17,7 +17,7 @@ const FOR_EACH_DEFECT = { ms: 5000, calls: 400 };
 const FAILURES_IN_FALLBACK = 5;
 
 /** Every failure that a scenario shows, when it is asked in the way that showed this defect. */
-export type Look = (scenario: Scenario, defect: Defect) => Promise<Counterexample[]>;
+export type Look = (scenario: Scenario, defect: Pick<Defect, "invariant" | "symptom">) => Promise<Counterexample[]>;
 
 interface Sources {
   look: Look;

@@ -29,6 +29,8 @@ interface Waived {
   defects: Defect[];
   cases: CaseOutcome[];
   warnings: string[];
+  /** Why the run cannot pass: a failure may be new, and there was no time to find out. */
+  undecided?: string;
 }
 
 /** Stage 6: marks the defects that a waiver covers, and says of each waiver whether it is still needed. */
@@ -51,17 +53,21 @@ export async function applyWaivers(defects: Defect[], replayed: Replayed[], run:
   }
 
   const judged = new Map<string, Defect>();
+  let undecided: string | undefined;
   for (const kept of active.sort((a, b) => byBytes(b.covers.made, a.covers.made))) {
     const isNamedElsewhere = (id: string): boolean =>
       !kept.ids.includes(id) && active.some(({ ids }) => ids.includes(id));
     const left = defects.filter(({ id }) => !judged.has(id) && !isNamedElsewhere(id));
-    for (const defect of await applyOne(kept, left, active, run)) judged.set(defect.id, defect);
+    const { ours, isInDoubt } = await applyOne(kept, left, active, run);
+    for (const defect of ours) judged.set(defect.id, defect);
+    if (isInDoubt) undecided = `The time ran out before a failure could be told from the one that ${kept.file} waives.`;
   }
   const outdated = active.filter(({ saved, compared }) => !compared || !saved.covers).map(({ file }) => file);
   const advice = `Run waive again for ${firstFew(outdated, 3)}, made with another version, contract or inputs.`;
   return {
     defects: defects.map((defect) => judged.get(defect.id) ?? defect),
     cases,
+    undecided,
     warnings: outdated.length > 0 ? [`${advice} Its scenarios can then be compared one by one.`] : [],
   };
 }
@@ -90,7 +96,12 @@ async function isFixed(
 }
 
 /** The defects that are this waiver's to answer for: each waived, or else replaced by a failure that is new. */
-async function applyOne(kept: Kept, defects: Defect[], active: Kept[], run: Run): Promise<Defect[]> {
+async function applyOne(
+  kept: Kept,
+  defects: Defect[],
+  active: Kept[],
+  run: Run,
+): Promise<{ ours: Defect[]; isInDoubt: boolean }> {
   const { file, waiver, covers, compared = [] } = kept;
   const named = defects.filter(({ id }) => kept.ids.includes(id));
   // More scenarios, or others, show the same bug under further ids that the waived run was too short to meet.
@@ -113,10 +124,11 @@ async function applyOne(kept: Kept, defects: Defect[], active: Kept[], run: Run)
   const confirmed = await unlessStopped(firstConfirmed(suspects, covers, run));
   // With no time left to ask again, the numbers alone are enough, though the case shown is then the waived one.
   const fresh = confirmed ?? (run.budget.isSpent() ? suspects.find(({ isSure }) => isSure) : undefined);
-  return ours.map((defect) => {
+  const judged = ours.map((defect) => {
     if (defect.id !== fresh?.id) return { ...defect, waiver };
     const { id, problem, count, steps, first_seen, evidence } = defect;
     const shown = confirmed ? { ...confirmed.defect, id, problem, count, steps, first_seen, evidence } : defect;
     return { ...shown, new_since: { waiver: file, why: fresh.why } };
   });
+  return { ours: judged, isInDoubt: !fresh && suspects.length > 0 && run.budget.isSpent() };
 }

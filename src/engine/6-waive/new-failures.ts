@@ -6,8 +6,8 @@ import type { Scenario } from "../../scenario/types.js";
 import { type Covers, hasPassed, MARK } from "../../scenario/waiver.js";
 import { counted } from "../../wording/numbers.js";
 import { confirm } from "../2-confirm/confirm.js";
+import { lookThrough } from "../5-group/evidence.js";
 import type { Counterexample } from "../counterexample.js";
-import { examine } from "../examine.js";
 import { investigate } from "../investigate.js";
 import type { Compared, Run } from "./compare.js";
 import { CHOICES_EVERY } from "./record.js";
@@ -59,18 +59,21 @@ function passingWithOtherAgents(compared: Compared[]): number {
  * weighed apart as well, so that a new one is still seen after the tie-break has changed.
  */
 export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
+  const otherChoices = passingWithOtherAgents(compared);
   const kinds: { failed: string[]; lawful: number }[] = [
     { failed: [MARK.forced], lawful: 0 },
-    { failed: [MARK.forced, MARK.chosen], lawful: passingWithOtherAgents(compared) },
+    { failed: [MARK.forced, MARK.chosen], lawful: otherChoices },
   ];
   return kinds.flatMap(({ failed, lawful }) => {
     const stopped = compared.filter(({ before, now }) => failed.includes(before) && now.mark === MARK.passed);
     const began = compared.filter(
       ({ before, now }) => hasPassed(before) && failed.includes(now.mark) && now.ids.every((id) => ids.includes(id)),
     );
-    if (began.length <= 4 * stopped.length + lawful) return [];
+    const byLuck = 4 * stopped.length + lawful;
+    // If no choice is seen to have changed, those that stopped may have been fixed, and excuse nothing.
+    if (otherChoices > 0 && began.length <= byLuck) return [];
     const why = `It now fails in ${counted(began.length, "scenario")} that passed when the waiver was made.`;
-    const isSure = began.length >= TOO_MANY_FOR_LUCK;
+    const isSure = began.length >= TOO_MANY_FOR_LUCK + byLuck;
     return began.map(({ scenario, now }) => ({ id: now.ids[0] as string, scenario, why, isSure }));
   });
 }
@@ -106,8 +109,9 @@ export async function firstConfirmed(
 }
 
 async function failureIn(scenario: Scenario, id: string, run: Run): Promise<Counterexample | undefined> {
-  const { counterexamples } = await examine(scenario, run.clients[0].ask, run.contract);
-  return counterexamples.find((found) => found.id === id);
+  const [invariant = "", symptom = ""] = id.split(".");
+  const shown = await lookThrough(run.clients[0].ask, run.contract)(scenario, { invariant, symptom });
+  return shown.find((found) => found.id === id);
 }
 
 /**
