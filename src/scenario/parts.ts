@@ -2,7 +2,7 @@ import { compact } from "./compact.js";
 import { registrations } from "./events.js";
 import type { Scenario } from "./types.js";
 
-/** Two parts that `partsOf` cannot see: the agents' ids matter, and the contract leaves the failing step to a fallback. */
+/** Two parts that `partsOf` cannot see: the agents' ids matter, and the contract leaves a failing step to a fallback. */
 export const AGENT_IDS = "agents.id";
 export const FALLBACK = "a fallback";
 

@@ -41,7 +41,7 @@ export function outcomeOf({ judgement, counterexamples }: Examination): Outcome 
   const { failures, scenario, unplayable, decisions = [] } = judgement;
   const ids = counterexamples.map(({ id }) => id);
   const parts = ids.length > 0 ? partsOf(scenario) : [];
-  if (failures.length > 0 && failures.every(({ view }) => view?.expected.fallback)) parts.push(FALLBACK);
+  if (failures.some(({ view }) => view?.expected.fallback)) parts.push(FALLBACK);
   let hash = 0;
   for (const { agent } of decisions) for (const letter of agent ?? " ") hash = mix(hash + letter.charCodeAt(0));
   const failed = failures.some(isForced) ? MARK.forced : MARK.chosen;
