@@ -28,7 +28,7 @@ const promised = (row) =>
     .match(/(?<=`)[\w-]+(?=`)/g);
 
 test("the library exports what is promised, and no more", () => {
-  expect(Object.keys(library).sort()).toEqual(promised("values"));
+  expect(Object.keys(library).sort()).toEqual(promised("values").sort());
   const types = readFileSync("src/index.ts", "utf8").match(/\b[A-Z]\w+(?=[,\s][^\n]*from)/g);
   expect(types.sort()).toEqual(promised("types"));
 });

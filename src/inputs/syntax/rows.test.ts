@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { parseTable } from "./table.js";
 
+const fieldsOf = (cells) => cells.map((cell) => ["id", "tags", "region"].find((name) => name === cell.toLowerCase()));
+const columns = { fieldsOf, scoreOf: (cells) => fieldsOf(cells).filter(Boolean).length, isNumeric: () => false };
+
 const read = (text) =>
-  parseTable({ path: "t.csv", text }, { required: ["id", "tags"], optional: ["region"] }, []).map((row) => [
-    row.lineOf([]),
-    row.value,
-  ]);
+  parseTable({ path: "t.csv", text }, columns).rows.map((row) => {
+    const fields = fieldsOf(Object.keys(row.value));
+    const cells = Object.values(row.value).flatMap((cell, at) => (fields[at] ? [[fields[at], cell]] : []));
+    return [row.lineOf([]), Object.fromEntries(cells)];
+  });
 
 test.each([
   ["in another order", "tags,id\ny,b"],
