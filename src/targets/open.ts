@@ -25,7 +25,9 @@ export async function openTarget(
     noteSecrets(filledCommand(spec.exec));
     return processTarget(spec.exec, timeout);
   }
-  const { target } = spec;
+  const { target, route } = spec;
+  // We cannot clear whatever state a program's own function keeps.
+  if (route) return { ...inProcessTarget(() => route), restartable: false };
   if (isAddress(target)) {
     const address = filledAddress(target);
     noteSecrets(address);

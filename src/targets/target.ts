@@ -1,8 +1,11 @@
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 
-/** How the user named a router: `--target` or `--exec`. Plain data, so that a worker can open its own. */
-export type TargetSpec = { target: string } | { exec: string };
+/**
+ * How the user named a router: `--target` or `--exec`. That is plain data, so that a worker can open its own.
+ * The library is given a function instead, which is `route`, and `target` is then only what reports call it.
+ */
+export type TargetSpec = { target: string; route?: (scenario: Scenario) => unknown } | { exec: string };
 
 /** The target asked for a longer wait than the run can afford. That says nothing about its routing. */
 export class TooBusy extends Error {}

@@ -105,7 +105,8 @@ export async function assertRouter(
     },
   });
 
-  const hasOwnInputs = (options.arbitrary ?? options.steps ?? options.agents ?? options.policy) !== undefined;
+  const hasOwnInputs =
+    (options.arbitrary ?? options.steps ?? options.plans ?? options.agents ?? options.policy) !== undefined;
   const gaps = gapsIn(passed, contract, { hasOwnInputs, required });
   if (gaps.length > 0) throw new Error(gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`).join("\n"));
 }

@@ -3,7 +3,7 @@ import type { Given } from "../../generate/scenario.js";
 import { AgentIds } from "../../inputs/declared/agent-ids.js";
 import { fieldsToRead, NO_FIELDS, withFleet } from "../../inputs/declared/fields.js";
 import { loadFleet } from "../../inputs/fleet.js";
-import type { Loaded } from "../../inputs/loaded.js";
+import { joined, type Loaded } from "../../inputs/loaded.js";
 import { readWritten, withAllOwnFields } from "../../inputs/own-formats.js";
 import { loadPlans } from "../../inputs/plan.js";
 import { loadPolicy } from "../../inputs/policy.js";
@@ -13,21 +13,48 @@ import { hiddenTagsIn } from "../../inputs/records/tag-keys.js";
 import { typoOf } from "../../inputs/schema/near-keys.js";
 import { isMapping, type Source } from "../../inputs/syntax/source.js";
 import { quote, refuse } from "../../inputs/wording.js";
+import type { InputHash } from "../../result/provenance.js";
 import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js";
 import type { Agent, AgentInput, PolicyInput, Scenario, ScenarioInput, Step } from "../../scenario/types.js";
+import { maskedMessage } from "../../secrets/mask.js";
+import type { TargetSpec } from "../../targets/target.js";
 
 // A test may run without a type check, so what a program gives is read as a file is.
 
+/** The paths of your own files, folders or globs. */
+export type Paths = string | string[];
+
+export interface PlanInput {
+  /** Default: its place in the list, from 1. */
+  name?: string;
+  steps: Partial<Step>[];
+}
+
 /** Parts to hold fixed, each as a value or as the path of your own files. The rest is generated round them. */
 export interface FixedParts {
-  agents?: AgentInput[] | string | string[];
-  steps?: Partial<Step>[] | string | string[];
+  agents?: AgentInput[] | Paths;
+  /** One plan. */
+  steps?: Partial<Step>[] | Paths;
+  /** Many plans, in place of `steps`. */
+  plans?: PlanInput[] | Paths;
   policy?: PolicyInput | string;
   /** Which key or column of those files holds each field, as in `--map`. */
   map?: Record<string, string>;
 }
 
-export const FIXED_PARTS = ["agents", "steps", "policy", "map"];
+export const FIXED_PARTS = ["agents", "steps", "plans", "policy", "map"];
+
+/** A router that a program gave, as the engine takes one. `name` is what reports call it. */
+export function specOf(router: (scenario: never) => unknown, name = "your router"): TargetSpec {
+  if (typeof router !== "function")
+    throw new TypeError("The router must be a function from a scenario to its decisions.");
+  // A copy, since a router may sort or change what it is given.
+  return { target: name, route: (scenario) => router(structuredClone(scenario) as never) };
+}
+
+export function warn(warnings: string[]): void {
+  for (const warning of warnings) process.emitWarning(maskedMessage(warning), "routecheck");
+}
 
 /** What our own arbitraries drew. It needs no reading, and may hold an empty fleet or a near miss on purpose. */
 const drawn = new WeakSet<object>();
@@ -48,45 +75,58 @@ export function checkOptions(options: unknown, known: string[]): void {
   );
 }
 
-export function readParts({ agents, steps, policy, map: pairs }: FixedParts, contract: Contract): Given {
+/** The parts that were given, with the name of each plan and the hash of each file. */
+export function readParts(
+  parts: FixedParts,
+  contract: Contract,
+): Given & { planNames?: string[]; inputs: InputHash[] } {
+  checkParts(parts);
+  const { agents, steps, policy } = parts;
+  const plans = parts.plans ?? (isPaths(steps) ? steps : steps && [{ steps }]);
   const fields = fieldsToRead(contract);
-  const map = new KeyMap(pairs, { stepNames: isPaths(steps) ? stepNames(fields) : [] });
-  const warnings: string[] = [];
+  const map = new KeyMap(parts.map, { stepNames: isPaths(plans) ? stepNames(fields) : [] });
+  const files: Loaded<unknown>[] = [];
   const kept = <T>(loaded: Loaded<T>): T => {
-    warnings.push(...loaded.warnings);
+    files.push(loaded);
     return loaded.value;
   };
-  for (const [name, part] of Object.entries({ agents, steps })) {
-    if (Array.isArray(part) && part.length === 0 && !drawn.has(part)) {
-      refuse(
-        "options",
-        undefined,
-        `${quote(name)} is empty, so nothing would be tested. Leave it out to have them generated.`,
-      );
-    }
-  }
   const fleet = isPaths(agents)
     ? kept(loadFleet([agents].flat(), fields, { map }))
     : agents && readAgents(agents, contract);
-  const readSteps = (given: Partial<Step>[]): Step[] => {
-    if (drawn.has(given)) return given as Step[];
-    const ids = new AgentIds(fleet ?? [], warnings);
+  const respellings: string[] = [];
+  const ids = new AgentIds(fleet ?? [], respellings);
+  const readPlan = ({ name, steps: given }: PlanInput, index: number): { name: string; steps: Step[] } => {
+    const plan = { name: name ?? String(index + 1), steps: given as Step[] };
+    if (drawn.has(given)) return plan;
     const { scenario } = readWritten(sourceOf("options", { steps: given }), withFleet(fields, fleet));
-    return withDefaults(scenario).steps.map((step) => ids.respelt(step, () => "options"));
+    return { ...plan, steps: withDefaults(scenario).steps.map((step) => ids.respelt(step, () => "options")) };
   };
+  const named = isPaths(plans) ? kept(loadPlans([plans].flat(), fields, { map, agents: fleet })) : plans?.map(readPlan);
   const given = {
     agents: fleet,
-    plans: isPaths(steps)
-      ? kept(loadPlans([steps].flat(), fields, { map, agents: fleet })).map((plan) => plan.steps)
-      : steps && [readSteps(steps)],
+    plans: named?.map((plan) => plan.steps),
+    planNames: named?.map((plan) => plan.name),
     policy:
       typeof policy === "string"
         ? kept(loadPolicy(policy))
         : policy && fillPolicy(readWritten(sourceOf("options", { policy })).scenario.policy ?? {}),
   };
   map.refuseUnmatched();
-  for (const warning of warnings) process.emitWarning(warning, "routecheck");
-  return given;
+  const { inputs, warnings } = joined(undefined, files);
+  warn([...warnings, ...respellings]);
+  return { ...given, inputs };
+}
+
+function checkParts({ agents, steps, plans }: FixedParts): void {
+  if (steps !== undefined && plans !== undefined) throw new TypeError('Give "steps" or "plans", not both.');
+  for (const [name, part] of Object.entries({ agents, steps, plans })) {
+    if (!Array.isArray(part) || part.length > 0 || drawn.has(part)) continue;
+    const cause = `${quote(name)} is empty, so nothing would be tested.`;
+    refuse("options", undefined, `${cause} Leave it out to have them generated.`);
+  }
+  if (plans === undefined || isPaths(plans)) return;
+  if (!Array.isArray(plans) || !plans.every((plan) => Array.isArray(plan?.steps) && plan.steps.length > 0))
+    throw new TypeError('"plans" must be paths, or a list of { name, steps } with at least one step in each.');
 }
 
 export function readAgents(agents: AgentInput[], contract: Contract): Agent[] {
@@ -115,7 +155,7 @@ export function withFieldsRead(scenario: Scenario, contract: Contract): Scenario
   return withAllOwnFields(sourceOf("scenario", scenario), { agent: fields.agent, step: fields.step }).value as Scenario;
 }
 
-function isPaths(part: unknown): part is string | string[] {
+function isPaths(part: unknown): part is Paths {
   return typeof part === "string" || (Array.isArray(part) && typeof part[0] === "string");
 }
 
