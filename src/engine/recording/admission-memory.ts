@@ -72,7 +72,8 @@ export class AdmissionMemory {
     this.step = step;
     this.budget += BUDGET.forEachRow;
     // A step with a blank field is always cached, since a rule may fail to evaluate on it, and each such failure is slow.
-    const hasBlank = this.fields.some(({ name, isOwn }) => isOwn && (step.attributes?.[name] ?? null) === null);
+    let hasBlank = false;
+    for (const { name, isOwn } of this.fields) hasBlank ||= isOwn && (step.attributes?.[name] ?? null) === null;
     this.answers = this.misses > MOST_STEPS && !hasBlank ? undefined : this.answersFor(step, hasBlank);
     if (!hasBlank) this.misses = this.answers ? Math.max(0, this.misses - 4) : this.misses + 1;
   }

@@ -51,6 +51,8 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     // JSON often leaves out an empty list, and that means what a blank cell does.
     return { key, index: indexOf(key), withPoint, withEither, absent: Array.isArray(withPoint("")) ? [] : null };
   });
+  // Copying this and then filling it in is faster than adding each key to an empty object.
+  const noAttributes = Object.fromEntries(theirs.map(({ key }) => [key, null]));
   const deciding = new Set(["agent", "tags", ...mattering, ...Object.keys(declared)].map(indexOf));
   const at = (index: number, { cause }: Unreadable): Unreadable =>
     new Unreadable(`${columns.sources[index]?.path}: ${cause}`);
@@ -88,7 +90,7 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
       } else if (typed !== null) step[key as string] = typed;
     }
     if (theirs.length > 0) {
-      const attributes: Record<string, Value | undefined> = {};
+      const attributes: Record<string, Value | undefined> = { ...noAttributes };
       for (const { key, index, withPoint, withEither, absent } of theirs) {
         const found = values[index];
         isDecision ||= found !== undefined;
@@ -114,10 +116,12 @@ function unlogged(name: string, isTable: boolean): Unreadable {
 
 /** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */
 function agentReader(agents: Names, ids: string[]): ValueReader {
-  const exact = new Set(ids);
+  // The fleet's own copy of an id is handed on, since that one is the fastest to look up again.
+  const exact = new Map(ids.map((id) => [id, id]));
   return (value) => {
     const id = idText(value);
-    if (exact.has(id)) return id;
+    const known = exact.get(id);
+    if (known !== undefined) return known;
     if (id === "") return new Unreadable(`expected an agent's id, found ${describeValue(value)}.`);
     const same = agents.find(id);
     if (same !== undefined) return same;

@@ -33,11 +33,12 @@ export const [AGENT, ID, TIME] = [0, 1, 2];
 /** An entry's wanted values. An id such as 12345678901234567891, which JSON.parse rounds, is given as text. */
 export function valuesOf(columns: Columns, { value, text }: Entry): unknown[] {
   const values = columns.read(value);
-  const isRounded = (id: unknown): boolean => typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER;
   return text && (isRounded(values[ID]) || isRounded(values[AGENT]))
     ? columns.read(withLongNumbersAsText(text))
     : values;
 }
+
+const isRounded = (id: unknown): boolean => typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER;
 
 const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
 

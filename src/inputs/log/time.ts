@@ -36,13 +36,16 @@ function fromNumber(count: number): number {
 
 /** The size tells seconds from milliseconds, microseconds and nanoseconds. */
 function fromEpoch(count: number): number {
-  const perSecond = [1, 1e3, 1e6, 1e9].find((unit) => count < MOST_SECONDS * unit);
-  if (!perSecond || count < LEAST_SECONDS) return Number.NaN;
+  let perSecond = 1;
+  while (count >= MOST_SECONDS * perSecond && perSecond <= 1e9) perSecond *= 1000;
+  if (perSecond > 1e9 || count < LEAST_SECONDS) return Number.NaN;
   // The small addition keeps a whole millisecond whole, where the division falls just short of it.
   return Math.floor((count / perSecond) * 1000 + 0.001);
 }
 
 function fromText(text: string): number {
+  // The two commonest forms come first: a count of our era, which starts with 10 to 18, and ISO 8601 in UTC.
+  if (text[0] === "1" && text[1] !== "9" && text[1] !== "." && !Number.isNaN(+text)) return fromEpoch(+text);
   if (UTC.test(text)) return fromUtc(text);
   const compact = (text.startsWith("20") || text.startsWith("19")) && COMPACT.exec(text);
   if (compact) {
