@@ -40,7 +40,10 @@ export const option = {
     new Option("--require <list>", "invariants that must be judged, or the run exits 3").argParser(list),
   out: (): Option => new Option("--out <dir>", "the folder for cases and reports").default(DEFAULT_OUT),
   format: (): Option =>
-    new Option("--format <list>", "reports to write: json, csv, junit, sarif, code-scanning, md, html").argParser(list),
+    new Option(
+      "--format <list>",
+      "reports to write: json, csv, junit, sarif, code-scanning, md, html, tickets, gitlab, jira",
+    ).argParser(list),
   json: (): Option => new Option("--json", "print the result alone on standard output"),
 };
 

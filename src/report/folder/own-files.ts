@@ -18,6 +18,9 @@ const REPORTS: Record<string, RegExp> = {
   "report.html": /<title>routecheck \w+<\/title>/,
   "report.md": /^# routecheck \w+\r?\n/,
   "report.csv": /^id,(?:invariant,symptom,situation|verdict,claim,source|label,router,roster),/,
+  "tickets.md": /^<!-- routecheck tickets -->/,
+  "tickets-gitlab.csv": /^title,description,severity,routecheck_problem\r?\n/,
+  "tickets-jira.csv": /^Summary,.*,Routecheck Version\r?\n/,
   "occurrences.csv": /^[\w,]*\bstep,agent,defect,problem\b/,
 };
 

@@ -7,7 +7,7 @@ import type { Result } from "../../result/result.js";
 import type { Defect, RunResult } from "../../result/run.js";
 import { controlText, evidenceKinds, evidenceText, referenceOf } from "../summary/audit.js";
 import { problemNotes } from "../summary/problem.js";
-import { printable } from "../text.js";
+import { printable, printableLines } from "../text.js";
 
 /** Each column's heading, and its value for one row. A list or an object is written as JSON. */
 type Columns<Row> = Record<string, (row: Row) => unknown>;
@@ -33,11 +33,12 @@ function table<Row>(
   return csvText([Object.keys(columns), ...rows.map((row) => Object.values(columns).map((read) => read(row)))]);
 }
 
-/** Rows in which text stays text, in any spreadsheet. */
-export function csvText(rows: unknown[][]): string {
+/** Rows in which text stays text, in any spreadsheet. Give `lineBreaks` where those in the cells are ours, and so stay. */
+export function csvText(rows: unknown[][], { lineBreaks = false } = {}): string {
+  const safe = lineBreaks ? printableLines : printable;
   // A spreadsheet that splits at semicolons must not start a cell in the middle of one.
   return stringify(
-    rows.map((row) => row.map(cell)),
+    rows.map((row) => row.map((value) => cell(value, safe))),
     { quoted_match: ";" },
   );
 }
@@ -45,9 +46,9 @@ export function csvText(rows: unknown[][]): string {
 /** What starts a formula, also in its full-width form, and behind what a spreadsheet may trim on import. */
 const FORMULA = /^[\s\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠]/u;
 
-function cell(value: unknown): string | number | undefined {
+function cell(value: unknown, safe: (text: string) => string): string | number | undefined {
   if (value === undefined || typeof value === "number") return value;
-  const text = printable(typeof value === "string" ? value : JSON.stringify(value));
+  const text = safe(typeof value === "string" ? value : JSON.stringify(value));
   return FORMULA.test(text) ? `'${text}` : text;
 }
 

@@ -65,7 +65,9 @@ test.each(["json", "csv", "junit", "sarif", "md"])("%s carries what was run and 
 
 test("a format that is unknown or unsuited is refused, with the choices", () => {
   expect(() => checkFormats("check", { format: ["constructor"] })).toThrow("Unknown format constructor");
-  expect(() => checkFormats("audit", { format: ["sarif"] })).toThrow("Choose from json, csv, junit, md, html.");
+  expect(() => checkFormats("audit", { format: ["sarif"] })).toThrow(
+    "Choose from json, csv, junit, md, html, tickets, gitlab, jira.",
+  );
   expect(() => checkFormats("comparison", { format: ["junit"] })).toThrow("does not suit");
 });
 

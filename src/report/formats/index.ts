@@ -31,7 +31,18 @@ const FORMATS: Record<string, Format> = {
   },
   md: { file: "report.md", render: async (result) => (await import("./markdown.js")).markdownReport(result) },
   html: { file: "report.html", render: async (result) => (await import("../html.js")).htmlReport(result) },
+  tickets: ticketFormat("tickets.md", "markdownTickets"),
+  gitlab: ticketFormat("tickets-gitlab.csv", "gitlabTickets"),
+  jira: ticketFormat("tickets-jira.csv", "jiraTickets"),
 };
+
+function ticketFormat(file: string, writer: keyof typeof import("./tickets.js")): Format {
+  return {
+    file,
+    unsuited: ["comparison"],
+    render: async (result) => (await import("./tickets.js"))[writer](result as RunResult | AuditResult),
+  };
+}
 
 /** The files that these formats are written to. `checkFormats` refuses the names that are none. */
 export function reportFiles(format: string[] = []): string[] {

@@ -7,8 +7,11 @@ export const INSTALLED = ["npx", "--no-install", "routecheck"];
 /** Where a printed command writes. */
 export const REPLAY_OUT = "reports/replay";
 
+/** The parts of a run that say how to show one of its defects again. */
+export type Replayable = Pick<RunResult, "kind" | "contract" | "target_flags" | "against_flags" | "strict" | "live">;
+
 /** The arguments that show a defect again from its case in `file`. */
-export function replayArguments(defect: Defect, run: RunResult, file: string): string[] {
+export function replayArguments(defect: Defect, run: Replayable, file: string): string[] {
   const command = run.kind === "diff" ? "diff" : run.live?.needs_probe.includes(defect.id) ? "probe" : "replay";
   return [
     command,

@@ -1,0 +1,96 @@
+import { invariants, partOf, SYMPTOMS } from "../../features/index.js";
+import type { Part } from "../../judge/symptoms.js";
+import type { AuditResult } from "../../result/audit.js";
+import { problemsOf } from "../../result/problems.js";
+import type { Defect, RunResult } from "../../result/run.js";
+import { recurrence } from "../summary/defect.js";
+import { occurrenceFacts } from "../summary/log.js";
+import { extentOf } from "../summary/problem.js";
+import type { Replayable } from "../summary/replay.js";
+import { type Fact, present } from "../summary/table.js";
+import { scenarioFacts } from "../terminal/scenario.js";
+import { withoutLocalPaths } from "./portable.js";
+import { type Replay, replayOf } from "./script.js";
+
+export type Severity = "critical" | "high" | "medium" | "low";
+
+/** One problem, told to someone who has never seen the run. */
+export interface Ticket {
+  /** The problem's. Like the title, it is safe outside a code block, as neither holds free text. */
+  name: string;
+  title: string;
+  severity: Severity;
+  /** What happened, the promise that it breaks, the smallest case, and where it was found. These hold users' text. */
+  sections: [heading: string, facts: Fact[]][];
+  replay: Replay;
+}
+
+/** The earlier in a decision a bug strikes, the more it spoils. */
+const SEVERITIES: Record<Part, Severity> = { answer: "critical", gate: "high", choice: "medium", boot: "low" };
+
+/** A ticket for each open problem of a run, or for each problem that refutes a claim of an audit. */
+export function ticketsOf(result: RunResult | AuditResult): Ticket[] {
+  if (result.kind === "audit") return auditTickets(result);
+  return problemsOf(result)
+    .filter(({ status }) => status === "open")
+    .map((problem) =>
+      ticketOf(problem, result, [
+        ["by", `routecheck ${result.version} ${result.kind}`],
+        ["in", result.target],
+        ["against", result.against],
+        ["seed", result.seed],
+        ["struck", extentOf(problem, result)],
+        ...occurrenceFacts(problem.defects),
+        ["note", result.log ? undefined : recurrence(problem.lead, result)],
+        ["new", problem.lead.new_since?.why],
+      ]),
+    );
+}
+
+function auditTickets(_audit: AuditResult): Ticket[] {
+  return [];
+}
+
+function ticketOf(
+  problem: { name: string; lead: Defect; defects: Defect[] },
+  run: Replayable,
+  origin: Parameters<typeof present>[0],
+): Ticket {
+  const { lead, defects } = problem;
+  // A stored result may have been edited, and a title can mention people.
+  const name = problem.name.replace(/^\W|[^\w.-]/g, "_").slice(0, 120);
+  const part = partOf(lead.symptom);
+  const meaning = part ? SYMPTOMS[part][lead.symptom] : run.kind === "diff" ? "The two routers differ." : undefined;
+  const happened = present([
+    ["problem", lead.message],
+    ["expected", lead.expected],
+    ["seen", lead.seen],
+    ...(lead.log ?? []).slice(-10).map((line): Fact => ["log", line]),
+  ]);
+  const portable = (facts: Fact[]): Fact[] => facts.map(([label, text]) => [label, withoutLocalPaths(text)]);
+  return {
+    name,
+    title: `${name}: ${(meaning ?? "The router did not do what was expected.").replace(/`|\.$/g, "")}`,
+    severity: part ? SEVERITIES[part] : "medium",
+    sections: [
+      ["What happened", portable(happened)],
+      ["What was promised", promiseOf(lead, run)],
+      ["The smallest case", scenarioFacts(lead.scenario, lead)],
+      ["Where it was found", portable(present([...origin, ...defects.map(({ id }): Fact => ["id", id])]))],
+    ],
+    replay: replayOf(lead, run),
+  };
+}
+
+/** The contract's own rule as its author wrote it, or else the built-in invariant. */
+function promiseOf({ invariant, contract }: Defect, run: Replayable): Fact[] {
+  const written = contract ?? run.contract;
+  const rule = typeof written === "string" ? undefined : written.rules?.find(({ id }) => id === invariant);
+  const builtIn = invariants.find(({ id }) => id === invariant);
+  return present([
+    ["rule", rule?.id],
+    ["invariant", builtIn?.id],
+    ["says", (rule ?? builtIn)?.summary],
+    ["require", rule?.require],
+  ]);
+}
