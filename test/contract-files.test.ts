@@ -48,7 +48,8 @@ test("an anonymised case says that it holds the contract, and keeps no other wor
   };
   const cwd = folderOf({ "c.json": contract, "s.json": scenario });
   const line = "minimise s.json --contract c.json --target reference --anonymise --json";
-  const { stderr, json } = await routecheck(line.split(" "), { cwd });
+  const { code, stderr, json } = await routecheck(line.split(" "), { cwd });
+  expect([code, json().case_file]).toEqual([3, expect.stringContaining("minimal.")]);
   expect(stderr).toContain("Not anonymous: the case holds your contract");
   const warned = /Not anonymous: the failure needs .*/.exec(stderr)?.[0] ?? "";
   for (const word of ["billing", "zurich", "owner", "ada"]) {

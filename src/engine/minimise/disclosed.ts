@@ -1,11 +1,37 @@
 import type { Contract } from "../../contract/contract.js";
+import { wellFormed } from "../../judge/well-formed.js";
 import { registrations } from "../../scenario/events.js";
 import type { Scenario, Value } from "../../scenario/types.js";
 import { isCanonical } from "../../shrink/canon.js";
 import { ownWordsIn } from "../../shrink/own-words.js";
+import { firstFew } from "../../wording/names.js";
+import type { Counterexample } from "../counterexample.js";
+
+/** A warning for each way in which an anonymised case still shows the user's own words. It is anonymous only with none. */
+export function disclosedBy(
+  shrunk: Counterexample,
+  original: Scenario,
+  contract: Contract,
+  stopped?: string,
+): string[] {
+  const kept = wordsIn(shrunk.scenario, contract);
+  // The case's message quotes a router's error or malformed answer, which may name an agent from the router's own config.
+  const said = shrunk.invariant === wellFormed.id ? spaced(shrunk.seen) : "";
+  const quoted = wordsIn(original, contract).filter((word) => !kept.includes(word) && isQuoted(word, said));
+  const parts = partsWithOwnWords(contract).join(", ");
+  return [
+    kept.length > 0 && `${stopped ? "it stopped before replacing" : "the failure needs"} ${firstFew(kept, 20)}.`,
+    quoted.length > 0 && `the router's answer, which the message quotes, has ${firstFew(quoted, 20)}.`,
+    parts && `the case holds your contract as written (${parts}). Read it before you share it.`,
+  ].flatMap((cause) => (cause ? `Not anonymous: ${cause}` : []));
+}
+
+/** `Pay-roll!` becomes ` pay roll `, so that only whole words match. */
+const spaced = (text: string): string => ` ${text} `.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ");
+const isQuoted = (word: string, said: string): boolean => /\p{L}{2}/u.test(word) && said.includes(spaced(word));
 
 /** The user's own words in a scenario, apart from those that its contract shows anyway. */
-export function wordsKeptIn(scenario: Scenario, { fields, tags }: Contract): string[] {
+function wordsIn(scenario: Scenario, { fields, tags }: Contract): string[] {
   const shown = new Set(wordsOf([fields.agent, fields.step, tags.values ?? []]));
   const own = [...registrations(scenario), ...scenario.steps].flatMap(({ attributes = {} }) => wordsOf(attributes));
   return [...new Set([...ownWordsIn(scenario), ...own])].filter((word) => !shown.has(word) && !isCanonical(word));
@@ -17,8 +43,8 @@ function wordsOf(value: Value): string[] {
   return [...(Array.isArray(value) ? [] : Object.keys(value)), ...Object.values(value).flatMap(wordsOf)];
 }
 
-/** A case holds its whole contract, or it could not be replayed. This warns of the user's own words in it. */
-export function contractDisclosure({ fields, rules, prefer, tags, expressions }: Contract): string[] {
+/** A case holds its whole contract, or it could not be replayed. These parts of it are in the user's own words. */
+function partsWithOwnWords({ fields, rules, prefer, tags, expressions }: Contract): string[] {
   const parts = {
     "fields and their values": Object.keys({ ...fields.agent, ...fields.step }).length > 0,
     rules: rules.length > 0,
@@ -26,7 +52,5 @@ export function contractDisclosure({ fields, rules, prefer, tags, expressions }:
     "tag values": tags.values !== undefined,
     "expressions in its timeline": expressions.some(({ place }) => place[0] === "timeline"),
   };
-  const held = Object.entries(parts).flatMap(([part, present]) => (present ? part : []));
-  if (held.length === 0) return [];
-  return [`Not anonymous: the case holds your contract as written (${held.join(", ")}). Read it before you share it.`];
+  return Object.entries(parts).flatMap(([part, present]) => (present ? part : []));
 }

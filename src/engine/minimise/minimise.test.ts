@@ -78,18 +78,24 @@ test("an anonymous case holds none of the user's words", async () => {
   expect(JSON.stringify([minimised.defect.scenario, minimised.defect.message])).not.toMatch(
     /agent-|ledger|payroll|secret|s34/i,
   );
-  expect(minimised.warnings).toEqual([]);
+  expect([minimised.anonymous, minimised.warnings]).toEqual([true, []]);
 });
 
-test("a word that the failure needs is kept, and said to be", async () => {
+test("a case whose message quotes one of the user's names is not anonymous", async () => {
+  const target = routerModule(`export default () => { throw new Error("agent-0007 is not in my config"); };`);
+  const { anonymous, warnings } = await shrinking(haystack(60), target, { anonymise: true });
+  expect([anonymous, warnings]).toEqual([false, [expect.stringMatching(/^Not anonymous.*quotes, has agent-0007\.$/)]]);
+});
+
+test("a word that the failure needs is kept, and the case is then not anonymous", async () => {
   const target = routerModule(`export default (scenario) =>
     plain(scenario).map((decision, index) => (scenario.steps[index].required_capabilities.includes("payroll") ? { agent: null } : decision));`);
-  const { warnings } = await shrinking(haystack(60), target, {
+  const { anonymous, warnings } = await shrinking(haystack(60), target, {
     contract: parseContract("spelling"),
     step: "s34",
     anonymise: true,
   });
-  expect(warnings).toEqual(["Not anonymous: the failure needs payroll."]);
+  expect([anonymous, warnings]).toEqual([false, ["Not anonymous: the failure needs payroll."]]);
 });
 
 test("'I expected Y' keeps both agents, and why Y lost", async () => {

@@ -5,7 +5,7 @@ import { compact } from "../../scenario/compact.js";
 import type { Scenario } from "../../scenario/types.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { firstFew, listed, named } from "../../wording/names.js";
+import { listed, named } from "../../wording/names.js";
 import { asksFor } from "../2-confirm/confirm.js";
 import { answersAtRandom, type Recurrence, recurrenceOf, underShortTimeout } from "../2-confirm/recurrence.js";
 import { type Reproduce, repeating } from "../2-confirm/reproduce.js";
@@ -14,8 +14,7 @@ import { Budget } from "../budget.js";
 import { type Client, type Connection, INTERRUPTED, OUT_OF_TIME, unlessStopped, withClient } from "../client.js";
 import { type Counterexample, defectOf } from "../counterexample.js";
 import { withClients } from "../diff/diff.js";
-import { contractDisclosure, wordsKeptIn } from "./disclosed.js";
-
+import { disclosedBy } from "./disclosed.js";
 import { complaint, defect, difference, type Goal, type Wanted } from "./goal.js";
 
 interface MinimiseOptions extends Omit<Connection, "contract">, Wanted {
@@ -34,7 +33,7 @@ export interface Minimised {
   defect: Defect;
   /** Why it stopped before it was done. */
   stopped?: string;
-  /** `anonymise` was asked for, and went as far as the failure allows. */
+  /** `anonymise` was asked for, and none of the user's words is left in the case. If any is, a warning says so. */
   anonymous: boolean;
   warnings: string[];
 }
@@ -42,7 +41,7 @@ export interface Minimised {
 /** Shrinks the user's own failing scenario, keeping the same failure. */
 export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<Minimised> {
   const { against, contract, expect, step } = options;
-  // With no failure seen there would be no case to save, so the requests that show it are made whatever the time.
+  // `--time` limits only the shrinking. The first requests, which show the failure, are always made, or there would be no case.
   const connection = { ...options, budget: new Budget() };
   const inTime = { ...options, budget: connection.budget.part({ ms: options.time }) };
   if (step !== undefined && !scenario.steps.some(({ id }) => id === step)) {
@@ -94,8 +93,7 @@ async function pursue(
     (await recurrenceOf(sought, goal.reproduce, { clients, budget })) ?? { recurs: "flaky" };
   const { recurs = "unconfirmed", frequency } = (!stopped && (await unlessStopped(recurrence()))) || {};
   const scenario = withoutGold(best.scenario);
-  const kept = anonymise ? wordsKeptIn(scenario, contract) : [];
-  const notAnonymous = `Not anonymous: ${stopped ? "it stopped before replacing" : "the failure needs"} ${firstFew(kept, 20)}.`;
+  const disclosed = anonymise ? disclosedBy({ ...best, scenario }, counterexample.scenario, contract, stopped) : [];
   return {
     defect: {
       ...defectOf({ ...best, scenario }, recurs),
@@ -104,12 +102,8 @@ async function pursue(
       ...(frequency && { frequency }),
     },
     stopped,
-    anonymous: anonymise === true && !(stopped && kept.length > 0),
-    warnings: [
-      ...targets.flatMap(({ warnings }) => [...warnings]),
-      ...(kept.length > 0 ? [notAnonymous] : []),
-      ...(anonymise ? contractDisclosure(contract) : []),
-    ],
+    anonymous: anonymise === true && disclosed.length === 0,
+    warnings: [...targets.flatMap(({ warnings }) => [...warnings]), ...disclosed],
   };
 }
 
