@@ -15,13 +15,13 @@ import { withOptionsForItsCase } from "./5-group/hints.js";
 import { applyWaivers } from "./6-waive/apply.js";
 import { recordOf } from "./6-waive/record.js";
 import { budgetFor } from "./budget.js";
-import { type Client, type Connection, eitherSignal, INTERRUPTED, unlessStopped, withClient } from "./client.js";
+import { type Client, type Connection, eitherSignal, INTERRUPTED, withClient } from "./client.js";
 import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
 import { keepingToFleet } from "./given-fleet.js";
 import { investigate } from "./investigate.js";
 import { promisesOf } from "./promises.js";
-import { type Replayed, replayCase, type SavedScenario } from "./replay.js";
 import { type RunBasics, runResult } from "./result.js";
+import { defectsIn, type Replayed, replayEach, type SavedScenario } from "./saved-case.js";
 import { retryingIfSlowToStart } from "./slow-start.js";
 import { withCounts } from "./tally.js";
 
@@ -37,15 +37,26 @@ export interface CheckOptions extends Connection, RunBasics, Extent {
   cases?: SavedScenario[];
 }
 
-/** Of the time that the search leaves. The rest is for grouping and waivers. */
+/** Stages 2 to 4 get this share of the time that the search leaves. The rest is for grouping and waivers. */
 const TO_INVESTIGATE = 0.65;
-/** A run that gave up on a target that keeps hanging has kept its owner waiting long enough. */
+/** Stages 2 to 4 get no more than this if the search gave up because the target kept hanging. */
 const AFTER_HANGS_MS = 15_000;
 
 /** Judges a target on its saved cases and then on generated scenarios. Each stage has a folder, numbered as below. */
 export function check(asked: CheckOptions): Promise<RunResult> {
   const options = { ...asked, budget: budgetFor(asked.time) };
-  const { spec, contract, seed = 1, given = {}, exhaustive, shard, budget, signal, onProgress } = options;
+  const {
+    spec,
+    contract,
+    seed = 1,
+    given = {},
+    cases: files = [],
+    exhaustive,
+    shard,
+    budget,
+    signal,
+    onProgress,
+  } = options;
   const space = exhaustive ? exhaustiveScenarios(suiteOf(contract)) : undefined;
   const total = space?.count ?? runsOf(options);
   const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
@@ -54,7 +65,8 @@ export function check(asked: CheckOptions): Promise<RunResult> {
   const scope = scopeFor(suiteOf(contract), given);
 
   return retryingIfSlowToStart(options, async (opened) => {
-    const saved = await replaySaved(options, opened);
+    const saved = await replayEach(files, opened, contract, (done) => onProgress?.(done, files.length, "saved cases"));
+    if (files.length > 0) await opened.target.restart();
     const client = keepingToFleet(opened, given.agents);
 
     // 1. Find.
@@ -97,7 +109,7 @@ export function check(asked: CheckOptions): Promise<RunResult> {
     });
     const owed = space ? to - from : Math.min(to, given.plans?.length ?? 0) - from;
     const unfinished =
-      saved.length < (options.cases?.length ?? 0)
+      saved.length < files.length
         ? "The time ran out before every saved case was replayed."
         : cutShort(tally.runs, owed, to - from, warnings);
     const partial = signal?.aborted ? INTERRUPTED : (client.target.tooBusy ?? gaveUp ?? unfinished ?? undecided);
@@ -128,27 +140,14 @@ function findAsAsked(search: Search, client: Client, options: CheckOptions): Pro
   return find(search, client, { onProgress, openCopy: workers ? undefined : openCopy });
 }
 
-async function replaySaved({ cases = [], contract, onProgress }: CheckOptions, client: Client): Promise<Replayed[]> {
-  const all: Replayed[] = [];
-  for (const saved of cases) {
-    onProgress?.(all.length, cases.length, "saved cases");
-    const replayed = await unlessStopped(replayCase(saved, client, contract));
-    if (!replayed) break;
-    all.push(replayed);
-  }
-  if (cases.length > 0) await client.target.restart();
-  return all;
-}
-
 /** The defects that only a saved case showed. */
 function onlySaved(found: Defect[], saved: Replayed[]): Defect[] {
-  const shown = saved.flatMap(({ defects }) => defects);
-  return shown
-    .filter((defect) => [...found, ...shown].find(({ id }) => id === defect.id) === defect)
+  return defectsIn(saved)
+    .filter(({ id }) => !found.some((defect) => defect.id === id))
     .map((defect) => ({ ...defect, count: 0, steps: 0 }));
 }
 
-/** The search cannot tell a leak of state from what it breaks, so the leak invariant's failures are added afterwards. */
+/** That state leaks between requests is known only once a failure is confirmed, so that invariant's counts are mended here. */
 function withLeaks(counts: InvariantCount[], defects: Defect[], { restartable }: Target): InvariantCount[] {
   const failed = defects.find(({ invariant }) => invariant === invariantFor("leak"))?.count ?? 0;
   return counts.map((row) => {

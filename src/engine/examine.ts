@@ -1,4 +1,5 @@
 import type { Contract } from "../contract/contract.js";
+import { groupBy } from "../explain/group.js";
 import { suiteOf } from "../features/index.js";
 import type { Suite } from "../features/suite.js";
 import type { Variant } from "../judge/experiments.js";
@@ -18,17 +19,21 @@ export interface Examination {
   counterexamples: Counterexample[];
 }
 
-/** Picks one variant for each scenario of a run, so that a scenario costs two calls and not ten. Invariants take turns. */
+/**
+ * A variant is a changed scenario that must get the same decisions, such as one with its agents reversed. This picks one
+ * for each scenario of a run, so that a scenario costs two calls and not ten. The invariants take turns.
+ */
 export function variantRota(contract: Contract): (index: number) => Variant[] {
-  const all = suiteOf(contract).variants;
-  const groups = [...new Set(all.map(({ invariant }) => invariant))].map((own) =>
-    all.filter(({ invariant }) => invariant === own),
-  );
+  const groups = [...groupBy(suiteOf(contract).variants, ({ invariant }) => invariant).values()];
   return (index) => {
     const group = groups[index % groups.length] ?? [];
     const turn = Math.floor(index / groups.length) % group.length;
     return group.slice(turn, turn + 1);
   };
+}
+
+export async function askAndJudge(scenario: Scenario, ask: Ask, contract: Contract): Promise<Judgement> {
+  return judge(scenario, await ask(scenario), suiteOf(contract));
 }
 
 /** Asks the target one scenario and judges the answer. If it passes, the variants follow. */
@@ -45,7 +50,7 @@ interface FollowUp {
   ask: Ask;
   contract: Contract;
   variants: Variant[];
-  /** In place of `attribute`. */
+  /** Seeks a failure's cause. Default: `attribute`. */
   caused?(failure: Failure): Promise<Failure>;
 }
 
@@ -104,7 +109,7 @@ async function compare(
       differences.set(index, { ...failureAt(before, invariant, verdict), change: variant.change });
     }
   }
-  // A variant that fails in its own right is no pass, since this invariant may turn out to be the cause.
+  // If the variant has failures of its own, the invariant is not recorded as held, since it may prove to be their cause.
   if (differences.size > 0 || (judged && changed.failures.length === 0))
     original.verdicts.record(invariant, differences.size > 0);
 

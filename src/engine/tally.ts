@@ -1,22 +1,20 @@
-import type { Contract } from "../contract/contract.js";
 import { suiteOf } from "../features/index.js";
-import { blindedBy } from "../judge/experiments.js";
-import { inContract, promisedBy } from "../judge/invariant.js";
 import type { Judgement } from "../judge/judge.js";
 import { inAll } from "../result/problems.js";
-import type { Defect, InvariantCount, RunResult, Suggestion } from "../result/run.js";
+import type { Defect, Suggestion } from "../result/run.js";
 import { optionsAllowing } from "./5-group/hints.js";
 import type { Counterexample } from "./counterexample.js";
 import type { Examination } from "./examine.js";
 
-type Counts = Record<string, number>;
+export type Counts = Record<string, number>;
 
 /** What a run has seen so far. It does not grow with the number of scenarios, and workers' tallies add up. */
 export interface Tally {
   runs: number;
-  /** By invariant. */
+  /** Scenarios, by invariant. */
   judged: Counts;
   failed: Counts;
+  /** Steps that were not judged, by the feature that they use and the contract lacks. */
   outside: Counts;
   /** Scenarios, by the reason that the adapter gave. */
   unplayable: Counts;
@@ -27,7 +25,7 @@ export interface Tally {
   reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state" | "unjudged", Counts>;
   /** For each defect id, where it first showed. */
   firstSeen: Map<string, FirstSeen>;
-  /** Scenarios, by the ids that struck them together, so that ids can be pooled later without counting one twice. */
+  /** Scenarios, by all the defect ids that each showed, as in "a b". If a and b prove to be one defect, it counts once. */
   struck: Counts;
   /** For each defect id, the contract options under which all its failures would be lawful. */
   options: Map<string, Suggestion[]>;
@@ -43,7 +41,7 @@ export interface FirstSeen {
 export function emptyTally(): Tally {
   return {
     runs: 0,
-    // A rule may be called `constructor`.
+    // Users choose these keys, and may call a rule `constructor`.
     judged: Object.create(null),
     failed: Object.create(null),
     outside: {},
@@ -77,8 +75,8 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
   const judgedBy = (judgement.story ?? judgement.views.find(Boolean))?.suite;
   for (const { id, seenIn } of judgedBy ? suiteOf(judgedBy.contract).mustSee : [])
     if (!tally.seen[id] && seenIn(judgement)) add(tally.seen, id);
-  for (const counterexample of counterexamples) noteFirst(tally, { counterexample, index, steps: 1 });
   for (const failure of counterexamples) {
+    noteFirst(tally, { counterexample: failure, index, steps: 1 });
     const contract = judgement.views.find(Boolean)?.suite.contract;
     tally.options.set(failure.id, contract ? optionsAllowing(failure, contract, tally.options.get(failure.id)) : []);
   }
@@ -128,7 +126,7 @@ function add(counts: Counts, key: string, amount = 1): void {
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-/** `times` is how many scenarios came out as the part's did. */
+/** Adds `part` to `total`, `times` over: a log judges one row on behalf of all the rows that are like it. */
 export function addTally(total: Tally, part: Tally, times = 1): Tally {
   const addAll = (into: Counts, from: Counts): void => {
     for (const [key, amount] of Object.entries(from)) add(into, key, amount * times);
@@ -160,60 +158,14 @@ export function companionsOf(id: string, tally: Tally): string[] {
   });
 }
 
-export function countsOf(
-  tally: Tally,
-  contract: Contract,
-): Pick<RunResult, "runs" | "invariants" | "outside_contract" | "unplayable" | "reached"> {
-  // In a fixed order, which the order of arrival from workers is not.
-  const sorted = (counts: Counts): Counts =>
-    Object.fromEntries(Object.entries(counts).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
-  return {
-    runs: tally.runs,
-    invariants: suiteOf(contract).catalogue.map((invariant): InvariantCount => {
-      const { id, needs, unlock } = invariant;
-      const [judged = 0, failed = 0] = [tally.judged[id], tally.failed[id]];
-      const promised = inContract(invariant, contract);
-      const blinded = blindedBy(suiteOf(contract).causes.find((cause) => cause.invariant === id) ?? {}, contract);
-      const skipped = contract.skip.includes(id) ? "it" : blinded;
-      return {
-        id,
-        judged,
-        failed,
-        not_judged: tally.runs - judged,
-        unlock: skipped ? `taking ${skipped} out of \`skip\`` : promised || !needs ? unlock : promisedBy(needs),
-        in_contract: promised,
-        ...(contract.rules.some((rule) => rule.id === id) && { let_in: tally.letIn[id] ?? 0 }),
-      };
-    }),
-    outside_contract: sorted(tally.outside),
-    ...(Object.keys(tally.unplayable).length > 0 && { unplayable: commonest(sorted(tally.unplayable)) }),
-    reached: Object.fromEntries(
-      Object.entries(tally.reached)
-        .filter(([dimension, counts]) => !["state", "unjudged"].includes(dimension) || Object.keys(counts).length > 0)
-        .map(([dimension, counts]) => [dimension, sorted(counts)]),
-    ),
-  };
-}
-
-const MOST_REASONS = 20;
-
-/** A reason may quote its scenario, and so be one of thousands. The rarer ones are then counted together. */
-function commonest(reasons: Counts): Counts {
-  const entries = Object.entries(reasons).sort(([, a], [, b]) => b - a);
-  const others = entries.splice(MOST_REASONS).reduce((sum, [, scenarios]) => sum + scenarios, 0);
-  return Object.fromEntries(others > 0 ? [...entries, ["other reasons", others]] : entries);
-}
-
-/** A defect with the counts of the ids that turned out to be it. */
+/** Fills in a defect's counts. `firstSeen` has an entry for each id under which the search saw this defect. */
 export function withCounts({ lawful_with: _, ...defect }: Defect, firstSeen: FirstSeen[], tally: Tally): Defect {
-  const options = inAll(firstSeen.map(({ counterexample }) => tally.options.get(counterexample.id)));
+  const ids = firstSeen.map(({ counterexample }) => counterexample.id);
+  const options = inAll(ids.map((id) => tally.options.get(id)));
   return {
     ...defect,
     ...(options.length > 0 && { lawful_with: options }),
-    count: scenariosStruck(
-      tally,
-      firstSeen.map(({ counterexample }) => counterexample.id),
-    ),
+    count: scenariosStruck(tally, ids),
     steps: firstSeen.reduce((sum, { steps }) => sum + steps, 0),
     first_seen: Math.min(...firstSeen.map(({ index }) => index)) + 1,
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { count, counts, figure, provenance, text, texts } from "./provenance.js";
-import { gap } from "./run.js";
+import { count, counts, figure, gap, provenance, text, texts } from "./provenance.js";
 
 /** One router, on one roster, with one source of tags. Tied wins are shared, so counts may be fractions. */
 const score = z.object({

@@ -1,7 +1,7 @@
 import { type FormatVersion, formatVersionOf } from "../scenario/case.js";
 import type { RunResult } from "./run.js";
 
-/** The earliest version that holds all of a run. */
+/** The oldest format version in which all of a run's contracts and scenarios can be written. */
 export function formatVersionOfRun({ contract, defects, ties = [] }: RunResult): FormatVersion {
   const all = [...defects, ...ties];
   return formatVersionOf(

@@ -3,14 +3,14 @@ import { counted, number } from "../wording/numbers.js";
 import { logGaps } from "./log-gaps.js";
 import type { Gap, RunResult } from "./run.js";
 
-/** Gaps are read from the stored counts, so a run, its merged shards and a later `report` all agree. */
+/** The ways in which a run tested too little. They are read from its result, so merged shards and `report` agree. */
 export function gapsOf(run: RunResult): Gap[] {
   const finders = isOneShard(run) ? OF_ANY_PART : [...OF_ANY_PART, ...OF_THE_WHOLE];
   return finders.flatMap((find) => find(run));
 }
 
 const OF_ANY_PART = [endedEarly, ofTheLog];
-/** What one shard lacks, another may have. */
+/** These are not held against a single shard, since another shard may have tested what this one did not. */
 const OF_THE_WHOLE = [
   mostlyUnplayable,
   mostlyUnanswered,
@@ -49,7 +49,7 @@ function mostlyUnplayable({ unplayable = {}, runs }: RunResult): Gap[] {
   return [{ cause, mend: `Its commonest reason was "${reason}". Narrow the contract to what the adapter can play.` }];
 }
 
-/** A waiver of a crash covers the crash, and not all that the crash keeps from being judged. */
+/** If a router crashes on most scenarios, little was judged, so waiving the crash must not make the run pass. */
 function mostlyUnanswered(run: RunResult): Gap[] {
   const failed = run.invariants.find(({ id }) => id === "well-formed")?.failed ?? 0;
   if (run.kind !== "check" || failed <= run.runs / 2 || isRed(run)) return [];
@@ -74,7 +74,7 @@ function mostlyUnjudged({ kind, outside_contract, reached, contract, cases }: Ru
 function nothingJudged({ kind, runs, invariants, cases }: RunResult): Gap[] {
   if (kind === "diff") return runs > 0 ? [] : [{ cause: "no scenario was compared", mend: "Give it a scenario." }];
   const judged = invariants.filter((count) => count.judged > 0);
-  // Replaying a saved crash can show nothing but well-formed, and that is all that it is for.
+  // A saved crash is replayed only to see that the router now answers, so `well-formed` alone is enough there.
   const judgedItsOwn = kind === "replay" && cases.some((saved) => saved.invariant && saved.outcome !== "not-judged");
   if (judgedItsOwn || judged.some(({ id }) => id !== "well-formed")) return [];
   const cause = judged.length > 0 ? "nothing but well-formed was judged" : "nothing was judged";
@@ -107,7 +107,8 @@ function untestedPromises(run: RunResult): Gap[] {
   });
   // An exhaustive run states its own bounds, which may be too small for a breaker to open, say.
   const due = promises.filter(({ id, due_after = 0 }) => (run.exhaustive ? id === "served" : runs >= due_after));
-  // A defect may be why a promise was never seen. An idle rule is still named, since it may be why there is a defect.
+  // With an open defect, unseen promises are left out, as the defect may have hidden them. Rules are still listed,
+  // since a mistyped rule may be what caused the defect.
   const unseen = isRed(run) ? [] : due.filter(({ seen }) => !seen);
   const isReported = (id: string): boolean =>
     run.required.includes(id) && !invariants.find((count) => count.id === id)?.judged;

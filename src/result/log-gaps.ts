@@ -1,8 +1,8 @@
 import { counted, number } from "../wording/numbers.js";
-import { linesLost } from "./log.js";
+import type { Unreadable } from "./log.js";
 import type { Gap, RunResult } from "./run.js";
 
-/** Why finding no breach in a log would not show that there was none. `matters` says which rules matter, if not all. */
+/** Why finding no breach in a log would not show that there was none. A rule for which `matters` is false is left out. */
 export function logGaps({ log, runs }: Pick<RunResult, "log" | "runs">, matters = (_rule: string) => true): Gap[] {
   if (!log) return [];
   const { unreadable, filter, gaps = [], unjudged } = log;
@@ -31,4 +31,9 @@ export function logGaps({ log, runs }: Pick<RunResult, "log" | "runs">, matters 
     if (matters(id)) add(`the rule ${id} was not judged on ${counted(rows, "row")}`, `The first is ${first}`);
   }
   return found;
+}
+
+/** The unreadable lines that may hide a defect. A last line that is still being written does not. */
+export function linesLost({ count, last_cut_off }: Unreadable): number {
+  return count - (last_cut_off ? 1 : 0);
 }

@@ -1,58 +1,63 @@
-/** What a check of a recording says of the file, beside its defects. */
-export interface LogSummary {
-  /** In the order given. Absent from results that were stored when a run had only one. */
-  files?: string[];
-  unreadable: Unreadable;
-  /** The row filter, and how many rows it left out. */
-  filter?: { where: string; left_out: number };
-  /** The signs that a part of the log was misread, such as a key that was renamed halfway. Each is a `Gap`. */
-  gaps?: { cause: string; mend: string }[];
-  /** The earliest and the latest time of any row, in ISO 8601 and UTC. */
-  period?: { first: string; last: string };
-  /** The stretches of time that each defect's `over_time` counts: when the first starts, and how long each is. */
-  intervals?: { start: string; ms: number };
-  /** Only for a log with one decision a row, which is judged against a fleet from another file. */
-  unjudged?: Unjudged;
-  /** Set once occurrences.csv is written. */
-  occurrences_file?: string;
-}
+import { z } from "zod";
+import { count, gap, text, texts } from "./provenance.js";
 
-export interface Unreadable {
-  count: number;
+/** In ISO 8601 and UTC. */
+const time = text.refine((iso) => !Number.isNaN(Date.parse(iso)), "this is not a time");
+
+/** The lines of a log that could not be read. */
+const unreadable = z.object({
+  count,
   /** Each `message` names the file, the line and the cause. */
-  first: { line?: number; message: string }[];
+  first: z.array(z.object({ line: count.optional(), message: text })),
   /** One of them is the last line, which stops short. */
-  last_cut_off?: true;
-}
+  last_cut_off: z.literal(true).optional(),
+});
+export type Unreadable = z.infer<typeof unreadable>;
 
-/** What such a log cannot show. */
-export interface Unjudged {
+/** What could not be judged in a log that has one decision a row. */
+const unjudged = z.object({
   /** Rows that name no agent. */
-  refusals: number;
+  refusals: count,
   /** Rows whose agent the fleet lacks, and the commonest of those agents. */
-  unknown_agent_rows: number;
-  unknown_agents: { agent: string; rows: number; first_line: number; first_file?: string }[];
+  unknown_agent_rows: count,
+  unknown_agents: z.array(z.object({ agent: text, rows: count, first_line: count, first_file: text.optional() })),
   /** The invariants that read what the log or the fleet does not have, each with what it would take. */
-  invariants: { id: string; needs: string; is_rule?: boolean }[];
+  invariants: z.array(z.object({ id: text, needs: text, is_rule: z.boolean().optional() })),
   /** The rules that could not be judged on some rows, each with the place and cause of the first. */
-  undecided?: { id: string; rows: number; first: string }[];
-}
+  undecided: z.array(z.object({ id: text, rows: count, first: text })).optional(),
+});
+export type Unjudged = z.infer<typeof unjudged>;
+
+/** What a check of a recording says of the file, beside its defects. */
+export const logSchema = z.object({
+  /** In the order given. Absent from results that were stored when a run could have only one. */
+  files: texts.optional(),
+  /** The row filter, and how many rows it left out. */
+  filter: z.object({ where: text, left_out: count }).optional(),
+  /** The signs that a part of the log was misread, such as a key that was renamed halfway. */
+  gaps: z.array(gap).optional(),
+  unreadable,
+  /** The earliest and the latest time of any row. */
+  period: z.object({ first: time, last: time }).optional(),
+  /** The stretches of time that each defect's `over_time` counts: when the first starts, and how long each is. */
+  intervals: z.object({ start: time, ms: count.min(1) }).optional(),
+  unjudged: unjudged.optional(),
+  /** Set once occurrences.csv is written. */
+  occurrences_file: text.optional(),
+});
+export type LogSummary = z.infer<typeof logSchema>;
 
 /** Where and when one defect struck in a recording. occurrences.csv has every row. */
-export interface Occurrences {
-  first_time?: string;
-  last_time?: string;
+export const occurrencesSchema = z.object({
+  first_time: time.optional(),
+  last_time: time.optional(),
   /** Of the first few rows, in the same order. `ids` is empty if none of them has one. */
-  files?: string[];
-  lines: number[];
-  ids: string[];
+  files: texts.optional(),
+  lines: z.array(count),
+  ids: texts,
   /** How often it struck in each of the log's `intervals`. */
-  over_time?: number[];
+  over_time: z.array(count).optional(),
   /** How often it struck at a time so far from the bulk of the log that no interval holds it. */
-  off_chart?: number;
-}
-
-/** The unreadable lines that may hide a defect. A last line that is still being written does not. */
-export function linesLost({ count, last_cut_off }: Unreadable): number {
-  return count - (last_cut_off ? 1 : 0);
-}
+  off_chart: count.optional(),
+});
+export type Occurrences = z.infer<typeof occurrencesSchema>;

@@ -1,5 +1,5 @@
-import type { RunRecord } from "../scenario/waiver.js";
-import { inAll, inProblems } from "./problems.js";
+import { groupBy } from "../explain/group.js";
+import { inAll, inProblems, withProblems } from "./problems.js";
 import type { Result } from "./result.js";
 import type { CaseOutcome, Defect, InvariantCount, RunResult } from "./run.js";
 import { orderedShards, type Source } from "./shards.js";
@@ -14,36 +14,27 @@ export function mergeResults(sources: Source[]): Result {
     partial === undefined ? [] : [`Shard ${shard.index}/${shard.count}: ${partial}`],
   );
   const all = <T>(listOf: (shard: RunResult) => T[] | undefined): T[] => shards.flatMap((shard) => listOf(shard) ?? []);
+  const [invariants, promises] = [all((shard) => shard.invariants), all((shard) => shard.promises)];
+  const [defects, cases] = [all((shard) => shard.defects), all((shard) => shard.cases)];
   const reached = all((shard) => Object.entries(shard.reached));
+  // There is one mark for each scenario. A shard's marks begin with "not run" for those of the shards before it.
+  const marks = shards.reduce((merged, shard) => merged + (shard.record?.marks ?? "").slice(merged.length), "");
   return {
     ...first,
-    ...(record && shards.some(({ defects }) => defects.length > 0) && { record: mergeRecords(record, shards) }),
+    ...(record && defects.length > 0 && { record: { ...record, marks } }),
     runs: sum(shards, "runs"),
     ...(partial.length > 0 && { partial: partial.join(" ") }),
-    invariants: grouped(
-      all((shard) => shard.invariants),
-      "id",
-    ).map(mergeCounts),
+    invariants: grouped(invariants, "id").map(mergeCounts),
     required: [...new Set(all((shard) => shard.required))],
     ...(first.promises && {
-      promises: grouped(
-        all((shard) => shard.promises),
-        "id",
-      ).map((same) => same.find(({ seen }) => seen) ?? same[0]),
+      promises: grouped(promises, "id").map((same) => same.find(({ seen }) => seen) ?? same[0]),
     }),
-    ...(shards.some((shard) => shard.unplayable) && {
-      unplayable: tally(shards.map((shard) => shard.unplayable ?? {})),
-    }),
-    outside_contract: tally(shards.map((shard) => shard.outside_contract)),
-    reached: Object.fromEntries(
-      grouped(reached, 0).map((same) => [same[0][0], tally(same.map(([, counts]) => counts))]),
-    ),
-    defects: mergeDefects(all((shard) => shard.defects)),
+    ...(shards.some((shard) => shard.unplayable) && { unplayable: addUp(shards.map((shard) => shard.unplayable)) }),
+    outside_contract: addUp(shards.map((shard) => shard.outside_contract)),
+    reached: Object.fromEntries(grouped(reached, 0).map((same) => [same[0][0], addUp(same.map(([, one]) => one))])),
+    defects: mergeDefects(defects),
     ...(shards.some((shard) => shard.ties) && { ties: mergeDefects(all((shard) => shard.ties)) }),
-    cases: grouped(
-      all((shard) => shard.cases),
-      "file",
-    ).map(worstOutcome),
+    cases: grouped(cases, "file").map(worstOutcome),
     warnings: [...new Set(all((shard) => shard.warnings))],
   };
 }
@@ -51,23 +42,16 @@ export function mergeResults(sources: Source[]): Result {
 /** A stored result as this release would have written it. */
 function upgraded(result: Result): Result {
   if (!("defects" in result)) return result;
-  // The first release stored no problems, and the second kept a failure that was new since a waiver beside the old one.
-  const upgrade = (defects: Defect[]): Defect[] =>
-    (defects.every(({ problem }) => problem) ? defects : inProblems(defects)).map(
-      ({ beyond_waiver: fresh, ...defect }) => {
-        if (!fresh) return defect;
-        const new_since = { waiver: fresh.waiver, why: "The waiver did not record this failure." };
-        const { message, scenario } = fresh;
-        return { ...defect, message, scenario, decisions: undefined, step: undefined, event: undefined, new_since };
-      },
-    );
-  return { ...result, defects: upgrade(result.defects), ...(result.ties && { ties: upgrade(result.ties) }) };
+  const defects = withProblems(result.defects).map(withNewSince);
+  return { ...result, defects, ...(result.ties && { ties: withProblems(result.ties) }) };
 }
 
-/** The shards are in order, and each has "not run" for the scenarios before its own. */
-function mergeRecords(first: RunRecord, shards: RunResult[]): RunRecord {
-  const marks = shards.reduce((merged, { record }) => merged + (record?.marks ?? "").slice(merged.length), "");
-  return { ...first, marks };
+/** The second release kept a failure that was new since a waiver in `beyond_waiver`. Today it is the defect's own case. */
+function withNewSince({ beyond_waiver: fresh, ...defect }: Defect): Defect {
+  if (!fresh) return defect;
+  const { waiver, message, scenario } = fresh;
+  const new_since = { waiver, why: "The waiver did not record this failure." };
+  return { ...defect, message, scenario, decisions: undefined, step: undefined, event: undefined, new_since };
 }
 
 type Group<T> = [T, ...T[]];
@@ -83,33 +67,28 @@ function mergeCounts(same: Group<InvariantCount>): InvariantCount {
   };
 }
 
-/**
- * One run would have shrunk the first scenario that a defect struck, or one that is new since its waiver. A saved case,
- * at 0, only stands in for one.
- */
 function mergeDefects(defects: Defect[]): Defect[] {
+  return inProblems(grouped(defects, "id").map(mergeDefect));
+}
+
+/**
+ * Keeps the case that one run would have shown: a failure that is new since its waiver, or else the earliest one. A defect
+ * that only a saved case showed has `first_seen: 0`, and comes last.
+ */
+function mergeDefect(same: Group<Defect>): Defect {
   const position = ({ first_seen, new_since }: Defect): number => (new_since ? 0 : first_seen || Infinity);
-  return inProblems(
-    grouped(defects, "id").map((same) => {
-      const {
-        waiver,
-        lawful_with: _,
-        evidence,
-        ...earliest
-      } = same.reduce((a, b) => (position(b) < position(a) ? b : a));
-      const lawful_with = inAll(same.map((defect) => defect.lawful_with));
-      // Another shard's case may get by without a part, and then the bug does not need it.
-      const needs = evidence?.needs.filter((part) => same.every((one) => one.evidence?.needs.includes(part) ?? true));
-      return {
-        ...earliest,
-        count: sum(same, "count"),
-        steps: sum(same, "steps"),
-        ...(evidence && needs && { evidence: { ...evidence, needs } }),
-        ...(lawful_with.length > 0 && { lawful_with }),
-        ...(same.every((defect) => defect.waiver) && { waiver }),
-      };
-    }),
-  );
+  const { waiver, lawful_with: _, evidence, ...shown } = same.reduce((a, b) => (position(b) < position(a) ? b : a));
+  const lawful_with = inAll(same.map((defect) => defect.lawful_with));
+  // If another shard's case fails without some part of a scenario, the bug does not need that part.
+  const isNeeded = (part: string): boolean => same.every((one) => one.evidence?.needs.includes(part) ?? true);
+  return {
+    ...shown,
+    count: sum(same, "count"),
+    steps: sum(same, "steps"),
+    ...(evidence && { evidence: { ...evidence, needs: evidence.needs.filter(isNeeded) } }),
+    ...(lawful_with.length > 0 && { lawful_with }),
+    ...(same.every((defect) => defect.waiver) && { waiver }),
+  };
 }
 
 /** Every shard replays the same cases. If they disagree, a failure is what counts, and so does a waiver that is still needed. */
@@ -119,14 +98,13 @@ function worstOutcome(same: Group<CaseOutcome>): CaseOutcome {
   return withOutcome("fails") ?? needed ?? withOutcome("not-judged") ?? same[0];
 }
 
-function tally(records: Record<string, number>[]): Record<string, number> {
-  return Object.fromEntries(grouped(records.flatMap(Object.entries), 0).map((same) => [same[0][0], sum(same, 1)]));
+function addUp(records: (Record<string, number> | undefined)[]): Record<string, number> {
+  const entries = records.flatMap((counts) => Object.entries(counts ?? {}));
+  return Object.fromEntries(grouped(entries, 0).map((same) => [same[0][0], sum(same, 1)]));
 }
 
 function grouped<T>(items: T[], key: keyof T): Group<T>[] {
-  const groups = new Map<unknown, Group<T>>();
-  for (const item of items) groups.set(item[key], [...(groups.get(item[key]) ?? []), item] as Group<T>);
-  return [...groups.values()];
+  return [...groupBy(items, (item) => item[key]).values()];
 }
 
 function sum<Key extends PropertyKey>(items: Record<Key, number>[], key: Key): number {

@@ -1,3 +1,4 @@
+import { groupBy } from "../explain/group.js";
 import { partOf } from "../features/index.js";
 import type { Defect, RunResult, Suggestion } from "./run.js";
 import { byBug } from "./same-bug.js";
@@ -24,13 +25,15 @@ export function problemsOf({ defects, ties = [] }: Pick<RunResult, "defects" | "
 const urgency = ({ waiver, new_since }: Defect): number => (new_since ? 2 : waiver ? 0 : 1);
 
 function byName(defects: Defect[]): Problem[] {
-  // The first release stored no problems.
-  const named = defects.every(({ problem }) => problem !== undefined) ? defects : inProblems(defects);
-  return [...new Set(named.map(({ problem }) => problem as string))].map((name) => {
-    const own = named.filter(({ problem }) => problem === name).sort((a, b) => urgency(b) - urgency(a));
-    const lead = own[0] as Defect;
+  return [...groupBy(withProblems(defects), ({ problem }) => problem as string)].map(([name, own]) => {
+    const [lead] = own.sort((a, b) => urgency(b) - urgency(a));
     return { name, lead, defects: own, status: lead.waiver ? "waived" : "open" };
   });
+}
+
+/** Stored defects, each with its `problem`. The first release stored none, so there they are worked out now. */
+export function withProblems(defects: Defect[]): Defect[] {
+  return defects.every(({ problem }) => problem) ? defects : inProblems(defects);
 }
 
 /** Gives each defect its `problem`, and puts them in the order of the report. */
@@ -60,13 +63,13 @@ export function inAll(lists: (Suggestion[] | undefined)[]): Suggestion[] {
 
 const failuresIn = (defects: Defect[]): number => defects.reduce((sum, { count }) => sum + count, 0);
 
-/** The first gives the problem its name: the invariant that is broken most often, and its worst symptom. */
+/** The first defect names the problem. It has the invariant that is broken most often, and the worst symptom. */
 function mostTellingFirst(group: Defect[]): Defect[] {
   const share = ({ invariant }: Defect): number => failuresIn(group.filter((other) => other.invariant === invariant));
   return group.toSorted((a, b) => share(b) - share(a) || bySeverity(a, b));
 }
 
-/** The earlier a bug strikes in a decision, the more it spoils. Within one part, the commoner comes first. */
+/** Orders problems by severity. Of two that spoil the same part of a decision, such as the choice, the commoner is first. */
 function byWeight(a: Defect[], b: Defect[]): number {
   const [first, second] = [a[0], b[0]] as [Defect, Defect];
   const commoner = partOf(first.symptom) === partOf(second.symptom) ? failuresIn(b) - failuresIn(a) : 0;

@@ -8,6 +8,14 @@ export const count = z.number().int().min(0);
 export const counts = z.record(text, count);
 export const figure = z.number();
 
+/** One way in which a run tested too little. With any gap, finding no defect is exit 3 and not a pass. */
+export const gap = z.object({
+  /** A clause: "the rule stays-in-region never shut an agent out". */
+  cause: text,
+  /** A sentence or two on what to change. */
+  mend: text,
+});
+
 const inputHash = z.object({ path: text, sha256: text });
 export type InputHash = z.infer<typeof inputHash>;
 
@@ -20,4 +28,3 @@ export const provenance = z.object({
   seed: figure.optional(),
   inputs: z.array(inputHash),
 });
-export type Provenance = z.infer<typeof provenance>;

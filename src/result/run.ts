@@ -3,8 +3,8 @@ import { writtenContractSchema } from "../features/contract-schema.js";
 import { decisionSchema } from "../scenario/decision-schema.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { runRecordSchema } from "../scenario/waiver.js";
-import { logSchema, occurrencesSchema } from "./log-schema.js";
-import { count, counts, figure, provenance, text, texts } from "./provenance.js";
+import { logSchema, occurrencesSchema } from "./log.js";
+import { count, counts, figure, gap, provenance, text, texts } from "./provenance.js";
 
 const waiver = z.object({ reason: text, expires: text.optional() });
 
@@ -40,13 +40,6 @@ const invariantCount = z.object({
 });
 export type InvariantCount = z.infer<typeof invariantCount>;
 
-/** One way in which a run tested too little. With any gap, finding no defect is exit 3 and not a pass. */
-export const gap = z.object({
-  /** A clause: "the rule stays-in-region never shut an agent out". */
-  cause: text,
-  /** A sentence or two on what to change. */
-  mend: text,
-});
 export type Gap = z.infer<typeof gap>;
 
 /** A promise of the contract, whether the run saw it kept, and what to report if it did not. */

@@ -32,7 +32,7 @@ export function byBug(defects: Defect[]): Defect[][] {
   return [...new Set(groups.values())].map((group) => defects.filter(({ id }) => group.some((one) => one.id === id)));
 }
 
-/** The first release stored no evidence, but a shrunk case sets little that it does not need. */
+/** Where there is no evidence, as in the first release's results, a shrunk case is taken to need every part that it has. */
 function withClues(defect: Defect): Clues {
   const parts = !defect.evidence && defect.recurs === "always" ? partsOf(withDefaults(defect.scenario)) : [];
   return { ...defect, ...(defect.evidence ?? { has: parts, needs: parts, shrinks_to: [] }) };
@@ -41,7 +41,7 @@ function withClues(defect: Defect): Clues {
 const within = (some: string[], all: string[]): boolean => some.every((part) => all.includes(part));
 const share = (some: string[], others: string[]): boolean => some.some((part) => others.includes(part));
 
-/** `a` needs all that the commoner `b` needs. Most bugs of a pool need slots, so that alone says little. */
+/** `b` is commoner, and `a` needs every part of a scenario that `b` needs. Slots alone do not count: most pool bugs need them. */
 const needsTheSame: Rule = (a, b) =>
   b.count >= a.count && b.needs.some((part) => part !== "agents.slots") && within(b.needs, a.needs) && mayFollow(a, b);
 
@@ -78,9 +78,9 @@ const eventsIn = ({ needs }: Clues): string =>
     .sort()
     .join();
 
-/** What no rule overrides. */
+/** Whether two defects must stay in different problems, even if a rule would join them. */
 function areApart(a: Clues, b: Clues): boolean {
-  // A contract's own rules are kept by separate code, unless one thing, such as a pin, gets round both.
+  // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
   // A pool handles each kind of event in its own place: a refusal after `leave` is not a wait after `leave` and `join`.
   return a.symptom !== b.symptom && eventsIn(a) !== eventsIn(b);

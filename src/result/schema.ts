@@ -9,7 +9,7 @@ const anyResult = z
   .refine((input) => Object.hasOwn(Object(input), "kind"), "this is not a result. Give the result.json of a run")
   .pipe(z.discriminatedUnion("kind", [runResultSchema, auditResultSchema, comparisonResultSchema]));
 
-/** It hands back the very value that it was given, where zod's copy would lack unknown fields and `__proto__` keys. */
+/** Validates a stored result, and returns it untouched. A plain zod schema would return a copy without unknown fields. */
 export const resultSchema = z.unknown().superRefine((input, context) => {
   for (const issue of anyResult.safeParse(input).error?.issues ?? []) context.addIssue({ ...issue });
 }) as z.ZodType<Result>;

@@ -6,7 +6,7 @@ type Classed = { id: string; symptom: string; situation: string };
 
 const SITUATION_ORDER = Object.keys(SITUATIONS);
 
-/** Worst first. It looks at the id's parts alone, so merged shards come out in the order of one run. */
+/** Orders defects, worst first. It does not look at counts, so merged shards come out in the same order as one run. */
 export function bySeverity(a: Classed, b: Classed): number {
   return (
     rankOf(a.symptom) - rankOf(b.symptom) ||

@@ -29,18 +29,18 @@ export async function confirmAll(failures: FirstSeen[], inquiry: Inquiry): Promi
   return all;
 }
 
-/** A wrong answer that needs earlier requests is a leak of state, whatever it broke. An outage stays an outage. */
+/** A wrong answer that needs earlier requests is reported as a leak of state. A crash or a hang keeps its own name. */
 export function isLeak({ recurs, counterexample }: Recurrence): boolean {
   return recurs === "after-history" && !isOutage(counterexample);
 }
 
 async function confirmOne(first: FirstSeen, inquiry: Inquiry, knownLeak?: Recurrence): Promise<Recurrence> {
   const { counterexample } = first;
-  // In the run, a crash's log held other requests' lines too, so any crash will do. Shrinking keeps the one seen now.
+  // During the search, a crash's log was mixed with other requests' lines. It is blanked, so that any crash matches.
   const reproduce = inquiry.reproducer({ ...counterexample, seen: "", log: [] });
   const alone = await underShortTimeout(counterexample, inquiry.clients, () => recurrenceOf(first, reproduce, inquiry));
   if (alone) return alone;
-  // One leak shows as many symptoms. Once it is traced, the rest are counted with it.
+  // One leak of state causes many kinds of wrong answer. Once it has been traced, later ones are counted with it.
   if (knownLeak && !isOutage(counterexample)) return knownLeak;
   return (await traceHistory(first, inquiry)) ?? { counterexample, recurs: "flaky" };
 }

@@ -3,7 +3,7 @@ import type { Budget } from "../budget.js";
 
 /** How many times anything in the engine is asked again. */
 export const ASKS = {
-  /** Of a target that has shown no sign of chance. */
+  /** For a target that has always given the same answer to the same scenario. */
   steady: 4,
   /** To rule out chance: a coin falls the same way this often once in 16,000 times. */
   chance: 14,
@@ -30,17 +30,16 @@ interface Confirmation<T> {
   frequency?: Frequency;
 }
 
-/** Repeats a trial, to answer "does this happen again?" and "how often?". A trial gives what it saw, or nothing. */
+/** Repeats a trial until the question is answered. A trial is given its turn, from 0, and returns what it saw, if anything. */
 export async function confirm<T>(
-  trial: () => Promise<T | undefined | false>,
+  trial: (turn: number) => Promise<T | undefined | false>,
   question: Question,
   { asks = question === "how often" ? ASKS.rate : ASKS.chance, budget }: Effort = {},
 ): Promise<Confirmation<T>> {
   let shown: T | undefined;
   let [asked, failed] = [0, 0];
   do {
-    const seen = await trial();
-    asked++;
+    const seen = await trial(asked++);
     if (seen) [shown, failed] = [seen, failed + 1];
     if (seen && question === "ever") break;
     if (!seen && question === "always") return {};

@@ -1,10 +1,10 @@
 import type { Defect } from "../../result/run.js";
 import type { Frequency } from "../../scenario/case.js";
 import type { Scenario } from "../../scenario/types.js";
-import type { Budget } from "../budget.js";
 import type { Client } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
 import { ASKS, asksFor, confirm } from "./confirm.js";
+import type { Bench } from "./inquiry.js";
 import type { Reproduce } from "./reproduce.js";
 
 /** A failure, and what happened when it was asked for again. */
@@ -14,12 +14,6 @@ export interface Recurrence {
   frequency?: Frequency;
   /** The requests that must come first. */
   history?: Scenario[];
-}
-
-/** The target, or the two routers of a diff, and what may be spent on them. */
-export interface Bench {
-  clients: [Client, ...Client[]];
-  budget: Budget;
 }
 
 /** Whether a failure shows on a fresh target: every time, by chance, or (undefined) not at all. */
@@ -45,8 +39,7 @@ export async function recurrenceOf(
   if (!counterexample) return undefined;
 
   // The failure that was just seen is the first of the trials, so the frequency is never 0.
-  const seen = [counterexample];
-  const { frequency } = await confirm(async () => seen.pop() ?? again(), "how often", { budget });
+  const { frequency } = await confirm(async (turn) => turn === 0 || again(), "how often", { budget });
   return frequency ? { counterexample, recurs: "flaky", frequency } : { counterexample, recurs: steady };
 }
 

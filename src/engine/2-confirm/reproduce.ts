@@ -1,12 +1,11 @@
 import type { Contract } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import type { Failure } from "../../judge/failure.js";
-import { judge } from "../../judge/judge.js";
 import type { Scenario } from "../../scenario/types.js";
 import { attribute } from "../4-cause/attribute.js";
 import type { Ask } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
-import { examine } from "../examine.js";
+import { askAndJudge, examine } from "../examine.js";
 import { confirm, type Effort } from "./confirm.js";
 import { isSameOutage } from "./same-outage.js";
 
@@ -21,7 +20,7 @@ export function reproducer(sought: Counterexample, ask: Ask, contract: Contract)
   }
   // Seeking a cause costs calls, so it is done only for a failure that could be the one sought.
   return async (scenario) => {
-    const judgement = judge(scenario, await ask(scenario), suiteOf(contract));
+    const judgement = await askAndJudge(scenario, ask, contract);
     for (const failure of judgement.failures.filter((found) => looksLike(found, sought))) {
       const own = await attribute(failure, ask);
       const counterexample = counterexampleOf(own, judgement);
@@ -34,7 +33,7 @@ export function reproducer(sought: Counterexample, ask: Ask, contract: Contract)
 /** In one call: whether a scenario shows the same symptom in the same situation, whatever the cause. */
 export function roughReproducer(sought: Counterexample, ask: Ask, contract: Contract): Reproduce {
   return async (scenario) => {
-    const judgement = judge(scenario, await ask(scenario), suiteOf(contract));
+    const judgement = await askAndJudge(scenario, ask, contract);
     const failure = judgement.failures.find((found) => looksLike(found, sought));
     return failure && counterexampleOf(failure, judgement);
   };

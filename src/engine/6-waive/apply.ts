@@ -8,7 +8,7 @@ import { firstFew } from "../../wording/names.js";
 import { confirm } from "../2-confirm/confirm.js";
 import { unlessStopped } from "../client.js";
 import { examine } from "../examine.js";
-import type { Replayed, SavedScenario } from "../replay.js";
+import type { Replayed, SavedScenario } from "../saved-case.js";
 import { type Compared, comparer, type Run } from "./compare.js";
 import { firstConfirmed, isTooCommon, newlyFailing, rearranged, underNewIds, withoutItsCause } from "./new-failures.js";
 import { coversOf, isItsDefect, withStatus } from "./waivers.js";
@@ -87,9 +87,8 @@ async function isFixed(
     const wasAllCompared = saved.covers !== undefined && compared?.length === covers.runs;
     return wasAllCompared && !defects.some(({ id }) => isOurs(id));
   }
-  let turn = 0;
-  const failsRearranged = async (): Promise<boolean | undefined> => {
-    const examination = examine(rearranged(scenario, turn++, run), run.clients[0].ask, run.contract);
+  const failsRearranged = async (turn: number): Promise<boolean | undefined> => {
+    const examination = examine(rearranged(scenario, turn, run), run.clients[0].ask, run.contract);
     return (await unlessUnevaluable(examination))?.counterexamples.some(({ id }) => isOurs(id));
   };
   return !(await confirm(failsRearranged, "ever", { budget: run.budget })).shown;

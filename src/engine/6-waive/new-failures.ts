@@ -100,8 +100,7 @@ export async function firstConfirmed(
     const scenario = suspect.scenario();
     const failure = await failureIn(scenario, id, run);
     if (!failure) continue;
-    let turn = 0;
-    const rearrangedFails = () => failureIn(rearranged(scenario, turn++, run), id, run);
+    const rearrangedFails = (turn: number) => failureIn(rearranged(scenario, turn, run), id, run);
     if (!isSure && !(await confirm(rearrangedFails, "always")).shown) continue;
     return { ...suspect, defect: await shrunkApart(failure, covers.ids[id] ?? [], run) };
   }

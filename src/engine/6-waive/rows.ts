@@ -7,7 +7,7 @@ import type { InputHash } from "../../result/provenance.js";
 import type { CaseOutcome, Defect, RunResult } from "../../result/run.js";
 import { counted } from "../../wording/numbers.js";
 import type { Occurrence, OccurrenceList } from "../recording/occurrences.js";
-import type { SavedScenario } from "../replay.js";
+import type { SavedScenario } from "../saved-case.js";
 import { coversOf, withStatus } from "./waivers.js";
 
 /** A result lists at most this many rows of a defect for `waive` to keep. */

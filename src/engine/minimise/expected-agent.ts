@@ -4,7 +4,6 @@ import { parseContract, suiteOf } from "../../features/index.js";
 import { tieUnder } from "../../judge/candidates.js";
 import { defectId } from "../../judge/failure.js";
 import type { Judgement } from "../../judge/judge.js";
-import { judge } from "../../judge/judge.js";
 import { viewAlone } from "../../judge/view.js";
 import type { Expectation } from "../../scenario/case.js";
 import type { Decision } from "../../scenario/decision.js";
@@ -14,6 +13,7 @@ import { named } from "../../wording/names.js";
 import type { Reproduce } from "../2-confirm/reproduce.js";
 import type { Ask } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
+import { askAndJudge } from "../examine.js";
 import { groundsOf } from "./refusal-grounds.js";
 
 const EXPECTED_AGENT = "expected-agent";
@@ -30,36 +30,22 @@ export function unmetExpectation(judgement: Judgement, expect: Expectation): Cou
   const step = scenario.steps.find(({ id }) => id === expect.step);
   const decision = decisionOn(scenario, decisions, expect.step);
   if (!step || !decision || isMet(judgement, expect)) return undefined;
-  if (expect.agent === null) return unmetRefusal(step, decision, { expect, scenario, decisions });
+  const unmet = (symptom: string, situation: string, seen: string, expected: string, aside = ""): Counterexample => {
+    const identity = { invariant: EXPECTED_AGENT, symptom, situation };
+    const message = `Step ${named(step.id)} ${seen}, and was expected to ${expected}${aside}.`;
+    return { ...identity, id: defectId(identity), message, seen, expected, step: step.id, expect, scenario, decisions };
+  };
+  const served = decision.agent !== null && `went to ${named(decision.agent)}`;
+  if (expect.agent === null)
+    return unmet(served ? "step-served" : "step-undecided", "any", served || "got no decision", "be refused");
   if (!registrations(scenario).some(({ id }) => id === expect.agent)) return undefined;
 
-  const identity = {
-    invariant: EXPECTED_AGENT,
-    symptom: decision.agent === null ? "step-refused" : "other-winner",
-    situation: scenario.events
-      ? standingWhenDecided(judgement, step, expect.agent)
-      : standing(scenario, step, decision, expect.agent),
-  };
-  const unserved = scenario.events && decision.event === undefined ? "got no agent" : "was refused";
-  const seen = decision.agent === null ? unserved : `went to ${named(decision.agent)}`;
-  const expected = `go to ${named(expect.agent)}`;
-  const message = `Step ${named(step.id)} ${seen}, and was expected to ${expected}, which ${STANDINGS[identity.situation]}.`;
-  return { ...identity, id: defectId(identity), message, seen, expected, step: step.id, expect, scenario, decisions };
-}
-
-function unmetRefusal(
-  step: Step,
-  { agent }: Decision,
-  evidence: Pick<Counterexample, "expect" | "scenario" | "decisions">,
-): Counterexample {
-  const identity = {
-    invariant: EXPECTED_AGENT,
-    symptom: agent === null ? "step-undecided" : "step-served",
-    situation: "any",
-  };
-  const [seen, expected] = [agent === null ? "got no decision" : `went to ${named(agent)}`, "be refused"];
-  const message = `Step ${named(step.id)} ${seen}, and was expected to ${expected}.`;
-  return { ...identity, ...evidence, id: defectId(identity), message, seen, expected, step: step.id };
+  const situation = scenario.events
+    ? standingWhenDecided(judgement, step, expect.agent)
+    : standing(scenario, step, decision, expect.agent);
+  const seen = served || (scenario.events && decision.event === undefined ? "got no agent" : "was refused");
+  const symptom = served ? "other-winner" : "step-refused";
+  return unmet(symptom, situation, seen, `go to ${named(expect.agent)}`, `, which ${STANDINGS[situation]}`);
 }
 
 /**
@@ -79,36 +65,21 @@ export function expectationGoal(
   });
   const marked = steps.find(({ gold }) => gold) as Step;
   const start = { ...counterexample, scenario: { ...scenario, steps } };
-  if (expect?.agent === null) {
-    const reproduce: Reproduce = async (candidate) => {
-      const step = candidate.steps.find(({ gold }) => gold);
-      const found =
-        step &&
-        unmetExpectation(judge(candidate, await ask(candidate), suiteOf(contract)), { step: step.id, agent: null });
-      return found?.id === start.id && groundsOf(found) === groundsOf(start) ? found : undefined;
-    };
-    return { counterexample: start, reproduce };
-  }
+  const isRefusal = expect?.agent === null;
   // If the expected agent lost on merit, the user needs to see the real figures, so shrinking must keep both merits.
   const merits = (within: Scenario, step: Step): string =>
     counterexample.situation === "lower-merit" ? meritsOf(within, step, step.gold ?? []).join() : "";
   const realMerits = merits(scenario, marked);
-  return {
-    counterexample: start,
-    async reproduce(candidate) {
-      const index = candidate.steps.findIndex(({ gold }) => gold?.length === marked.gold?.length);
-      const step = candidate.steps[index];
-      const [agent, winner = null] = step?.gold ?? [];
-      if (!step || agent === undefined || merits(candidate, step) !== realMerits) return undefined;
-      const found = unmetExpectation(judge(candidate, await ask(candidate), suiteOf(contract)), {
-        step: step.id,
-        agent,
-      });
-      return found?.id === counterexample.id && decisionOn(candidate, found.decisions, step.id)?.agent === winner
-        ? found
-        : undefined;
-    },
+  const reproduce: Reproduce = async (candidate) => {
+    const step = candidate.steps.find(({ gold }) => gold && (isRefusal || gold.length === marked.gold?.length));
+    if (!step || merits(candidate, step) !== realMerits) return undefined;
+    const [agent = null, winner = null] = isRefusal ? [] : (step.gold ?? []);
+    const found = unmetExpectation(await askAndJudge(candidate, ask, contract), { step: step.id, agent });
+    if (found?.id !== start.id) return undefined;
+    if (isRefusal) return groundsOf(found) === groundsOf(start) ? found : undefined;
+    return decisionOn(candidate, found.decisions, step.id)?.agent === winner ? found : undefined;
   };
+  return { counterexample: start, reproduce };
 }
 
 const STANDINGS = {

@@ -1,8 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import type { Case } from "../../contract/case.js";
 import { type Contract, howToAdd } from "../../contract/contract.js";
-import { suiteOf } from "../../features/index.js";
-import { type Judgement, judge } from "../../judge/judge.js";
+import type { Judgement } from "../../judge/judge.js";
 import { bySeverity } from "../../result/severity.js";
 import type { Expectation } from "../../scenario/case.js";
 import { registrations } from "../../scenario/events.js";
@@ -16,8 +15,8 @@ import type { Ask, Client } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
 import { differenceReproducer, differencesIn } from "../diff/differences.js";
 import type { Pair } from "../diff/pair.js";
-import { examine } from "../examine.js";
-import { variantsOf } from "../replay.js";
+import { askAndJudge, examine } from "../examine.js";
+import { variantsOf } from "../saved-case.js";
 import { expectationGoal, unmetExpectation } from "./expected-agent.js";
 
 /** The failure that `minimise` is to keep. Each function here finds one kind, or says why there is none. */
@@ -37,9 +36,7 @@ export interface Wanted {
 }
 
 function chosen(counterexamples: Counterexample[], { saved, step }: Wanted): Counterexample | undefined {
-  const onStep = counterexamples.filter(
-    (counterexample) => step === undefined || (counterexample.step ?? step) === step,
-  );
+  const onStep = counterexamples.filter((one) => step === undefined || (one.step ?? step) === step);
   return (
     onStep.find(({ id }) => id === saved?.id) ??
     onStep.find(({ invariant }) => invariant === saved?.invariant) ??
@@ -50,16 +47,15 @@ function chosen(counterexamples: Counterexample[], { saved, step }: Wanted): Cou
 export async function defect(scenario: Scenario, { ask }: Client, options: Wanted): Promise<Goal> {
   const { contract, saved, step } = options;
   let judgement = await judged(scenario, ask, contract);
-  if (judgement.failures.length === 0) {
-    // A router that answers at random may have passed by chance.
-    const failsNow = async (): Promise<Judgement | false> => {
-      const again = await judged(scenario, ask, contract);
-      return again.failures.length > 0 && again;
-    };
-    judgement = (await confirm(failsNow, "ever", { asks: asksFor(saved?.frequency) })).shown ?? judgement;
-  }
+  const failsAgain = async (): Promise<boolean> => {
+    judgement = await judged(scenario, ask, contract);
+    return judgement.failures.length > 0;
+  };
+  // A router that answers at random may have passed by chance.
+  if (judgement.failures.length === 0) await confirm(failsAgain, "ever", { asks: asksFor(saved?.frequency) });
   const failures = judgement.failures.filter(({ view }) => step === undefined || (view?.step.id ?? step) === step);
-  // Attributing costs calls, and a long plan may fail on every step. Only a saved defect is worth searching for.
+  // Seeking a cause costs calls, and a long plan may fail on every step. So only the worst failure is taken, unless a
+  // saved defect must be found among them.
   const worstFirst = failures.sort((a, b) => bySeverity({ ...a, id: "" }, { ...b, id: "" }));
   const counterexamples: Counterexample[] = [];
   for (const failure of saved ? worstFirst : worstFirst.slice(0, 1))
@@ -89,7 +85,7 @@ export async function defect(scenario: Scenario, { ask }: Client, options: Wante
 }
 
 async function judged(scenario: Scenario, ask: Ask, contract: Contract): Promise<Judgement> {
-  return playable(judge(scenario, await ask(scenario), suiteOf(contract)));
+  return playable(await askAndJudge(scenario, ask, contract));
 }
 
 function playable(judgement: Judgement): Judgement {

@@ -1,5 +1,6 @@
 import { groupBy } from "../../explain/group.js";
-import { type LogSummary, linesLost, type Occurrences, type Unjudged, type Unreadable } from "../../result/log.js";
+import type { LogSummary, Occurrences, Unjudged, Unreadable } from "../../result/log.js";
+import { linesLost } from "../../result/log-gaps.js";
 import type { Defect, RunResult } from "../../result/run.js";
 import { counted, number, printable, shown } from "../text.js";
 import { type Fact, present } from "./table.js";
