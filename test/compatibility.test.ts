@@ -12,6 +12,7 @@ import { readDocument } from "../src/inputs/document.js";
 import { loadScenario } from "../src/inputs/scenario.js";
 import { SITUATIONS } from "../src/judge/symptoms.js";
 import { caseOf } from "../src/report/case-file.js";
+import { mergeResults } from "../src/result/merge.js";
 import { resultSchema } from "../src/result/schema.js";
 import { faults } from "../src/routers/faults/index.js";
 import { UsageError } from "../src/scenario/usage-error.js";
@@ -116,6 +117,19 @@ describe("a stored file of version 2", () => {
     expect(readResult(join(FOLDER, "check-result.json")).value).toEqual(stored("check-result.json"));
     expect(contractFrom(join(FOLDER, "contract.yaml")).written).toEqual(stored("contract.yaml"));
     expect(loadScenario(join(FOLDER, "pool-case.yaml")).value.saved).toEqual(stored("pool-case.yaml"));
+  });
+
+  test.each(readdirSync(join(FOLDER, "published")))("the waiver %s is read whole", (file) => {
+    const path = join(FOLDER, "published", file);
+    expect(loadScenario(path).value.saved).toEqual(parse(readFileSync(path, "utf8")));
+  });
+
+  test("a failure that was new since its waiver still leads the report", () => {
+    const result = readResult(join(FOLDER, "check-result.json")).value;
+    const beyond_waiver = { waiver: "w.yaml", message: "The new one.", scenario: { steps: [{}] } };
+    const stored = { ...result, defects: [{ ...result.defects[0], beyond_waiver }] };
+    const { defects } = mergeResults([{ path: "result.json", result: stored }]);
+    expect(defects).toMatchObject([{ message: "The new one.", new_since: { waiver: "w.yaml" } }]);
   });
 
   test("is written only where version 1 would not do", () => {

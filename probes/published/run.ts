@@ -62,7 +62,8 @@ function check(name: string, seed: string, scripts: string[], { cache, env }: In
     : undefined;
   const surprises = result ? surprisesIn(result, scripts) : [];
   if (ran.status !== 0 || !result) surprises.push(`check exited ${ran.status}:\n${ran.stdout}${ran.stderr}`);
-  const extent = result ? `: ${result.runs} scenarios, ${result.cases.length} saved cases` : "";
+  const problems = new Set(result?.defects.map(({ problem }) => problem)).size;
+  const extent = result ? `: ${result.runs} scenarios, ${result.cases.length} saved cases, ${problems} problems` : "";
   report(`${name}, seed ${seed}${extent}`, surprises);
 }
 
