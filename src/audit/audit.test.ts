@@ -88,7 +88,7 @@ describe("an auditor's ledger", () => {
     expect(result.claims[0].control).toMatchObject({ verdict: "refuted", flipped: true });
     expect(result.claims[2].evidence).toMatchObject([{ holds: false, not_judged: true }]);
     expect(result.changes).toEqual([{ claim: "c2", now: "refuted" }]);
-    expect(result.warnings).toContain("c2 has no control, so nothing shows that its evidence can fail.");
+    expect(result.warnings.join()).not.toContain("no control");
   });
 
   test("keyword tables are held against each logged bid", async () => {

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { unlessStopped } from "../engine/client.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
 import { quote } from "../inputs/wording.js";
@@ -8,6 +9,7 @@ import { UsageError } from "../scenario/usage-error.js";
 import { loadFaultsFor } from "../targets/load-faults.js";
 import { targetName } from "../targets/open.js";
 import { counted } from "../wording/numbers.js";
+import { digestsOf, gitStateOf } from "./audited.js";
 import { testClaim } from "./claim.js";
 import { SEED } from "./evidence/invariant.js";
 import { changesOf, type Frozen } from "./frozen.js";
@@ -30,6 +32,8 @@ interface AuditOptions extends Pick<ClaimContext, "own"> {
   shell: Shell;
   /** Writes routecheck's arguments as a whole command. */
   pasteable: Shell;
+  /** The folders that routecheck writes to. */
+  outputs?: string[];
   timeout?: number;
   signal?: AbortSignal;
   onClaim?(done: number, total: number, id: string): void;
@@ -44,6 +48,9 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
   const { ledger } = context;
   const command = (args: string[]): string => options.pasteable([...options.rerun, ...args]);
 
+  // Before any router runs, since one may leave files behind.
+  const git = gitStateOf(own ? "." : dirname(options.ledger), options.outputs ?? []);
+  const records = digestsOf(ledger.sources.flatMap(({ address }) => (address ? context.paths.locate(address) : [])));
   const claims: ClaimResult[] = [];
   const routerFailed = new Set<string>();
   const untested: string[] = [];
@@ -63,7 +70,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
 
   const exact = frozen !== undefined && (frozen.value.target === undefined) === (own === undefined);
   const baseline = options.freezing ? claims.filter(({ id }) => routerFailed.has(id)) : claims;
-  const { inputs, warnings } = joined(undefined, [loaded, frozen, ...context.state.loaded]);
+  const { inputs, warnings } = joined(undefined, [loaded, records, frozen, ...context.state.loaded]);
   return {
     format_version: FORMAT_VERSION,
     version: VERSION,
@@ -75,6 +82,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
     ...(ledger.sources.length > 0 && { sources: ledger.sources }),
     ...(ledger.paraphrased && { wording: PARAPHRASED }),
     ...(own && { target: targetName(own.spec) }),
+    ...(git && { git }),
     claims,
     changes: changesOf(baseline, frozen?.value.verdicts ?? {}, {
       exact,
@@ -88,11 +96,9 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
       ...(exact || options.freezing
         ? []
         : [
-            `No verdicts are frozen for this ${own ? "router" : "ledger"}, so only a claim that is newly refuted fails the audit.`,
+            `No verdicts are frozen for this ${own ? "router" : "ledger"}, so ${own ? "only a claim that is newly refuted" : "any claim that is refuted"} fails the audit.`,
           ]),
-      ...chosen
-        .filter(({ evidence, control }) => evidence.length > 0 && !control)
-        .map(({ id }) => `${id} has no control, so nothing shows that its evidence can fail.`),
+      ...withoutControl(claims),
       ...claims
         .filter(({ id }) => routerFailed.has(id))
         .map(({ id }) => `${id}: the router crashed, hung or gave a bad answer.`),
@@ -103,6 +109,14 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
       ...warnings,
     ],
   };
+}
+
+function withoutControl(claims: ClaimResult[]): string[] {
+  const ids = claims
+    .filter(({ verdict, control }) => !control && verdict !== "refuted" && verdict !== "not testable here")
+    .map(({ id }) => id);
+  const [has, its] = ids.length === 1 ? ["has", "its"] : ["have", "their"];
+  return ids.length > 0 ? [`${ids.join(", ")} ${has} no control, so nothing shows that ${its} evidence can fail.`] : [];
 }
 
 /** Runs only one piece of `options.claim`'s evidence, counted from 1. */

@@ -63,21 +63,28 @@ async function controlOf(claim: Claim, refuted: boolean, context: ClaimContext):
   const { paths, own, state } = context;
   const written = piecesOf(claim, { ...context, own: undefined }).filter(isDecidingSupport);
   const toControl = (subject: Subject): Subject => ({
+    ...subject,
     recording: control.recording === undefined ? subject.recording : paths.recording(control.recording),
     map: control.map ?? subject.map,
-    where: subject.where,
     spec: paths.router(control),
     contract: control.contract ?? subject.contract,
-    policy: control.policy,
+    settings: control.policy,
     audited: true,
   });
   const run = async (pieces: Piece[]): Promise<Control> => {
-    const { verdict } = verdictOf(await testPieces(pieces, state));
+    const { verdict } = verdictOf(
+      await testPieces(
+        pieces.map((piece) => ({ ...piece, subject: { ...piece.subject, isControl: true } })),
+        state,
+      ),
+    );
     const names = new Set(pieces.map(({ subject }) => subjectName(subject)));
     const flipped = verdict !== "not testable here" && (verdict === "refuted") !== refuted;
     return { description: `on ${[...names].join(" and ")}`, verdict, flipped };
   };
   const result = await run(written.map((piece) => ({ ...piece, subject: toControl(piece.subject) })));
   // The auditor's router may be on the control's side, and then the ledger's own subject is its control.
-  return own && !result.flipped ? run(written) : result;
+  const shown = own && !result.flipped ? await run(written) : result;
+  // A control is there to show that evidence can fail, and evidence that did fail needs none.
+  return refuted && !shown.flipped ? undefined : shown;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Contract } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
+import { mapSchema } from "../inputs/log/map.js";
 import { patternSchema } from "./pattern.js";
 
 // The parts that a ledger's schema and each kind of evidence are made of.
@@ -19,6 +20,13 @@ const features = text.superRefine((name, context) => {
 const contract = z.custom<Contract>();
 
 export const routerFields = { target: text.optional(), exec: text.optional(), contract: contract.optional() };
+
+/** What `--fleet`, `--policy` and `--map` give a command. */
+export const inputFields = {
+  fleet: z.union([text, z.array(text).min(1)]).optional(),
+  policy: text.optional(),
+  map: mapSchema.optional(),
+};
 
 export const evidenceFields = { shows: text.optional(), needs: features.optional() };
 

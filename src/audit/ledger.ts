@@ -6,13 +6,13 @@ import { joined, type Loaded } from "../inputs/loaded.js";
 import { mapSchema } from "../inputs/log/map.js";
 import { validate } from "../inputs/schema/validate.js";
 import { parseDocument } from "../inputs/syntax/documents.js";
-import { entriesOf, has, inside, type Path } from "../inputs/syntax/source.js";
+import { entriesOf, has, inside, type Path, refuseAt } from "../inputs/syntax/source.js";
 import { quote } from "../inputs/wording.js";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 import { policySchema } from "../scenario/schema.js";
 import { defectPatternSchema } from "./evidence/counter.js";
 import { evidenceSchema } from "./evidence/index.js";
-import { routerFields, text } from "./fields.js";
+import { inputFields, routerFields, text } from "./fields.js";
 import { citationSchema, sourceSchema } from "./sources.js";
 
 const evidenceList = z.array(evidenceSchema).default([]);
@@ -47,7 +47,7 @@ const shape = z.strictObject({
   sources: z.array(sourceSchema).default([]),
   paraphrased: z.boolean().default(false),
   ...routerFields,
-  map: mapSchema.optional(),
+  ...inputFields,
   claims: z.array(claimSchema).min(1),
 });
 
@@ -63,6 +63,8 @@ const ROLES = ["evidence", "exceptions", "context"] as const;
 export function loadLedger(path: string): Loaded<Ledger> {
   const file = readText(path);
   const source = parseDocument(file);
+  if (inside(source, "claims").value === null)
+    refuseAt(source, ["claims"], "this ledger has no claim yet. Write one here, with its evidence.");
   const claims = entriesOf(inside(source, "claims"));
   const evidence = claims.flatMap((claim) => ROLES.flatMap((role) => entriesOf(inside(claim, role))));
   const contracts = [source, ...claims.map((claim) => inside(claim, "control")), ...evidence].flatMap((holder) => {
@@ -150,8 +152,7 @@ function* mistakesInClaim(claim: Claim, ledgerHasRouter: boolean): Generator<[Pa
       if (role === "exceptions" && !item.shows) yield [[role, index], "say under shows what the exception is"];
       if (has(item, "recording") && has(item, "runs"))
         yield [[role, index], "runs is for generated scenarios, not a recording"];
-      const ofLogs = ["map", "where"].find((key) => has(item, key));
-      if (ofLogs && !has(item, "recording")) yield [[role, index], `${ofLogs} is for a recording`];
+      if (has(item, "where") && !has(item, "recording")) yield [[role, index], "where is for a recording"];
     }
   }
 }

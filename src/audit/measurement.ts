@@ -1,4 +1,5 @@
 import { valueAt } from "../inputs/syntax/source.js";
+import type { EvidenceResult } from "../result/audit.js";
 import { fieldsInWords, matches, type Pattern } from "./pattern.js";
 
 /** What one piece of evidence showed. */
@@ -10,6 +11,8 @@ export interface Measurement {
   outside?: true;
   /** The router crashed, hung or erred. */
   outage?: true;
+  /** The case that breaks an invariant. */
+  found?: EvidenceResult["found"];
 }
 
 export function notJudged(why: string): Measurement {
@@ -22,6 +25,12 @@ export function outsideContract(features: string[]): Measurement {
 
 export function outage(why: string): Measurement {
   return { ...notJudged(why), outage: true };
+}
+
+/** Several measurements as one, which holds only if they all do. */
+export function allOf(parts: Measurement[]): Measurement {
+  const worst = parts.find(({ outcome }) => outcome === "fails") ?? parts.find(({ outcome }) => outcome !== "holds");
+  return { outcome: "holds", ...worst, observed: parts.map(({ observed }) => observed).join("; ") };
 }
 
 /** Holds measured values against what the ledger expects of them. */

@@ -58,7 +58,7 @@ function passes(value: unknown, test: string, wanted: Pattern | undefined): Matc
 }
 
 /** A log may write a number as text. */
-function numberIn(value: unknown): number | undefined {
+export function numberIn(value: unknown): number | undefined {
   return typeof value === "number" ? value : typeof value === "string" ? readNumber(value) : undefined;
 }
 

@@ -1,11 +1,11 @@
-import type { Contract } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
 import type { EvidenceResult } from "../result/audit.js";
 import { defaultContract } from "../targets/open.js";
+import { filesOfRouter } from "./audited.js";
 import { type Evidence, prepare } from "./evidence/index.js";
 import type { Claim, Ledger } from "./ledger.js";
 import type { LedgerPaths } from "./paths.js";
-import { type AuditState, stopIfInterrupted } from "./state.js";
+import { type AuditState, keepInputs, stopIfInterrupted } from "./state.js";
 import { type Subject, subjectKindOf, subjectName } from "./subject.js";
 import type { Tested } from "./verdict.js";
 
@@ -68,6 +68,7 @@ export async function testPiece(piece: Piece, state: AuditState): Promise<Tested
   const { evidence, subject, role } = piece;
   const { kind, what, closerLook, run } = prepare(evidence, subject, state);
   const measurement = await run();
+  keepInputs(filesOfRouter(subject.spec, state), state);
   const { shows } = evidence;
   const ran = `${what}, on ${subjectName(subject)}`;
   const judged = measurement.outcome !== "not-judged";
@@ -80,18 +81,26 @@ export async function testPiece(piece: Piece, state: AuditState): Promise<Tested
     observed: judged ? measurement.observed : `not judged: ${measurement.observed}`,
     holds: measurement.outcome === "holds",
     ...(!judged && { not_judged: true as const }),
+    ...(measurement.found && { found: measurement.found }),
   };
   return { ...piece, ...measurement, subjectKind, shows, result, closerLook };
 }
 
 /** What the ledger runs this evidence on: the subject that it names, or else the ledger's router. */
 function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Subject {
-  const named: Pick<Subject, "recording" | "map" | "where"> & { target?: string; exec?: string; contract?: Contract } =
-    evidence;
+  const named: Pick<Subject, "recording" | "where"> &
+    Pick<Ledger, "target" | "exec" | "contract" | "fleet" | "policy" | "map"> = evidence;
+  const { fleet = ledger.fleet, policy = ledger.policy, map = ledger.map } = named;
+  const inputs = {
+    fleet: fleet === undefined ? undefined : [fleet].flat().map(paths.locate),
+    policy: policy && paths.locate(policy),
+    map,
+    inherits: { fleet: !named.fleet, policy: !named.policy, map: !named.map },
+  };
   if (named.recording !== undefined) {
     return {
+      ...inputs,
       recording: paths.recording(named.recording),
-      map: named.map ?? ledger.map,
       where: named.where,
       contract: named.contract ?? ledger.contract ?? parseContract("basic"),
     };
@@ -100,5 +109,5 @@ function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Su
   const spec = paths.router(audited ? ledger : named);
   const contract =
     named.contract ?? (audited ? ledger.contract : undefined) ?? parseContract(spec ? defaultContract(spec) : "basic");
-  return { spec, contract, audited };
+  return { ...inputs, spec, contract, audited };
 }

@@ -1,5 +1,5 @@
 import { type OutageLimit, outageLimit } from "../engine/1-find/outage-limit.js";
-import { type Ask, Stopped, withClient } from "../engine/client.js";
+import { type Ask, type Client, Stopped, withClient } from "../engine/client.js";
 import { type Examination, examine } from "../engine/examine.js";
 import { keepingToFleet } from "../engine/given-fleet.js";
 import type { Loaded } from "../inputs/loaded.js";
@@ -44,17 +44,17 @@ interface Questions {
 
 /** Puts scenarios to a fresh copy of a router. It returns why it gave up on the router, if it did. */
 export async function askRouter(
-  { spec, contract, policy }: Subject & { spec: TargetSpec },
+  subject: Subject & { spec: TargetSpec },
   { scenarios, fleet, variantsOf, onAnswer }: Questions,
   state: AuditState,
 ): Promise<string | undefined> {
+  const { spec, contract } = subject;
   const health = state.health.get(targetName(spec)) ?? { outageLimit: outageLimit(state.timeout) };
   state.health.set(targetName(spec), health);
   if (health.gaveUp) return health.gaveUp;
 
   await withClient({ ...state, spec, contract }, async (client) => {
-    const keeping = keepingToFleet(client, fleet);
-    const ask: Ask = (scenario) => keeping.ask(policy ? withSettings(scenario, policy) : scenario);
+    const ask = askOf(client, subject, fleet);
     const waiting: Scenario[] = [];
     // It grows only while answers come, as each request in flight to a hung router costs a timeout.
     let width = 1;
@@ -75,6 +75,12 @@ export async function askRouter(
     keepInputs({ value: undefined, inputs: [], warnings: [...client.target.warnings] }, state);
   });
   return health.gaveUp;
+}
+
+/** How a router is asked for this subject: on the given fleet alone, and with a control's settings. */
+export function askOf(client: Client, { settings }: Subject, fleet: Agent[] | undefined): Ask {
+  const { ask } = keepingToFleet(client, fleet);
+  return settings ? (scenario) => ask(withSettings(scenario, settings)) : ask;
 }
 
 export function withSettings(scenario: Scenario, settings: PolicyInput): Scenario {

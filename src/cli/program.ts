@@ -48,7 +48,8 @@ export async function run(given: string[]): Promise<void> {
     .configureOutput({ outputError: (text, write) => write(printableLines(maskedMessage(text))) })
     .exitOverride();
   const [config, otherConfig] = CONFIG_FILES.filter((file) => existsSync(file));
-  const givesVerdict = GIVE_A_VERDICT.includes(args[0] ?? "");
+  // `audit --init` only writes a ledger, and leaves earlier reports alone.
+  const givesVerdict = GIVE_A_VERDICT.includes(args[0] ?? "") && !args.some((arg) => /^--init(=|$)/.test(arg));
   try {
     const named = COMMANDS.filter((name) => name === args[0]);
     for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {

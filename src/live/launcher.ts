@@ -55,6 +55,6 @@ export function openLauncher(): Launcher {
   };
 }
 
-function quoted(word: string): string {
+export function quoted(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

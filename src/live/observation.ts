@@ -9,6 +9,8 @@ export interface Observation {
   answer: Answer;
   /** What the witness saw of each step. Empty if the answer is not well formed. */
   steps: LiveStep[];
+  /** Agents that were started and got no work, where no step can be shown to have caused that. */
+  stray?: string[];
 }
 
 export type Timings = Pick<LiveStep, "selection_ms" | "work_ms">;

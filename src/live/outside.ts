@@ -2,7 +2,7 @@ import type { Ask } from "../engine/client.js";
 import { readAnswer } from "../judge/well-formed.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
-import { attribute } from "./attribute.js";
+import { attribute, type WatchFirst } from "./attribute.js";
 import { liveStep, type Observation, type Timings, workersOf } from "./observation.js";
 import { now } from "./protocol.js";
 import { type Life, type Message, openWitness, type Witness } from "./witness.js";
@@ -14,13 +14,18 @@ const QUIET_MS = 200;
  * Sends a scenario whose agents each carry a `command`, and witnesses what the target starts. A start that
  * its answer implies is waited for until `linger` milliseconds after that answer.
  */
-export async function watchTarget(ask: Ask, scenario: Scenario, linger: number): Promise<Observation> {
+export async function watchTarget(ask: Ask, scenario: Scenario, linger: number): Promise<Sighting> {
   const witness = await openWitness(scenario.agents);
-  const { answer, decisions, asked, answered } = await exchange(ask, scenario, witness, linger).finally(witness.close);
+  const exchanged = await exchange(ask, scenario, witness, linger).finally(witness.close);
+  return { ...exchanged, lives: witness.lives(), socket: witness.socket };
+}
+
+/** A sighting, step by step. `watchFirst` runs the plan's first steps again, to learn which of them causes a start. */
+export async function observe(scenario: Scenario, sighting: Sighting, watchFirst?: WatchFirst): Promise<Observation> {
+  const { answer, decisions, asked, answered, lives } = sighting;
   if (!decisions) return { answer, steps: [] };
 
-  const lives = witness.lives();
-  const places = attribute(lives, scenario.steps, decisions);
+  const places = await attribute(lives, scenario.steps, decisions, watchFirst);
   const ids = scenario.steps.map(({ id }) => id);
   let began = asked;
   const steps = decisions.map((decision, at) => {
@@ -35,7 +40,15 @@ export async function watchTarget(ask: Ask, scenario: Scenario, linger: number):
     began = work.at(-1)?.doneAt ?? began;
     return liveStep(id, decision, started, heard, times);
   });
-  return { answer, steps };
+  const stray = lives.filter((_, life) => places[life] === undefined).map(({ agent }) => agent);
+  return { answer, steps, ...(stray.length > 0 && { stray }) };
+}
+
+/** One request to a target, and every process that it started. */
+export interface Sighting extends Exchange {
+  lives: Life[];
+  /** Where the stand-ins reached the witness. */
+  socket: string;
 }
 
 interface Exchange {

@@ -15,7 +15,11 @@ const MISREPORTED = { invariant: invariantFor("boots"), symptom: "misreported-bo
  * Adds what the witness saw to an examination of what the router said. Reported boots must be the witnessed ones, and
  * where none are reported, the witnessed ones are judged in their place.
  */
-export function addTestimony({ judgement, counterexamples }: Examination, steps: LiveStep[], contract: Contract): void {
+export function addTestimony(
+  { judgement, counterexamples }: Examination,
+  { steps, stray }: { steps: LiveStep[]; stray: string[] },
+  contract: Contract,
+): void {
   const { scenario, decisions, verdicts } = judgement;
   if (!decisions) return;
   const witnessed = decisions.map((decision, at) => ({ ...decision, boots: steps[at]?.boots }));
@@ -25,12 +29,24 @@ export function addTestimony({ judgement, counterexamples }: Examination, steps:
     .map((failure) => counterexampleOf(failure, seen));
   const found = [
     ...unreported,
-    ...steps.flatMap(misreport).map((counterexample) => ({ ...counterexample, scenario, decisions })),
+    ...[...steps.flatMap(misreport), ...strayStarts(stray)].map((counterexample) => ({
+      ...counterexample,
+      scenario,
+      decisions,
+    })),
   ];
 
   if (seen.verdicts.of(invariantFor("boots")) !== "not-judged") verdicts.record(invariantFor("boots"), false);
   for (const { invariant } of found) verdicts.record(invariant, true);
   counterexamples.push(...found);
+}
+
+function strayStarts(stray: string[]): Omit<Counterexample, "scenario">[] {
+  if (stray.length === 0) return [];
+  const wasted = { ...MISREPORTED, symptom: "wasted-boot" };
+  const [seen, expected] = [`started ${listed(stray)} for nothing`, "start only the agents that get a step"];
+  const message = `The router ${seen}, and no one step could be shown to cause that. It should ${expected}.`;
+  return [{ ...wasted, id: defectId(wasted), seen, expected, message }];
 }
 
 function misreport({ step, boots, reported_boots: reported }: LiveStep): Omit<Counterexample, "scenario">[] {

@@ -22,6 +22,8 @@ export interface Message extends Pick<Request, "ask" | "step"> {
 
 /** Sees agents start and hear messages. Nothing that it knows comes from a router. */
 export interface Witness {
+  /** The path at which the stand-ins report. */
+  socket: string;
   command(id: string): string;
   /** Every process so far, in order of starting. */
   lives(): Life[];
@@ -81,6 +83,7 @@ export async function openWitness(agents: Agent[]): Promise<Witness> {
   const booting = (): number[] => [...seen].flatMap(([pid, { upAt }]) => (!upAt && signal(pid, 0) ? pid : []));
 
   return {
+    socket: launcher.socket,
     command: (id) => launcher.command(places.get(id) ?? -1),
     lives() {
       if (server.listening) readLaunches();

@@ -26,17 +26,18 @@ const NEEDS_PROBE = "It shows only with processes: reproduce it with probe, not 
 /** Runs a scenario live, and judges what the router said and what the witness saw. */
 export async function examineLive(scenario: Scenario, trial: Trial): Promise<Witnessed> {
   const { spec, contract, plain } = trial;
-  const { answer, steps } = await runLive(scenario, trial);
+  const { answer, steps, stray = [] } = await runLive(scenario, trial);
   // Counterfactuals need no processes, unless the target cannot answer without them.
   const ask: Ask = async (asked) => {
     if (asked === scenario) return answer;
     const answered = await plain(asked);
-    return "outage" in answered ? (await runLive(asked, trial)).answer : answered;
+    return "outage" in answered ? (await runLive(asked, { ...trial, countsOnly: true })).answer : answered;
   };
   const examination = await examine(scenario, ask, contract);
-  const silent = !isEmbedded(spec) && steps.length > 0 && steps.every(({ boots }) => boots.length === 0);
+  const silent =
+    !isEmbedded(spec) && steps.length > 0 && stray.length === 0 && steps.every(({ boots }) => boots.length === 0);
   // A target that neither starts nor reports anything may only be a router, with nothing to say about boots.
-  if (!silent || steps.some((step) => step.reported_boots)) addTestimony(examination, steps, contract);
+  if (!silent || steps.some((step) => step.reported_boots)) addTestimony(examination, { steps, stray }, contract);
   return { examination, steps, silent };
 }
 

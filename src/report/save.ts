@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { AuditResult } from "../result/audit.js";
 import { formatVersionOfRun } from "../result/format-version.js";
 import type { Result } from "../result/result.js";
 import type { Defect, RunResult } from "../result/run.js";
@@ -7,8 +8,9 @@ import { UsageError } from "../scenario/usage-error.js";
 import { caseOf, caseText, yamlText } from "./case-file.js";
 import { holdsVerdict, openOutputFolder } from "./folder/output-folder.js";
 import type { Format } from "./formats/index.js";
-import { pasteable } from "./pasteable.js";
-import { REPLAY_OUT, replayArguments } from "./summary/replay.js";
+import { launcher, pasteable } from "./pasteable.js";
+import { REPLAY_OUT, replayArguments, rowCommand } from "./summary/replay.js";
+import { shellCommand } from "./text.js";
 import type { Content } from "./write-atomically.js";
 
 interface Saved {
@@ -50,6 +52,7 @@ export async function save(
       return path;
     };
     if (run) saveCases(run, out, write);
+    if (result.kind === "audit") saveClaimsCases(result, out, write);
     if (run?.log && occurrences) {
       run.log.occurrences_file = write("occurrences.csv", occurrences);
       saved.reports.push(run.log.occurrences_file);
@@ -67,7 +70,6 @@ export async function save(
 }
 
 function saveCases(run: RunResult, out: string, write: (name: string, text: string) => string): void {
-  const elsewhere = resolve(out) === resolve(REPLAY_OUT) ? `${REPLAY_OUT}-2` : REPLAY_OUT;
   for (const defect of [...run.defects, ...(run.ties ?? [])]) {
     const name = `cases/${defect.id}.yaml`;
     const path = join(out, name);
@@ -84,8 +86,34 @@ function saveCases(run: RunResult, out: string, write: (name: string, text: stri
       ];
       defect.new_since.accept = pasteable(waive, out);
     }
-    defect.replay = pasteable(replayArguments(defect, run, file), elsewhere);
+    defect.replay = pasteable(replayArguments(defect, run, file), elsewhere(out));
   }
+}
+
+/** Two claims may fail under one defect id, so a case is also named after its claim and its piece of evidence. */
+function saveClaimsCases({ claims }: AuditResult, out: string, write: (name: string, text: string) => string): void {
+  for (const { id, evidence } of claims) {
+    for (const [at, { found }] of evidence.entries()) {
+      for (const defect of found?.defects ?? []) {
+        const run = {
+          kind: "check" as const,
+          contract: defect.contract ?? "basic",
+          target_flags: found?.target_flags ?? [],
+        };
+        const name = `${id.slice(0, 40)}.${at + 1}.${defect.id}`;
+        defect.case_file = write(`cases/${name}.yaml`, caseText(caseOf(defect, run.contract)));
+        defect.replay =
+          run.target_flags.length > 0
+            ? pasteable(replayArguments(defect, run, defect.case_file), elsewhere(out))
+            : rowCommand(defect, run, shellCommand(launcher()));
+      }
+    }
+  }
+}
+
+/** Where a replay writes, so that it leaves the reports in `out` alone. */
+function elsewhere(out: string): string {
+  return resolve(out) === resolve(REPLAY_OUT) ? `${REPLAY_OUT}-2` : REPLAY_OUT;
 }
 
 /** Whether this very run saw the case at `path` show the defect under its own contract, so that it needs no second. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CLAIM_VERDICTS } from "./claim-verdicts.js";
 import { provenance, text, texts } from "./provenance.js";
+import { runResultSchema } from "./run.js";
 
 const verdict = z.enum(CLAIM_VERDICTS);
 export type ClaimVerdict = z.infer<typeof verdict>;
@@ -22,6 +23,14 @@ const citation = z.object({
 });
 export type Citation = z.infer<typeof citation>;
 
+const found = z.object({
+  /** Each has its own `contract`. */
+  defects: runResultSchema.shape.defects,
+  /** The flags that name the router again. Empty for a recording. */
+  target_flags: texts,
+});
+export type Found = z.infer<typeof found>;
+
 const evidenceResult = z.object({
   /** Such as `recording`, `invariant`, `case`, `figure` or `live probe`. */
   kind: text,
@@ -33,6 +42,8 @@ const evidenceResult = z.object({
   holds: z.boolean(),
   /** Present where nothing could be told, so that `holds: false` says nothing against the claim. */
   not_judged: z.literal(true).optional(),
+  /** The shrunk case, where an invariant that should hold was broken. */
+  found: found.optional(),
   /** The command that shows this evidence, and no other. */
   command: text.optional(),
 });
@@ -67,6 +78,8 @@ export const auditResultSchema = provenance.extend({
   scope: text,
   /** The auditor's own router, where the dispatcher's claims were pointed at one. */
   target: text.optional(),
+  /** The commit that was checked out, and whether the work tree had no change or new file. Absent outside a repository. */
+  git: z.object({ commit: text, clean: z.boolean() }).optional(),
   /** What the claims cite. */
   sources: z.array(source).optional(),
   /** Says that the claims are paraphrased, where they are. */

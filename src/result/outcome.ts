@@ -50,8 +50,14 @@ function auditOutcome({ claims, changes, partial, untested = [] }: AuditResult):
     const count = claims.filter((claim) => claim.verdict === verdict).length;
     return count > 0 ? [`${number(count)} ${verdict}`] : [];
   });
+  // Only a verdict that was frozen can have changed.
+  const changed = changes.filter(({ frozen }) => frozen !== undefined).length;
+  const refuted = changes.filter(({ frozen, now }) => frozen === undefined && now === "refuted").length;
+  const others = changes.length - changed - refuted;
   const faults = [
-    ...(changes.length > 0 ? [`${counted(changes.length, "verdict")} changed.`] : []),
+    ...(changed > 0 ? [`${counted(changed, "verdict")} changed.`] : []),
+    ...(refuted > 0 ? [`${counted(refuted, "claim")} ${refuted === 1 ? "is" : "are"} refuted.`] : []),
+    ...(others > 0 ? [`${counted(others, "claim")} ${others === 1 ? "has" : "have"} no frozen verdict.`] : []),
     ...(stuck > 0 ? [`${counted(stuck, "control")} did not flip.`] : []),
   ];
   const total = `${counted(claims.length, "claim")}${tally.length > 0 ? ": " : ""}${tally.join(", ")}.`;

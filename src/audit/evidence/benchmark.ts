@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { compare } from "../../compare/compare.js";
 import { PLANNER_ERRORS } from "../../compare/degrade.js";
-import { argumentOf } from "../../contract/contract.js";
-import { targetFlags } from "../../targets/open.js";
-import { evidenceFields, expectation, routerFields, text } from "../fields.js";
+import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { flagsOf, withFiles } from "../given.js";
 import { compared, notJudged, outage } from "../measurement.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
 import type { Prepare } from "./prepared.js";
@@ -25,29 +24,28 @@ export const benchmarkSchema = z.strictObject({
   ...routerFields,
   ...evidenceFields,
   tasks: text.optional(),
-  fleet: text.optional(),
+  ...inputFields,
   expect: expectation([...FIGURES, ...PLANNER_ERRORS.map((error) => `lost_if_${error}`)]),
 });
 
 /** The figures that `compare` gives a router, with one source of tags. */
-export const prepareBenchmark: Prepare<z.infer<typeof benchmarkSchema>> = (
-  evidence,
-  { spec, contract, policy },
-  state,
-) => {
-  const [tasks, fleet] = [evidence.tasks, evidence.fleet].map((path) => path && state.locate(path));
-  const own = [...(tasks ? ["--tasks", tasks] : []), ...(fleet ? ["--fleet", fleet] : [])];
+export const prepareBenchmark: Prepare<z.infer<typeof benchmarkSchema>> = (evidence, subject, state) => {
+  const { spec, contract, fleet, policy, map, inherits, settings } = subject;
+  const tasks = evidence.tasks && state.locate(evidence.tasks);
   return {
     kind: "figure",
-    what: `routecheck's own comparison (${tasks ?? "the embedded tasks"}, with ${TAGS[evidence.benchmark]})`,
-    closerLook: spec && ["compare", ...targetFlags(spec), "--contract", argumentOf(contract), ...own],
+    what: `routecheck's own comparison (${tasks ?? "the embedded tasks"}, with ${TAGS[evidence.benchmark]})${withFiles(subject)}`,
+    closerLook: spec && ["compare", ...flagsOf(subject), ...(tasks ? ["--tasks", tasks] : [])],
     async run() {
-      if (!spec || policy) return notJudged("a benchmark needs a router, with no changed settings");
+      if (!spec || settings) return notJudged("a benchmark needs a router, with no changed settings");
       const { result } = await compare({
         routers: [spec],
         contract,
         tasks,
-        fleet: fleet ? [fleet] : undefined,
+        fleet,
+        policy,
+        map,
+        mapIsShared: inherits.map,
         timeout: state.timeout,
         onRow: () => stopIfInterrupted(state),
       });

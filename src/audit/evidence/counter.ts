@@ -27,6 +27,8 @@ export function defectPatternSchema(contracts: Contract[]): z.ZodType<string> {
 
 interface InvariantCounter {
   count(examination: Judged): void;
+  /** The first failure that counts against the invariant. */
+  first(): Counterexample | undefined;
   /** `gaveUp` is why the router was not asked every scenario. */
   measurement(gaveUp?: string): Measurement;
 }
@@ -39,7 +41,8 @@ export function invariantCounter(
 ): InvariantCounter {
   const counts = { held: 0, failed: 0, aside: 0, unanswered: 0 };
   const steps = { judged: 0, outside: 0 };
-  let [example, firstOutage, firstCut]: (string | undefined)[] = [];
+  let example: Counterexample | undefined;
+  let [firstOutage, firstCut]: (string | undefined)[] = [];
   const isSought = ({ id }: Counterexample): boolean =>
     defects?.some((pattern) => pattern.split(".").every((part, at) => part === "*" || part === id.split(".")[at])) ??
     true;
@@ -54,12 +57,14 @@ export function invariantCounter(
       firstCut ??= whyCutShort({ judgement, counterexamples }, isRecord);
       if (defects ? sought.length > 0 : verdict === "fails") {
         counts.failed++;
-        example ??= (sought.find((counterexample) => counterexample.invariant === invariant.id) ?? sought[0])?.message;
+        example ??= sought.find((counterexample) => counterexample.invariant === invariant.id) ?? sought[0];
       } else if (broken) {
         counts.unanswered++;
         firstOutage ??= broken.message;
       } else if (verdict !== "not-judged") counts[verdict === "holds" ? "held" : "aside"]++;
     },
+
+    first: () => example,
 
     measurement(gaveUp) {
       const { held, failed, aside, unanswered } = counts;
@@ -67,7 +72,7 @@ export function invariantCounter(
         unanswered > 0 ? `${counted(unanswered, "scenario")} got no usable answer. ${firstOutage}` : gaveUp;
       const others = aside > 0 ? `, leaving out ${number(aside)} with another defect` : "";
       if (failed > 0) {
-        const observed = `it fails on ${number(failed)} of ${counted(held + failed, "judged scenario")}${others}. The first: ${example}`;
+        const observed = `it fails on ${number(failed)} of ${counted(held + failed, "judged scenario")}${others}. The first: ${example?.message}`;
         return { outcome: expect === "fails" ? "holds" : "fails", observed, ...(unanswered > 0 && { outage: true }) };
       }
       if (trouble) return outage(trouble);

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { argumentOf } from "../../contract/contract.js";
 import { type Examination, examineRecorded } from "../../engine/examine.js";
-import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { readText } from "../../inputs/file.js";
-import { loadScenario, readScenario } from "../../inputs/scenario.js";
+import { readScenario } from "../../inputs/scenario.js";
 import { parseDocuments } from "../../inputs/syntax/documents.js";
 import { has, valueAt } from "../../inputs/syntax/source.js";
 import { quote, refuse } from "../../inputs/wording.js";
@@ -11,9 +9,9 @@ import type { Decision } from "../../scenario/decision.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { decisionOn, registrations } from "../../scenario/events.js";
 import { own } from "../../scenario/records.js";
-import type { Scenario } from "../../scenario/types.js";
-import { targetFlags } from "../../targets/open.js";
-import { evidenceFields, expectation, routerFields, text } from "../fields.js";
+import type { Agent, Scenario } from "../../scenario/types.js";
+import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { flagsOf, loadGivenScenario, withFiles } from "../given.js";
 import { compared, type Measurement, notJudged, outage, outsideContract } from "../measurement.js";
 import { Spellings } from "../spelling.js";
 import { type AuditState, askRouter, keepInputs } from "../state.js";
@@ -37,7 +35,7 @@ const OF_THE_STEP = [
 const OF_THE_PLAN = ["awards", "unassigned", "credits", "solicitations"] as const;
 
 const shared = { ...evidenceFields, step: text.optional(), expect: expectation([...OF_THE_STEP, ...OF_THE_PLAN]) };
-export const caseSchema = z.strictObject({ case: text, ...routerFields, ...shared });
+export const caseSchema = z.strictObject({ case: text, ...routerFields, ...inputFields, ...shared });
 export const rowSchema = z.strictObject({ row: text, recording: text, ...shared });
 
 type Evidence = z.infer<typeof caseSchema> | z.infer<typeof rowSchema>;
@@ -45,6 +43,8 @@ type Evidence = z.infer<typeof caseSchema> | z.infer<typeof rowSchema>;
 interface GivenCase {
   file: string;
   scenario: Scenario;
+  /** The fleet that the ledger gave, which the router is never asked to do without. */
+  fleet?: Agent[];
   history?: Scenario[];
   recorded?: unknown;
 }
@@ -52,15 +52,15 @@ interface GivenCase {
 /** What a router decides on a case or scenario file. */
 export const prepareCase: Prepare<z.infer<typeof caseSchema>> = (evidence, subject, state) => {
   const file = state.locate(evidence.case);
-  const { spec, contract } = subject;
+  const { scenario, saved, used } = loadGivenScenario(file, subject, state);
   return {
     kind: "case",
-    what: `the case ${file}`,
-    closerLook: spec && ["explain", file, ...targetFlags(spec), "--contract", argumentOf(contract)],
+    what: `the case ${file}${withFiles(used)}`,
+    closerLook: subject.spec && ["explain", file, ...flagsOf(used)],
     async run() {
-      if (!spec) return notJudged("a case needs a router to answer it");
-      const { scenario, saved } = keepInputs(loadScenario(file, {}, fieldsToRead(contract)), state);
-      return decide(evidence, { file, scenario, history: saved?.preceded_by?.map(withDefaults) }, subject, state);
+      if (!subject.spec) return notJudged("a case needs a router to answer it");
+      const fleet = used.fleet && scenario.agents;
+      return decide(evidence, { file, scenario, fleet, history: saved?.preceded_by?.map(withDefaults) }, used, state);
     },
   };
 };
@@ -83,7 +83,7 @@ function namedRow(path: string, name: string, state: AuditState): GivenCase {
 }
 
 async function decide(evidence: Evidence, given: GivenCase, subject: Subject, state: AuditState): Promise<Measurement> {
-  const { file, scenario, history = [], recorded } = given;
+  const { file, scenario, fleet, history = [], recorded } = given;
   const { spec, contract } = subject;
   const index = evidence.step === undefined ? 0 : scenario.steps.findIndex(({ id }) => id === evidence.step);
   if (index < 0) refuse(file, undefined, `there is no step ${quote(String(evidence.step))}, which the ledger names.`);
@@ -96,7 +96,11 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
   if (spec) {
     const lacking = scenario.steps.flatMap((step) => featureLacking(scenario, step, contract) ?? []);
     if (lacking.length > 0) return outsideContract(lacking);
-    const questions = { scenarios: [...history, scenario], onAnswer: (answer: Examination) => answers.push(answer) };
+    const questions = {
+      scenarios: [...history, scenario],
+      fleet,
+      onAnswer: (answer: Examination) => answers.push(answer),
+    };
     const gaveUp = await askRouter({ ...subject, spec }, questions, state);
     if (gaveUp) return outage(gaveUp);
   } else answers.push(examineRecorded(scenario, recorded, contract));

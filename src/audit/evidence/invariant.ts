@@ -4,40 +4,41 @@ import { gapsIn } from "../../engine/promises.js";
 import { count, emptyTally } from "../../engine/tally.js";
 import { suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
-import { fieldsToRead } from "../../inputs/declared/fields.js";
-import { loadFleet } from "../../inputs/fleet.js";
-import { mapSchema } from "../../inputs/log/map.js";
 import { fleetOf } from "../../judge/fleet.js";
+import type { Invariant } from "../../judge/invariant.js";
 import { inContract } from "../../judge/invariant.js";
 import { rememberedFor } from "../../scenario/remembered.js";
-import type { Agent, Scenario } from "../../scenario/types.js";
+import type { Scenario } from "../../scenario/types.js";
+import type { TargetSpec } from "../../targets/target.js";
 import { counted } from "../../wording/numbers.js";
-import { evidenceFields, routerFields, selectionFields, text } from "../fields.js";
+import { evidenceFields, inputFields, routerFields, selectionFields, text } from "../fields.js";
+import { type Given, loadGiven, withFiles } from "../given.js";
 import { type Measurement, notJudged, outsideContract } from "../measurement.js";
 import { inWords, selected } from "../pattern.js";
 import { Spellings } from "../spelling.js";
-import { type AuditState, askRouter, keepInputs } from "../state.js";
+import { type AuditState, askRouter } from "../state.js";
 import type { Subject } from "../subject.js";
 import { invariantCounter } from "./counter.js";
 import type { Prepare } from "./prepared.js";
 import { featureLacking } from "./promised.js";
 import { filterNote, openRecorded, whatIsLost } from "./recorded.js";
+import { recordedCase, shrunkCase } from "./shrunk-case.js";
 
 /** The seed that `check` starts from. */
 export const SEED = 1;
 const RUNS = 1000;
+const MOST_KEPT = 1000;
 
 export const invariantSchema = z.strictObject({
   invariant: text,
   recording: text.optional(),
-  map: mapSchema.optional(),
   where: text.optional(),
   ...routerFields,
   ...evidenceFields,
   ...selectionFields,
   defects: z.array(text).min(1).optional(),
   runs: z.number().int().min(1).optional(),
-  fleet: text.optional(),
+  ...inputFields,
   expect: z.enum(["holds", "fails"]).optional(),
 });
 
@@ -56,7 +57,9 @@ export const prepareInvariant: Prepare<Evidence> = (evidence, subject, state) =>
   const claim = `${evidence.invariant} ${evidence.expect ?? "holds"}${limits.length > 0 ? ` (${limits.join("; ")})` : ""}`;
   return {
     kind: spec ? "invariant" : "recording",
-    what: spec ? `${claim}, with ${sources.filter(Boolean).join(" and ")}` : claim,
+    what: spec
+      ? `${claim}, with ${sources.filter(Boolean).join(" and ")}${recording ? "" : withFiles(subject)}`
+      : claim,
     run: () => run(evidence, subject, state),
   };
 };
@@ -67,45 +70,79 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   if (!invariant || contract.skip.includes(invariant.id)) return outsideContract([evidence.invariant]);
   if (!inContract(invariant, contract)) return outsideContract([String(invariant.needs)]);
 
-  const counter = invariantCounter(invariant, evidence, !spec);
-  if (!spec) {
-    const { rows, needs, summary } = await openRecorded(subject, evidence.fleet, state);
-    const spellings = new Spellings(evidence.only, evidence.except);
-    for await (const row of rows) {
-      spellings.see(row.scenario);
-      const judged = isSelected(row.scenario, evidence) && row.judged();
-      if (judged) counter.count(judged);
-    }
-    spellings.refuseSlips(subject.recording as string);
-    if (needs.has(invariant.id)) return notJudged(`${invariant.id} needs ${needs.get(invariant.id)}`);
-    const measured = counter.measurement();
-    const { log, runs } = summary();
-    const [lost, unknown] = [whatIsLost({ log, runs }, invariant.id), log.unjudged?.unknown_agent_rows ?? 0];
-    const foundNothing = ["not-judged", evidence.expect ?? "holds"].includes(measured.outcome);
-    if (lost && foundNothing) return notJudged(`${measured.observed}, but ${lost}`);
-    const aside = unknown > 0 ? ` (not judged: ${counted(unknown, "row")} whose agent the fleet lacks)` : "";
-    return { ...measured, observed: measured.observed + aside + filterNote(log.filter?.left_out) };
+  return spec
+    ? onRouter(invariant, evidence, { ...subject, spec }, state)
+    : onRecording(invariant, evidence, subject, state);
+}
+
+async function onRecording(
+  invariant: Invariant,
+  evidence: Evidence,
+  subject: Subject,
+  state: AuditState,
+): Promise<Measurement> {
+  const counter = invariantCounter(invariant, evidence, true);
+  const { rows, needs, summary } = await openRecorded(subject, state);
+  const spellings = new Spellings(evidence.only, evidence.except);
+  for await (const row of rows) {
+    spellings.see(row.scenario);
+    const judged = isSelected(row.scenario, evidence) && row.judged();
+    if (judged) counter.count(judged);
   }
+  spellings.refuseSlips(subject.recording as string);
+  if (needs.has(invariant.id)) return notJudged(`${invariant.id} needs ${needs.get(invariant.id)}`);
+  const measured = counter.measurement();
+  const { log, runs } = summary();
+  const [lost, unknown] = [whatIsLost({ log, runs }, invariant.id), log.unjudged?.unknown_agent_rows ?? 0];
+  const foundNothing = ["not-judged", evidence.expect ?? "holds"].includes(measured.outcome);
+  if (lost && foundNothing) return notJudged(`${measured.observed}, but ${lost}`);
+  const aside = unknown > 0 ? ` (not judged: ${counted(unknown, "row")} whose agent the fleet lacks)` : "";
+  const first = measured.outcome === "fails" && counter.first();
+  return {
+    ...measured,
+    observed: measured.observed + aside + filterNote(log.filter?.left_out),
+    ...(first && { found: recordedCase(first, subject.contract) }),
+  };
+}
+
+async function onRouter(
+  invariant: Invariant,
+  evidence: Evidence,
+  subject: Subject & { spec: TargetSpec },
+  state: AuditState,
+): Promise<Measurement> {
+  const { contract, recording, thorough, isControl } = subject;
+  const counter = invariantCounter(invariant, evidence, false);
   const own = suiteOf(contract).variants.filter((variant) => variant.invariant === invariant.id);
   const tally = emptyTally();
-  const generates = !subject.recording || subject.thorough;
-  const fleet =
-    generates && evidence.fleet
-      ? keepInputs(loadFleet([state.locate(evidence.fleet)], fieldsToRead(contract)), state)
-      : undefined;
+  const given = !recording || thorough ? loadGiven(subject, state) : {};
+  // The scenarios up to the first failure, one of which may have left the router in the state that it failed in.
+  const asked: Scenario[] = [];
   const questions = {
-    scenarios: scenariosOf(evidence, subject, fleet, state),
-    fleet,
+    scenarios: scenariosOf(evidence, subject, given, state),
+    fleet: given.agents,
     variantsOf: (scenario: Scenario) => own.filter((variant) => isSelected(variant.of(scenario), evidence)),
     onAnswer(examination: Examination) {
+      if (!counter.first() && asked.push(examination.judgement.scenario) > MOST_KEPT) asked.shift();
       counter.count(examination);
       count(tally, { ...examination, counterexamples: [] }, tally.runs);
     },
   };
-  const measured = counter.measurement(await askRouter({ ...subject, spec }, questions, state));
+  const measured = counter.measurement(await askRouter(subject, questions, state));
+  const first = counter.first();
+  if (first && measured.outcome === "fails" && !isControl) {
+    const isInScope = (scenario: Scenario): boolean => isSelected(scenario, evidence);
+    const found = await shrunkCase(first, { subject, given, asked, isInScope }, state);
+    const message = found.defects[0]?.message ?? first.message;
+    return {
+      ...measured,
+      observed: measured.observed.replace(`The first: ${first.message}`, () => `The smallest case: ${message}`),
+      found,
+    };
+  }
   if (measured.outcome !== (evidence.expect ?? "holds")) return measured;
   // Nothing was found, which shows something only if the run would have been a pass for `check`.
-  const hasOwnInputs = (evidence.fleet ?? subject.recording ?? evidence.only ?? evidence.except) !== undefined;
+  const hasOwnInputs = (given.agents ?? given.policy ?? recording ?? evidence.only ?? evidence.except) !== undefined;
   const [gap] = gapsIn(tally, contract, { hasOwnInputs, about: invariant.id });
   return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}`) : measured;
 }
@@ -113,18 +150,18 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
 async function* scenariosOf(
   evidence: Evidence,
   subject: Subject,
-  agents: Agent[] | undefined,
+  given: Given,
   state: AuditState,
 ): AsyncGenerator<Scenario> {
   const { recording, contract, thorough } = subject;
   if (recording) {
-    for await (const { scenario } of (await openRecorded(subject, evidence.fleet, state)).rows) {
+    for await (const { scenario } of (await openRecorded(subject, state)).rows) {
       const steps = scenario.steps.filter((step) => !featureLacking(scenario, step, contract));
       if (steps.length > 0 && isSelected({ ...scenario, steps }, evidence)) yield { ...scenario, steps };
     }
     if (!thorough) return;
   }
-  const scenarioAt = randomScenarios(suiteOf(contract), SEED, { agents });
+  const scenarioAt = randomScenarios(suiteOf(contract), SEED, given);
   for (let index = 0; index < (evidence.runs ?? RUNS); index++) {
     const scenario = scenarioAt(index);
     if (isSelected(scenario, evidence)) yield scenario;

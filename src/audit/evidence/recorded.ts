@@ -2,11 +2,7 @@ import { type Examination, examineRecorded } from "../../engine/examine.js";
 import { LogJudge } from "../../engine/recording/log-judge.js";
 import { logSuite, stepFieldsRead } from "../../engine/recording/log-suite.js";
 import { UnjudgedRows } from "../../engine/recording/unjudged-rows.js";
-import { fieldsToRead } from "../../inputs/declared/fields.js";
-import { loadFleet } from "../../inputs/fleet.js";
 import { openRecording } from "../../inputs/recording.js";
-import { KeyMap } from "../../inputs/records/key-map.js";
-import { namesForLog, stepNames } from "../../inputs/records/map-for-log.js";
 import { refuse } from "../../inputs/wording.js";
 import type { Judgement } from "../../judge/judgement.js";
 import type { LogSummary, Unjudged } from "../../result/log.js";
@@ -14,6 +10,7 @@ import { logGaps } from "../../result/log-gaps.js";
 import { defaults } from "../../scenario/defaults.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
+import { type Given, loadGiven } from "../given.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
 import type { Subject } from "../subject.js";
 
@@ -31,19 +28,14 @@ interface Recorded {
   summary(): { log: LogSummary; runs: number };
 }
 
-/** The subject's recording as scenarios, whether its rows hold them or are a log's, to go with `fleet`. */
-export async function openRecorded(subject: Subject, fleet: string | undefined, state: AuditState): Promise<Recorded> {
+/** The subject's recording as scenarios, whether its rows hold them or are a log's, to go with its fleet. */
+export async function openRecorded(subject: Subject, state: AuditState): Promise<Recorded> {
   const { contract, map, where } = subject;
   const path = subject.recording as string;
-  let agents: Agent[] = [];
+  let given: Given = {};
   const loadAgents = (): Agent[] => {
-    if (fleet === undefined)
-      refuse(path, undefined, "this log has one decision a row, so its evidence needs a `fleet`.");
-    const fields = fieldsToRead(contract);
-    const keys = new KeyMap(map, { stepNames: stepNames(fields) });
-    agents = keepInputs(loadFleet([state.locate(fleet)], fields, { map: keys, forLog: true }), state);
-    keys.refuseUnmatched(namesForLog(map, fields));
-    return agents;
+    given = loadGiven(subject, state);
+    return given.agents ?? refuse(path, undefined, "this log has one decision a row, so its evidence needs a `fleet`.");
   };
   const options = { ...stepFieldsRead(contract), map, where, agents: loadAgents, signal: state.signal };
   const recording = await openRecording(path, options);
@@ -64,8 +56,8 @@ export async function openRecorded(subject: Subject, fleet: string | undefined, 
     runs,
   });
   if (recording.kind === "scenarios") {
-    if (fleet !== undefined)
-      refuse(path, undefined, "these rows hold their own agents, so their evidence takes no `fleet`.");
+    if (!subject.inherits.fleet || !subject.inherits.policy)
+      refuse(path, undefined, "these rows hold their own agents, so their evidence takes no `fleet` or `policy`.");
     const rows = each(recording.batches, ({ scenario, decisions }) => ({
       scenario,
       judged() {
@@ -76,7 +68,8 @@ export async function openRecorded(subject: Subject, fleet: string | undefined, 
     return { rows, needs: new Map(), summary };
   }
 
-  const base = { agents, steps: [], policy: defaults.policy() };
+  const { agents = [], policy = defaults.policy() } = given;
+  const base = { agents, steps: [], policy };
   const { suite, needs, unjudged, undecidedOn } = logSuite(contract, agents, recording.lacks);
   const judge = new LogJudge(base, suite, ({ judgement, counterexamples }, agent, step) => ({
     judgement: { verdicts: judgement.verdicts },

@@ -3,17 +3,19 @@ import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { Unreadable } from "../../inputs/declared/value.js";
 import { openLines } from "../../inputs/log/lines-as-written.js";
 import { mapSchema } from "../../inputs/log/map.js";
+import { mapForLog } from "../../inputs/records/map-for-log.js";
 import { has, isMapping, valueAt } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";
 import { selectionFields, text } from "../fields.js";
-import { type Measurement, notJudged } from "../measurement.js";
-import { clashIn, hasFieldsOf, inWords, matches, type Pattern, patternSchema, selected } from "../pattern.js";
+import { allOf, type Measurement, notJudged } from "../measurement.js";
+import { clashIn, hasFieldsOf, inWords, matches, type Pattern, selected } from "../pattern.js";
 import { Spellings } from "../spelling.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
 import type { Subject } from "../subject.js";
 import { DeclaredFields } from "./declared.js";
 import type { Prepare } from "./prepared.js";
 import { filterNote, whatIsLost } from "./recorded.js";
+import { type Expected, expectedOf, expectedSchema, RowCounts } from "./values-expected.js";
 
 const MOST_SHOWN = 12;
 
@@ -24,12 +26,12 @@ export const valuesSchema = z.strictObject({
   where: text.optional(),
   shows: text.optional(),
   ...selectionFields,
-  expect: patternSchema,
+  expect: expectedSchema,
 });
 
 type Evidence = z.infer<typeof valuesSchema>;
 
-/** The distinct values of one field, over the lines of any log. */
+/** The values of one field, over the lines of any log. */
 export const prepareValues: Prepare<Evidence> = (evidence, subject, state) => ({
   kind: "recorded figure",
   what: [
@@ -41,20 +43,24 @@ export const prepareValues: Prepare<Evidence> = (evidence, subject, state) => ({
     if (subject.spec) return notJudged("these values come from a log, which cannot be put to a router");
     const fields = new DeclaredFields(subject.contract);
     const field = fields.nameOf(evidence.values);
+    const { figures, share, distinct } = expectedOf(evidence.expect);
     const read = {
       values: field,
       only: fields.inLine(evidence.only),
       except: fields.inLine(evidence.except),
-      expect: fields.inField(field, evidence.expect),
+      figures,
+      share: share && { ...share, of: fields.inField(field, share.of) },
+      distinct: distinct === undefined ? undefined : fields.inField(field, distinct),
     };
     return measure(read, await gather(read, subject, fields, state));
   },
 });
 
-type Question = Pick<Evidence, "values" | "only" | "except" | "expect">;
+type Question = Pick<Evidence, "values" | "only" | "except"> & Expected;
 
 interface Gathered {
   byWords: Map<string, unknown>;
+  counts: RowCounts;
   lines: { all: number; selected: number; filtered: number };
   /** What the evidence speaks of, and no line has. */
   unseen: string[];
@@ -63,13 +69,13 @@ interface Gathered {
 
 async function gather(
   evidence: Question,
-  { recording, map, where, contract }: Subject,
+  { recording, map, inherits, where, contract }: Subject,
   fields: DeclaredFields,
   state: AuditState,
 ): Promise<Gathered> {
   const { values: path, only, except } = evidence;
   const log = await openLines(recording as string, {
-    map,
+    map: inherits.map ? mapForLog(map, fieldsToRead(contract)) : map,
     where,
     fields: fieldsToRead(contract),
     signal: state.signal,
@@ -85,7 +91,8 @@ async function gather(
   let clash: string | undefined;
   const named = [only, except].flatMap((pattern) => (isMapping(pattern) ? Object.keys(pattern) : []));
   const readLine = fields.lineReader([...named, path, keys[0] as string]);
-  const [selecting, expecting] = [new Spellings(only, except), new Spellings(evidence.expect)];
+  const [selecting, expecting] = [new Spellings(only, except), new Spellings(evidence.distinct, evidence.share?.of)];
+  const counts = new RowCounts(path, evidence);
   for await (const written of log.batches) {
     stopIfInterrupted(state);
     lines.all += written.length;
@@ -99,7 +106,10 @@ async function gather(
       clash ??= unfit;
       if (unfit || !selected(line, evidence)) continue;
       lines.selected++;
-      for (const value of valuesIn(line)) byWords.set(inWords(value), value);
+      for (const value of valuesIn(line)) {
+        counts.add(value);
+        if (evidence.distinct !== undefined || evidence.share) byWords.set(inWords(value), value);
+      }
     }
   }
   selecting.refuseSlips(recording as string);
@@ -110,11 +120,24 @@ async function gather(
   keepInputs({ value: undefined, inputs: log.inputs(), warnings }, state);
   const unseen = [...(hasPath ? [] : [path]), ...untested.map((test) => `the field for ${inWords(test)}`)];
   if (!hasAll) unseen.push(`${path} together with a value for each field of ${inWords(only)}`);
-  return { byWords, lines, unseen, lost: clash ?? selecting.split() ?? whatIsLost({ log, runs: lines.all }) };
+  const split = selecting.split() ?? (evidence.share && expecting.split());
+  return { byWords, counts, lines, unseen, lost: clash ?? split ?? whatIsLost({ log, runs: lines.all }) };
 }
 
-function measure({ values: path, expect }: Question, { byWords, lines, unseen, lost }: Gathered): Measurement {
+function measure({ values: path, distinct }: Question, gathered: Gathered): Measurement {
+  const { counts, lines, unseen, lost } = gathered;
   if (lines.all === 0 && lost) return notJudged(lost);
+  const overRows = counts.measurements(lines.selected).map((measured) => {
+    if (counts.isEmpty) return notJudged(`no line that counts has ${unseen[0] ?? path}`);
+    // A row that could not be read might move a figure either way.
+    return lost
+      ? notJudged(`${measured.observed}, but ${lost}`)
+      : { ...measured, observed: measured.observed + filterNote(lines.filtered) };
+  });
+  return allOf([...overRows, ...(distinct === undefined ? [] : [measureDistinct(path, distinct, gathered)])]);
+}
+
+function measureDistinct(path: string, expect: Pattern, { byWords, lines, unseen, lost }: Gathered): Measurement {
   const words = [...byWords.keys()].sort();
   // That something never happened can be shown, but only by a log that would have told of it.
   const isCounted = has(expect, "count") || (Array.isArray(expect) && expect.length === 0);

@@ -5,20 +5,24 @@ import { audit, auditPiece } from "../../audit/audit.js";
 import { frozenOf, loadFrozen } from "../../audit/frozen.js";
 import { asArgument } from "../../audit/paths.js";
 import type { TestedPiece } from "../../audit/pieces.js";
+import { writeStarter } from "../../audit/starter.js";
 import { argumentOf } from "../../contract/contract.js";
 import { unlessStopped } from "../../engine/client.js";
 import { packageFile } from "../../package.js";
-import { pasteable } from "../../report/pasteable.js";
+import { launcher, pasteable } from "../../report/pasteable.js";
+import { REPLAY_OUT } from "../../report/summary/replay.js";
 import { evidenceReport } from "../../report/terminal/audit.js";
 import { jsonText, printable, shellCommand } from "../../report/text.js";
 import type { AuditResult } from "../../result/audit.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import { DEFAULT_TIMEOUT_MS, targetFlags } from "../../targets/open.js";
-import { refuseFlags } from "../flags.js";
+import { counted } from "../../wording/numbers.js";
+import { allFlagsBut, refuseFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import {
   commandWith,
   contractOf,
+  DEFAULT_OUT,
   OUTPUT,
   type OutputOptions,
   ROUTER,
@@ -35,6 +39,7 @@ interface Options extends TargetOptions, OutputOptions {
   recordings?: string;
   verdicts?: string;
   freeze?: boolean;
+  init?: string;
 }
 
 const SHIPPED_LEDGER = packageFile("fixtures/ledger.yaml");
@@ -47,7 +52,9 @@ export const command: Command = commandWith("audit", [...ROUTER, ...OUTPUT])
   .option("--recordings <dir>", "use the recordings in this folder in place of the ledger's, by name")
   .option("--verdicts <file>", "the frozen verdicts (default: NAME.verdicts.json beside your ledger)")
   .option("--freeze", "write this run's verdicts as the frozen ones")
+  .option("--init <record>", "start a ledger for this design record (default ledger: ledger.yaml), and run nothing")
   .action(async (path: string | undefined, options: Options) => {
+    if (options.init !== undefined) return init(options.init, path ?? "ledger.yaml");
     checkFormats("audit", options);
     const { freeze: freezing, claim, recordings, timeout } = options;
     const spec = (options.target ?? options.exec) === undefined ? undefined : targetSpec(options);
@@ -86,12 +93,27 @@ export const command: Command = commandWith("audit", [...ROUTER, ...OUTPUT])
     }
     const progress = progressBar("audit");
     const result = await interruptible((signal) =>
-      audit({ ...given, frozen: freezing ? undefined : frozen, signal, onClaim: progress.update }),
+      audit({
+        ...given,
+        outputs: [options.out, DEFAULT_OUT, REPLAY_OUT],
+        frozen: freezing ? undefined : frozen,
+        signal,
+        onClaim: progress.update,
+      }),
     ).finally(progress.stop);
 
     await publish(result, options);
     if (freezing) freeze(result, file);
   });
+
+function init(record: string, ledger: string): void {
+  refuseFlags(command, "--init, which runs nothing", allFlagsBut(command, ["init"]));
+  const headings = counted(writeStarter(record, ledger), "heading");
+  console.log(
+    printable(`Wrote ${ledger}, with ${headings} to cite. Name your router there and write your claims. Then run:`),
+  );
+  console.log(printable(shellCommand([...launcher(), "audit", asArgument(ledger)])));
+}
 
 /** It gives no verdict, so evidence against a claim is no failure. */
 function showPiece(piece: TestedPiece | undefined, { claim, json }: Options): void {

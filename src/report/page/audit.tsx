@@ -119,6 +119,7 @@ function Piece({ evidence }: { evidence: EvidenceResult }) {
       <p>
         <strong>{observed}</strong>
       </p>
+      {evidence.found?.defects.map(({ id, replay }) => replay && <Command key={id} text={replay} />)}
       {command && <Command text={command} />}
     </div>
   );

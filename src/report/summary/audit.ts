@@ -1,9 +1,15 @@
 import type { AuditResult, ClaimResult, EvidenceResult, Source } from "../../result/audit.js";
 import { type Fact, present } from "./table.js";
 
-/** The full reference for each source, and how the claims stand to their wording. */
-export function sourceFacts({ sources = [], wording }: AuditResult): Fact[] {
-  return present([...sources.map((source): Fact => ["source", referenceOf(source)]), ["wording", wording]]);
+/** The full reference for each source, how the claims stand to their wording, and the commit that was audited. */
+export function sourceFacts({ sources = [], wording, git }: AuditResult): Fact[] {
+  const commit =
+    git && `${git.commit}, ${git.clean ? "with a clean work tree" : "with changes that are not committed"}`;
+  return present([
+    ...sources.map((source): Fact => ["source", referenceOf(source)]),
+    ["wording", wording],
+    ["commit", commit],
+  ]);
 }
 
 export function referenceOf({ title, author, project, date, address }: Source): string {
@@ -30,8 +36,19 @@ export function bearingOf({ role, holds, not_judged }: EvidenceResult): string {
 export function evidenceFacts(evidence: EvidenceResult): Fact[] {
   return present([
     [evidence.role === "support" ? "evidence" : evidence.role, evidenceText(evidence)],
+    ...caseFacts(evidence),
     ["shown by", evidence.command],
   ]);
+}
+
+/** Where the case that breaks an invariant was saved, and how to see it again. */
+function caseFacts({ found }: EvidenceResult): Fact[] {
+  return (found?.defects ?? []).flatMap(({ case_file, replay }) =>
+    present([
+      ["case", case_file],
+      ["replay", replay],
+    ]),
+  );
 }
 
 /** The word for what a claim's remark says. */
@@ -58,6 +75,7 @@ export function claimFacts(claim: ClaimResult): Fact[] {
 export function auditFailures({ changes, claims, target }: AuditResult): Fact[] {
   return [
     ...changes.map(({ claim, frozen, now }): Fact => {
+      if (frozen === undefined && now === "refuted") return [claim, "It is refuted."];
       if (frozen === undefined) return [claim, `It is ${now}, and has no frozen verdict.`];
       if (target !== undefined)
         return [

@@ -23,7 +23,7 @@ export function replayArguments(defect: Defect, run: Replayable, file: string): 
 }
 
 /** A command that judges a defect's recorded decisions again, as a recording of one row. `launcher` starts routecheck. */
-export function rowCommand({ scenario, decisions, contract: own }: Defect, run: RunResult, launcher: string): string {
+export function rowCommand({ scenario, decisions, contract: own }: Defect, run: Replayable, launcher: string): string {
   const written = own ?? run.contract;
   const contract = typeof written === "string" ? written : JSON.stringify(written);
   const row = shellCommand(["printf", "%s\\n", JSON.stringify({ scenario, decisions })]);

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { has, isMapping } from "../../inputs/syntax/source.js";
+import { counted } from "../../wording/numbers.js";
+import {
+  FIGURES,
+  type Figures,
+  figureFields,
+  figuresIn,
+  measureFigures,
+  measureShare,
+  shareSchema,
+} from "../figures.js";
+import { type Measurement, notJudged } from "../measurement.js";
+import { clashIn, inWords, matches, numberIn, type Pattern, patternSchema } from "../pattern.js";
+
+/** What a ledger expects of a log's values: figures over its rows, and a pattern for the distinct values. */
+export interface Expected {
+  figures: Figures;
+  share?: z.infer<typeof shareSchema>;
+  distinct?: Pattern;
+}
+
+const overRows = z.looseObject({ ...figureFields, share: shareSchema.optional() });
+
+export const expectedSchema = patternSchema.superRefine((expect, context) => {
+  if (!isMapping(expect)) return;
+  for (const issue of overRows.safeParse(expect).error?.issues ?? []) context.addIssue({ ...issue });
+});
+
+export function expectedOf(expect: Pattern): Expected {
+  if (!has(expect, "share", ...FIGURES)) return { figures: {}, distinct: expect };
+  const { share, ...rest } = overRows.parse(expect);
+  const others = Object.entries(rest).filter(([key]) => !Object.hasOwn(figureFields, key));
+  return { figures: rest, share, ...(others.length > 0 && { distinct: Object.fromEntries(others) as Pattern }) };
+}
+
+/** Counts a log's values as they stream by, for the figures and the share. */
+export class RowCounts {
+  private readonly numbers: number[] = [];
+  private values = 0;
+  private hits = 0;
+  private notANumber?: string;
+  private clash?: string;
+  private readonly wantsNumbers: boolean;
+
+  constructor(
+    private readonly path: string,
+    private readonly expected: Expected,
+  ) {
+    this.wantsNumbers = figuresIn(expected.figures).length > 0;
+  }
+
+  add(value: unknown): void {
+    const { share } = this.expected;
+    this.values++;
+    if (share) {
+      const match = matches(value, share.of);
+      if (match) this.hits++;
+      else if (match === undefined) this.clash ??= `${inWords(value)} cannot be held against ${inWords(share.of)}`;
+      else this.clash ??= clashIn(value, share.of, [this.path]);
+    }
+    if (!this.wantsNumbers || value === null || value === "") return;
+    const number = numberIn(value);
+    if (number === undefined) this.notANumber ??= `${this.path} has ${inWords(value)}, which is not a number`;
+    else this.numbers.push(number);
+  }
+
+  /** `rows` is how many the evidence selected, with a value or without. */
+  measurements(rows: number): Measurement[] {
+    const { figures, share } = this.expected;
+    const noun = this.path.split(".").includes("*") ? "value" : "row";
+    const outOf = (counts: number, measured: Measurement): Measurement =>
+      noun === "row" && counts < rows
+        ? {
+            ...measured,
+            observed: `${measured.observed} (leaving out ${counted(rows - counts, "row")} with no ${this.path})`,
+          }
+        : measured;
+    const parts: Measurement[] = [];
+    if (this.notANumber) parts.push(notJudged(this.notANumber));
+    else if (this.wantsNumbers) parts.push(outOf(this.numbers.length, measureFigures(this.numbers, figures, noun)));
+    if (this.clash) parts.push(notJudged(this.clash));
+    else if (share) parts.push(outOf(this.values, measureShare(this.hits, this.values, share, noun)));
+    return parts;
+  }
+
+  get isEmpty(): boolean {
+    return this.values === 0;
+  }
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { counted, number } from "../wording/numbers.js";
+import { allOf, type Measurement, notJudged } from "./measurement.js";
+import { inWords, matches, patternSchema } from "./pattern.js";
+
+// Figures over many rows or timings. Each is given with the number behind it, and shows nothing if that is too small.
+
+const PERCENTILES = { p50: 50, p90: 90, p95: 95, p99: 99 };
+export type Figure = "mean" | keyof typeof PERCENTILES;
+export const FIGURES = ["mean", ...Object.keys(PERCENTILES)] as Figure[];
+
+export const rangeSchema = z
+  .strictObject({ min: z.number().optional(), max: z.number().optional() })
+  .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both");
+export type Range = z.infer<typeof rangeSchema>;
+
+const wanted = z.union([rangeSchema, z.number()]).optional();
+export const figureFields = { mean: wanted, p50: wanted, p90: wanted, p95: wanted, p99: wanted };
+export type Figures = Partial<Record<Figure, Range | number>>;
+
+const fraction = z.number().min(0).max(1, "a share is from 0 to 1, so 10% is 0.1").optional();
+export const shareSchema = z
+  .strictObject({ of: patternSchema, min: fraction, max: fraction })
+  .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both");
+
+/** The fewest numbers of which one lies above the percentile: 20 for p95. With fewer, it is just the greatest. */
+export function fewestFor(figure: Figure): number {
+  return figure === "mean" ? 2 : 100 / (100 - PERCENTILES[figure]);
+}
+
+/** A percentile is by nearest rank, so it is always one of the numbers. */
+export function figureOf(figure: Figure, sorted: Float64Array): number {
+  if (figure === "mean") return sorted.reduce((sum, value) => sum + value, 0) / sorted.length;
+  return sorted[Math.ceil((PERCENTILES[figure] * sorted.length) / 100) - 1] as number;
+}
+
+export function figuresIn(expect: Figures): Figure[] {
+  return FIGURES.filter((figure) => expect[figure] !== undefined);
+}
+
+/** `noun` is what each number came from, such as "row". */
+export function measureFigures(numbers: number[], expect: Figures, noun: string): Measurement {
+  const sorted = Float64Array.from(numbers).sort();
+  const all = counted(numbers.length, noun);
+  return allOf(
+    figuresIn(expect).map((figure) => {
+      if (numbers.length < fewestFor(figure))
+        return notJudged(`a ${figure} needs at least ${counted(fewestFor(figure), noun)}, and this has ${all}`);
+      const value = figureOf(figure, sorted);
+      return held(value, expect[figure] as Range | number, `the ${figure} is ${inWords(value)} over ${all}`);
+    }),
+  );
+}
+
+export function measureShare(
+  hits: number,
+  total: number,
+  share: z.infer<typeof shareSchema>,
+  noun: string,
+): Measurement {
+  const { of, ...range } = share;
+  const observed = `the share of ${inWords(of)} is ${inWords(hits / total)}, or ${number(hits)} of ${counted(total, noun)}`;
+  const measured = held(hits / total, range, observed);
+  // "At most 1 in 10" is not shown by 0 in 5.
+  const bounds = Object.values(range).filter((bound) => bound > 0 && bound < 1);
+  const fewest = Math.max(1, ...bounds.map((bound) => Math.ceil(1 / Math.min(bound, 1 - bound) - 1e-6)));
+  if (measured.outcome === "fails" || total >= fewest) return measured;
+  return notJudged(`${observed}, but it takes ${counted(fewest, noun)} to show ${inWords(range)}`);
+}
+
+function held(value: number, range: Range | number, observed: string): Measurement {
+  return matches(value, range)
+    ? { outcome: "holds", observed }
+    : { outcome: "fails", observed: `${observed}, where the ledger expects ${inWords(range)}` };
+}
