@@ -147,7 +147,10 @@ function onlySaved(found: Defect[], saved: Replayed[]): Defect[] {
     .map((defect) => ({ ...defect, count: 0, steps: 0 }));
 }
 
-/** That state leaks between requests is known only once a failure is confirmed, so that invariant's counts are mended here. */
+/**
+ * That state leaks between requests is known only once a failure is confirmed, so that invariant's counts are mended
+ * here.
+ */
 function withLeaks(counts: InvariantCount[], defects: Defect[], { restartable }: Target): InvariantCount[] {
   const failed = defects.find(({ invariant }) => invariant === invariantFor("leak"))?.count ?? 0;
   return counts.map((row) => {

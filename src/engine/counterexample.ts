@@ -51,7 +51,7 @@ export function counterexampleOf(failure: Failure, { scenario, decisions }: Judg
   };
 }
 
-/** The defect as this counterexample shows it, struck once and not shrunk. Callers overwrite what they know better. */
+/** A defect made from one counterexample, as if it was seen once and never shrunk. Callers fill in the real counts. */
 export function defectOf(
   { scenario, change: _, noticed: __, ...described }: Counterexample,
   recurs: Defect["recurs"],

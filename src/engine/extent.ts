@@ -27,8 +27,9 @@ export function runsOf({ runs, time, given = {}, contract }: Extent): number {
 }
 
 /**
- * Why a run that `--time` ended after `done` scenarios is partial, if it is. It may stop short of `--runs`, unless a rate
- * limit ate the time. It may not leave out any of the `owed` scenarios: the user's own, or an exhaustive run's.
+ * Why a run that `--time` ended after `done` scenarios is partial, if it is. Stopping short of the `planned` number is
+ * fine, unless a rate limit used up the time. Leaving out any that are `owed`, the user's own plans or an exhaustive
+ * run's, is not.
  */
 export function cutShort(done: number, owed: number, planned: number, warnings: string[]): string | undefined {
   const due = warnings.includes(SLOWED) && planned < ENDLESS / 1000 ? planned : owed;

@@ -13,8 +13,9 @@ const LONG_ENOUGH = 500;
 type Sighting = PromiseRecord & Pick<MustSee, "rare">;
 
 /**
- * What a check had to see, and whether it did. What the user asked for by name is due in every run. A preset brings
- * much that a quick run, or the user's own fleet or plan, has no room for, so that is due only in a long, generated run.
+ * Lists what a check must have seen to count as a test, such as a step with a pin, and whether it did. What the user's
+ * contract names itself is due in every run. What comes with a preset, or is rare, is due only in a long run of
+ * generated scenarios, since a short run or the user's own fleet may never bring it about.
  */
 export function promisesOf(contract: Contract, tally: Tally, hasOwnInputs: boolean): PromiseRecord[] {
   const idsUnder = (written: string): string[] => recordsOf(parseContract(written), tally).map(({ id }) => id);

@@ -72,8 +72,8 @@ function mergeDefects(defects: Defect[]): Defect[] {
 }
 
 /**
- * Keeps the case that one run would have shown: a failure that is new since its waiver, or else the earliest one. A defect
- * that only a saved case showed has `first_seen: 0`, and comes last.
+ * Keeps the case that one run would have shown: a failure that is new since its waiver, or else the earliest one. A
+ * defect that only a saved case showed has `first_seen: 0`, and comes last.
  */
 function mergeDefect(same: Group<Defect>): Defect {
   const position = ({ first_seen, new_since }: Defect): number => (new_since ? 0 : first_seen || Infinity);
@@ -91,7 +91,10 @@ function mergeDefect(same: Group<Defect>): Defect {
   };
 }
 
-/** Every shard replays the same cases. If they disagree, a failure is what counts, and so does a waiver that is still needed. */
+/**
+ * Every shard replays the same cases. If they disagree, a failure is what counts, and so does a waiver that is still
+ * needed.
+ */
 function worstOutcome(same: Group<CaseOutcome>): CaseOutcome {
   const withOutcome = (outcome: string): CaseOutcome | undefined => same.find((saved) => saved.outcome === outcome);
   const needed = same.find(({ waiver }) => waiver && waiver.status !== "stale");

@@ -16,7 +16,10 @@ export interface Problem {
   status: "open" | "waived" | "tie";
 }
 
-/** A run's problems: those with a failure that is new since its waiver, the other open ones, the waived, and a diff's ties. */
+/**
+ * A run's problems: those with a failure that is new since its waiver, the other open ones, the waived, and a diff's
+ * ties.
+ */
 export function problemsOf({ defects, ties = [] }: Pick<RunResult, "defects" | "ties">): Problem[] {
   const own = byName(defects).sort((a, b) => urgency(b.lead) - urgency(a.lead));
   return [...own, ...byName(ties).map((problem): Problem => ({ ...problem, status: "tie" }))];

@@ -41,7 +41,10 @@ function withClues(defect: Defect): Clues {
 const within = (some: string[], all: string[]): boolean => some.every((part) => all.includes(part));
 const share = (some: string[], others: string[]): boolean => some.some((part) => others.includes(part));
 
-/** `b` is commoner, and `a` needs every part of a scenario that `b` needs. Slots alone do not count: most pool bugs need them. */
+/**
+ * `b` is commoner, and `a` needs every part of a scenario that `b` needs. Slots alone do not count: most pool bugs need
+ * them.
+ */
 const needsTheSame: Rule = (a, b) =>
   b.count >= a.count && b.needs.some((part) => part !== "agents.slots") && within(b.needs, a.needs) && mayFollow(a, b);
 

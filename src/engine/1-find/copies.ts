@@ -23,8 +23,9 @@ const MOSTLY_WAITING = 0.4;
 const WORTH_A_COPY_MS = 2000;
 
 /**
- * Shares scenarios among copies of a target that is slower than routecheck, up to one copy a core. The result must be the
- * one that a single copy would give, so a target that keeps state, picks at random, or holds a port or a lock stays alone.
+ * Shares scenarios among copies of a target that is slower than routecheck, up to one copy a core. The result must be
+ * the one that a single copy would give, so a target that keeps state, picks at random, or holds a port or a lock stays
+ * alone.
  */
 export class Copies {
   private readonly working: [Copy, ...Copy[]];
@@ -51,7 +52,7 @@ export class Copies {
     return this.alone ? 1 : this.working.length;
   }
 
-  /** A scenario and its variants all go to one copy, so that a stale cache still shows. */
+  /** All the requests for one scenario go to one copy, so that a bug such as a stale cache still shows. */
   async examine(index: number): Promise<Examination> {
     if (this.alone) return this.examineAlone(index);
     const copy = this.working.reduce((least, other) => (other.inFlight < least.inFlight ? other : least));

@@ -34,14 +34,17 @@ export function examineAll(job: Job): Promise<string | undefined> {
   let ended = false;
 
   function hasRoom(): boolean {
-    if (time === Infinity || tally.runs === 0) return inFlight < (time === Infinity ? job.window() : 1);
+    if (time === Infinity) return inFlight < job.window();
+    // One scenario goes alone, to learn how fast the target is.
+    if (tally.runs === 0) return inFlight < 1;
     const msEach = (Date.now() - began) / tally.runs;
     const forFailures = tally.firstSeen.size * (FOR_EACH_ID.ms + FOR_EACH_ID.scenarios * msEach);
     const keptBack = Math.min(time / 2, time / 10 + forFailures);
     return budget.msLeft > keptBack && inFlight < Math.min(job.window(), WORK_AHEAD_MS / msEach);
   }
 
-  // A failure that ran into the deadline has no cause yet, so its id may be a second name for a known defect.
+  // If the time ran out while a failure's cause was being sought, it may be a known defect under another id. It is then
+  // left out.
   const isKnown = ({ symptom, situation }: Counterexample): boolean =>
     [...tally.firstSeen.values()].some(
       ({ counterexample: known }) => known.symptom === symptom && known.situation === situation,

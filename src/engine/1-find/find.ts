@@ -24,14 +24,14 @@ export interface Search {
 
 export interface Found {
   tally: Tally;
-  /** For the stages that group and waive. */
+  /** How each of the first few thousand scenarios ended, for the stages that group and waive. */
   outcomes: Outcomes;
   /** Why the search ended early, other than for `--time`. */
   gaveUp?: string;
   warnings: string[];
 }
 
-export interface FindOptions {
+interface FindOptions {
   /** This thread's part of the search, if it has only a part. */
   indexes?: Iterator<number>;
   /** Lets it start more copies of a target that is slower than routecheck. */

@@ -6,7 +6,10 @@ const MOST_HANGS_FROM_THE_START = 3;
 const MOST_CRASHES = 500;
 const MOST_WAITING_MS = 20_000;
 
-/** Is told each scenario's failures in turn. Once going on would only repeat an outage, it says why the run should end. */
+/**
+ * Call it with each scenario's failures. Once the target has crashed or hung too often, it returns why the run should
+ * end.
+ */
 export type OutageLimit = (counterexamples: Counterexample[]) => string | undefined;
 
 export function outageLimit(timeout: number): OutageLimit {
@@ -19,7 +22,7 @@ export function outageLimit(timeout: number): OutageLimit {
     if (outage.symptom === "timeout") hangs++;
     if (outage.symptom === "crash" || outage.symptom === "protocol") crashes++;
 
-    // If one scenario in ten hangs, the whole limit is sure to be reached, so half of it is enough.
+    // If one scenario in ten hangs, the run would reach the limit anyway, so it gives up after half as much waiting.
     const mostWaiting = scenarios <= 10 * hangs ? MOST_WAITING_MS / 2 : MOST_WAITING_MS;
     if (hangs > 1 && hangs * timeout >= mostWaiting) return `The target hung on ${hangs} scenarios.`;
     if (inARow >= MOST_IN_A_ROW || (hangs === scenarios && hangs >= MOST_HANGS_FROM_THE_START))

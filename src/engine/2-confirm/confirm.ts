@@ -30,7 +30,10 @@ interface Confirmation<T> {
   frequency?: Frequency;
 }
 
-/** Repeats a trial until the question is answered. A trial is given its turn, from 0, and returns what it saw, if anything. */
+/**
+ * Repeats a trial until the question is answered. A trial is given its turn, from 0, and returns what it saw, if
+ * anything.
+ */
 export async function confirm<T>(
   trial: (turn: number) => Promise<T | undefined | false>,
   question: Question,

@@ -3,6 +3,7 @@ import { judge } from "../../judge/judge.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { Ask } from "../client.js";
 import { type Counterexample, counterexampleOf } from "../counterexample.js";
+import { askAndJudge } from "../examine.js";
 import type { FirstSeen } from "../tally.js";
 import { ASKS, confirm } from "./confirm.js";
 import type { Inquiry } from "./inquiry.js";
@@ -11,7 +12,7 @@ import type { Recurrence } from "./recurrence.js";
 /** A failure with the earlier requests that bring it about. */
 export type Traced = Recurrence & { history: Scenario[] };
 
-/** How many earlier scenarios to play again, in turn. */
+/** How far back in the run to start playing it again. Each is tried only if the one before did not bring the failure back. */
 const LOOK_BACKS = [0, 16, 256, 5000];
 const MOST_SUSPECTS = 4;
 const SEARCH_MS = 15_000;
@@ -40,7 +41,7 @@ async function suspectsFrom(from: number, first: FirstSeen, inquiry: Inquiry): P
     const failure = judgement.failures.find((found) => change !== undefined || found.symptom === symptom);
     const counterexample = history.length > 0 && failure && counterexampleOf(failure, judgement);
     if (counterexample) suspects.push({ counterexample, recurs: "after-history", history: [...history] });
-    // A crash or a hang restarts the target.
+    // After a crash or a hang the target is restarted, so the requests before it no longer matter.
     if ("outage" in answer && answer.outage.kind !== "error") history = [];
     else if (!("unplayable" in answer)) history.push(scenario);
     return answer;
@@ -61,7 +62,7 @@ export async function failuresAfter(
 ): Promise<Counterexample[]> {
   await client.target.restart();
   for (const earlier of history) await client.ask(earlier);
-  const judgement = judge(scenario, await client.ask(scenario), suiteOf(contract));
+  const judgement = await askAndJudge(scenario, client.ask, contract);
   return judgement.failures.map((failure) => counterexampleOf(failure, judgement));
 }
 

@@ -3,9 +3,9 @@ import type { Counterexample } from "../counterexample.js";
 const COMPLAINT = /panic|error|exception|fatal|assert/i;
 
 /**
- * Whether two crashes, or two errors, say the same thing. All crashes share one id, and shrinking would otherwise
- * slide from the user's to any that a barer scenario sets off. A word from either scenario may differ, as a message
- * often quotes its input.
+ * Whether two crashes, or two errors, say the same thing. All crashes share one id, so without this test a crash could
+ * be shrunk into a different one, such as a crash on an empty fleet. Words from the scenarios may differ, as messages
+ * quote them.
  */
 export function isSameOutage(found: Counterexample, sought: Counterexample): boolean {
   if (found.symptom !== "crash" && found.symptom !== "error") return true;
@@ -21,7 +21,7 @@ function complaintOf({ symptom, seen, log = [] }: Counterexample): string {
   return symptom === "error" ? seen : (log.findLast((line) => COMPLAINT.test(line) && !/^\s/.test(line)) ?? "");
 }
 
-/** Without anything that holds a digit, such as a count, an address or a request's id, or is too short to tell by. */
+/** The words of four letters or more. Anything with a digit, such as an address or a request's id, is left out. */
 function wordsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/(?<![\p{L}\p{N}])\p{L}{4,}(?![\p{L}\p{N}…])/gu));
 }

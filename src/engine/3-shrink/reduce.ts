@@ -32,7 +32,7 @@ export async function reduce(
   return best;
 }
 
-/** Bold first guesses, made from where the failure was seen: for a start, the failing step alone. */
+/** Large edits to try first, chosen from where the failure was seen, such as dropping every step but the failing one. */
 function hintsFor({ scenario, step, event, decisions = [] }: Counterexample): Edit[] {
   const alone = withoutSteps(scenario.steps.map(({ id }) => id).filter((id) => id !== step));
   return event === undefined ? [alone] : [alone, ...guessesFor(scenario, event, step, decisions)];

@@ -7,9 +7,9 @@ import type { Inquiry } from "../2-confirm/inquiry.js";
 import { unlessStopped } from "../client.js";
 import { isOutage } from "../counterexample.js";
 
-/** For dropping requests, and again for simplifying those that are left. */
+/** The budget for dropping requests. Simplifying those that are left gets as much again. */
 const FOR_EACH_PART = { ms: 15_000, share: 0.5 };
-/** A longer history than this is a count of requests, and simpler scenarios will not shorten it. */
+/** A bug that needs more requests than this probably counts them, so trying to drop some a second time would not help. */
 const FEW_REQUESTS = 4;
 
 /** Shrinks a failure that needs earlier requests: first the list of them, then each scenario. */
@@ -17,7 +17,7 @@ export async function shortenHistory(start: Traced, inquiry: Inquiry): Promise<T
   let best = start;
   const last = (): Scenario => best.counterexample.scenario;
 
-  /** Keeps this history and last request if the failure still needs the one to show in the other. */
+  /** Makes this the best case so far, if the scenario fails after this history and passes without it. */
   async function attempt(history: Scenario[], scenario: Scenario = last()): Promise<boolean> {
     const failures = await failuresAfter(history, scenario, inquiry);
     const isChanged = scenario !== last();

@@ -22,7 +22,7 @@ export interface Shrunk extends Confirmed {
 }
 
 const FOR_EACH_FAILURE = { ms: 60_000, calls: 200_000 };
-/** The rest of a failure's time is for confirming its shrunk case. */
+/** Shrinking may take this share of the failure's time. The rest is for confirming the shrunk case. */
 const FOR_EACH_ATTEMPT = { share: 0.75 };
 
 /** Stage 3: shrinks each failure, and confirms the shrunk case on a fresh target. */
@@ -59,8 +59,8 @@ async function shrinkOne(failure: Recurrence, inquiry: Inquiry): Promise<Recurre
     await underShortTimeout(start, clients, () => shrinkBy(repeating(reproduce, "ever", { asks })));
     let confirmed = await recurrence(best);
     if (!frequency && (!confirmed || confirmed.frequency) && !inquiry.budget.isSpent()) {
-      // The shrinker was misled. Either it strayed to scenarios that the router answers at random, so each must fail
-      // every time, or earlier candidates or the short timeout made one fail, so each gets a fresh target.
+      // The failure was steady and its shrunk case is not, so shrink again with a stricter test. If the router answers
+      // the shrunk case at random, a candidate must now fail every time. If not, each candidate gets a fresh target.
       const strayed = await answersAtRandom(best.scenario, inquiry);
       await shrinkBy(strayed ? repeating(reproduce, "always") : onFreshTargets(reproduce, clients));
       confirmed = (await recurrence(best)) ?? confirmed;

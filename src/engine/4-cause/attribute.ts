@@ -1,8 +1,7 @@
 import type { Contract } from "../../contract/types.js";
 import { suiteOf } from "../../features/index.js";
 import type { Cause } from "../../judge/experiments.js";
-import type { Failure } from "../../judge/failure.js";
-import { defectId } from "../../judge/failure.js";
+import { defectId, type Failure } from "../../judge/failure.js";
 import { judge } from "../../judge/judge.js";
 import type { StepView } from "../../judge/view.js";
 import { eventsOf } from "../../scenario/events.js";
@@ -15,7 +14,10 @@ import { isRealCure } from "./real-cure.js";
 /** Symptoms that say what is wrong by themselves. Only a cause that can lie behind any symptom is still tried for them. */
 const SELF_EVIDENT = ["unroutable-winner", "unroutable-counted", "pin-ignored", "wrong-refusal"];
 
-/** The causes that could explain a failure, and would say more than the invariant that noticed it. */
+/**
+ * The causes to try for a failure, in the suite's order. If its own invariant is a cause too, only earlier ones are
+ * tried.
+ */
 function suspectsFor({ symptom, part, invariant }: Failure, { suite }: StepView): Cause[] {
   if (!suite.symptoms.isShared(symptom)) return [];
   const possible = suite.causes.filter(
@@ -67,7 +69,7 @@ export async function attribute(failure: Failure, ask: Ask): Promise<Failure> {
   return failure;
 }
 
-/** Any change to a timeline may shift a tie and all that follows, so a cause is sought only if the step also fails alone. */
+/** In a timeline, any change may alter every later decision. So the step is asked alone, and a cause is sought only there. */
 async function attributeAlone(failure: Failure, view: StepView, ask: Ask): Promise<Failure> {
   if (suspectsFor(failure, view).length === 0) return failure;
   const { scenario, state, step, suite } = view;
@@ -78,7 +80,7 @@ async function attributeAlone(failure: Failure, view: StepView, ask: Ask): Promi
   return noticedBy ? { ...failure, invariant, finding, noticedBy: failure.invariant } : failure;
 }
 
-/** Puts a scenario of one step as a timeline, and gives a step that is left waiting as refused. */
+/** Sends a one-step scenario to a target that expects timelines. A step that is left waiting counts as refused. */
 const askingAlone = rememberedFor((ask: Ask) =>
   rememberedFor(
     (contract: Contract): Ask =>

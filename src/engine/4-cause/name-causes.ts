@@ -21,7 +21,7 @@ export function nameCauses(failures: Shrunk[]): Named[] {
   const byId = new Map<string, Named>();
   for (const failure of failures) {
     const { counterexample, recurs, frequency, history, calls, firstSeen } = failure;
-    // Any change "cures" a failure that does not come back, so the suspected cause is no evidence.
+    // Any change seems to cure a failure that never comes back, so it gets back the name that the judge gave it.
     const neverCameBack = recurs === "flaky" && !frequency;
     const named = isLeak(failure)
       ? asLeak(counterexample)

@@ -8,7 +8,7 @@ interface Experiment {
   passesWithout(): Promise<boolean>;
 }
 
-/** A cause that this many experiments have not borne out is tested no more. */
+/** After this many experiments on one defect id, no more are made, and the finding so far stands. */
 const MOST_EXPERIMENTS = 8;
 
 /** For each target, what the experiments on each defect id have shown so far. */
@@ -30,8 +30,9 @@ export function isRealCure(id: string, experiment: Experiment, ask: Ask): Promis
 async function failsOnlyWithCause({ failsWith, passesWithout }: Experiment): Promise<boolean> {
   const round = async (): Promise<"with" | "without" | false> =>
     (await passesWithout()) ? (await failsWith()) && "with" : "without";
-  // Chance passes one of these rounds once in four times at best, so half as many as for a coin will do.
+  // A round is two asks, which a random router gets right together at most one time in four. So half as many rounds will do.
   if ((await confirm(async () => (await round()) === "with", "always", { asks: ASKS.chance / 2 })).shown) return true;
+  // The failure may itself be flaky. Then rounds in which both pass are skipped.
   const nextToFail = async (): Promise<boolean> => (await confirm(round, "ever")).shown === "with";
   return (await confirm(nextToFail, "always")).shown === true;
 }

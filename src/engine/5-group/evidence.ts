@@ -13,7 +13,10 @@ import type { Counterexample } from "../counterexample.js";
 import { examine } from "../examine.js";
 
 const FOR_EACH_DEFECT = { ms: 5000, calls: 400 };
-/** With its rivals gone, any shrunk case is left to the fallback, so it takes several failures to show that it matters. */
+/**
+ * Shrinking removes eligible agents, so many shrunk cases reach the fallback. It is blamed only if this many of the
+ * run's did.
+ */
 const FAILURES_IN_FALLBACK = 5;
 
 /** Every failure that a scenario shows, when it is asked in the way that showed this defect. */
@@ -70,6 +73,7 @@ async function evidenceOf(defect: Defect, { look, scope, budget, outcomes }: Sou
   const isInAll = (part: string, failures: Outcome[]): boolean => failures.every(({ parts }) => parts.includes(part));
   const ofItsId = failuresOf((id) => id === defect.id);
   const ofItsInvariant = failuresOf((id) => id.startsWith(`${defect.invariant}.`));
+  // Two things that a bug may need are not fields of a scenario: particular agent ids, and a step that reaches the fallback.
   const unseen = [
     ...(trials.some(({ scenario, ids }) => ids.length === 0 && isRenamed(scenario, start)) ? [AGENT_IDS] : []),
     ...(ofItsInvariant.length >= FAILURES_IN_FALLBACK && isInAll(FALLBACK, ofItsInvariant) ? [FALLBACK] : []),

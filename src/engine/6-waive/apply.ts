@@ -94,7 +94,7 @@ async function isFixed(
   return !(await confirm(failsRearranged, "ever", { budget: run.budget })).shown;
 }
 
-/** The defects that are this waiver's to answer for: each waived, or else replaced by a failure that is new. */
+/** Gives the defects that this waiver covers, marked as waived. One that now has a new failure shows that, and stays open. */
 async function applyOne(
   kept: Kept,
   defects: Defect[],
@@ -113,7 +113,8 @@ async function applyOne(
   );
   const ours = [...named, ...further];
   const idsOf = (some: Defect[]): string[] => some.map(({ id }) => id);
-  // An id that is open, or was waived from another run, may be why a scenario fails now.
+  // A scenario that now also shows an open defect, or one waived from another run, may fail for that reason. Only these
+  // ids count.
   const ofSameRun = active.flatMap((other) => (other.compared === kept.compared ? other.ids : []));
   const suspects = [
     ...withoutItsCause(covers, run),
@@ -121,7 +122,7 @@ async function applyOne(
     ...underNewIds(kept.saved.covers ? compared : [], idsOf(further)),
   ].filter(({ id }) => idsOf(ours).includes(id));
   const confirmed = await unlessStopped(firstConfirmed(suspects, covers, run));
-  // With no time left to ask again, the numbers alone are enough, though the case shown is then the waived one.
+  // With no time left to ask again, a suspect that is too common for luck still counts as new, but gets no case of its own.
   const fresh = confirmed ?? (run.budget.isSpent() ? suspects.find(({ isSure }) => isSure) : undefined);
   const judged = ours.map((defect) => {
     if (defect.id !== fresh?.id) return { ...defect, waiver };

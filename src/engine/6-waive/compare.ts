@@ -28,7 +28,10 @@ export function comparer(run: Run): (saved: Case) => Promise<Compared[] | undefi
   };
 }
 
-/** Under another seed the scenarios are sent again, but only those whose numbers this run or shard has itself. */
+/**
+ * Covers only the scenario numbers that this run or shard has too. If the waiver had another seed, its scenarios are
+ * sent again.
+ */
 async function byRecord({ covers }: Case, run: Run): Promise<Compared[] | undefined> {
   if (!covers?.record) return undefined;
   const { seed, scenarios, marks: packed } = covers.record;
@@ -51,7 +54,10 @@ async function bySamples({ masks, contract }: Case, run: Run): Promise<Compared[
   return askAgain(samples, run);
 }
 
-/** It leaves half of the budget for what is new to be confirmed and shrunk. */
+/**
+ * Sends recorded scenarios to today's router. Half of the time is kept back, for confirming and shrinking any new
+ * failure.
+ */
 async function askAgain(recorded: Omit<Compared, "now">[], run: Run): Promise<Compared[]> {
   const [{ ask, target }] = run.clients;
   const budget = run.budget.part({ share: 0.5 });

@@ -27,6 +27,7 @@ const MOST_TO_TRY = 12;
 
 /** Whether a kind of failure that the waived run never had is now so common that it could not have been missed then. */
 export function isTooCommon(count: number, runs: number, covers: Covers): boolean {
+  // The chance that, of all the scenarios in both runs, every one that fails this way falls in today's.
   return (runs / (runs + covers.runs)) ** count < 0.001;
 }
 
@@ -43,7 +44,10 @@ export function withoutItsCause(covers: Covers, { outcomes, scenariosFor, seed }
   );
 }
 
-/** About how many scenarios still pass, but with other agents. A bit shows half of the changes, and only some have one. */
+/**
+ * Estimates how many scenarios still pass, but with other agents chosen. The record has a one-bit hash of the agents
+ * for one scenario in `CHOICES_EVERY`, and a change flips that bit half of the time.
+ */
 function passingWithOtherAgents(compared: Compared[]): number {
   const flipped = compared.filter(
     ({ before, now }) => now.mark === MARK.passed && before === (now.choices === "0" ? "1" : "0"),
@@ -54,9 +58,9 @@ function passingWithOtherAgents(compared: Compared[]): number {
 /**
  * The scenarios that passed when the waiver was made, and now fail under its ids alone.
  *
- * Another tie-break moves a bug about: some scenarios begin to fail, some stop, and many pass with another agent. A new
- * bug mostly just adds failures. So those that began count only if they outnumber the rest. The forced failures are
- * weighed apart as well, so that a new one is still seen after the tie-break has changed.
+ * A lawful change of tie-break also makes some scenarios begin to fail, but then others stop, and many pass with another
+ * agent. A new bug mostly just adds failures. So those that began count only if they outnumber those two kinds. Failures
+ * that no tie-break could avoid (`MARK.forced`) are also weighed alone, so that such a bug is seen even beside a new tie-break.
  */
 export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
   const otherChoices = passingWithOtherAgents(compared);
@@ -88,7 +92,7 @@ export function underNewIds(compared: Compared[], newIds: string[]): Suspect[] {
   });
 }
 
-/** The first suspect that is borne out, as a shrunk defect. */
+/** Asks the likeliest suspects again, and gives the first that still fails, shrunk. */
 export async function firstConfirmed(
   suspects: Suspect[],
   covers: Covers,

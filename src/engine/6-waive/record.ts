@@ -10,11 +10,12 @@ import type { Examination } from "../examine.js";
 /** A run or a shard keeps the outcomes of this many scenarios, so that a long one does not grow in memory. */
 export const MOST_OUTCOMES = 5000;
 const SCENARIOS_HASHED = 64;
-/** A record keeps the choices of one scenario in this many, since they do not compress. */
+/** A record keeps `choices` for only one scenario in this many, since random bits do not compress. */
 export const CHOICES_EVERY = 4;
 
 /** How one scenario ended. Plain data, so that a worker thread can hand it over. */
 export interface Outcome {
+  /** A character from `MARK`: passed, failed in one of two ways, or not run. */
   mark: string;
   /** One bit of a hash of the agents that the router chose, as `0` or `1`. */
   choices: string;
@@ -49,12 +50,16 @@ export function outcomeOf({ judgement, counterexamples }: Examination): Outcome 
   return { mark, choices: String(hash % 2), ids, parts };
 }
 
-/** In a timeline no failure is, since each choice of agent shapes all that follows. */
+/**
+ * Whether a step would fail however the router broke ties. That is never known in a timeline, where each choice affects
+ * the rest.
+ */
 function isForced({ view, part }: Failure): boolean {
   if (!view || part !== "gate" || view.scenario.events) return false;
   return view.decision.agent === null || view.expected.eligible.size + view.expected.tolerated.size === 0;
 }
 
+/** What a waiver needs to compare a later run with this one: the seed, and one mark for each scenario. */
 export function recordOf({ outcomes, scenariosFor, seed }: Recorded, own_plans: boolean): RunRecord {
   const marks = Array.from({ length: MOST_OUTCOMES }, (_, index) => {
     const { mark = MARK.notRun, choices } = outcomes.get(index) ?? {};
@@ -65,7 +70,7 @@ export function recordOf({ outcomes, scenariosFor, seed }: Recorded, own_plans: 
   return { seed, scenarios, marks: marks.slice(0, lastRun + 1).join(""), own_plans };
 }
 
-/** Another generator, contract, fleet or plan shows in the first few scenarios. */
+/** Tells whether two runs make the same scenarios. Another generator, contract, fleet or plan changes even the first few. */
 export function hashOfScenarios(scenarioAt: Numbered): string {
   const hash = createHash("sha256");
   for (let index = 0; index < SCENARIOS_HASHED; index++) hash.update(JSON.stringify(scenarioAt(index)));
@@ -78,7 +83,7 @@ export function packMarks(marks: string): string {
   return packed.replace(/.{1,88}/g, "$&\n");
 }
 
-/** Undefined if they were damaged, as by a bad merge. */
+/** Undefined if the text was damaged, as by a bad merge. */
 export function unpackMarks(packed: string): string | undefined {
   try {
     return inflateRawSync(Buffer.from(packed, "base64"), { maxOutputLength: MOST_OUTCOMES }).toString();

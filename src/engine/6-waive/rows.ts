@@ -90,7 +90,10 @@ function keysByDefect(occurrences: OccurrenceList, inputs: InputHash[]): Map<str
   return byDefect;
 }
 
-/** A row with no time, and no id but a number that the next log will use again, is known only by its place in this very file. */
+/**
+ * A row with no time, and no id but a number that the next log will use again, is known only by its place in this very
+ * file.
+ */
 function identityOf({ file, line, id, time, at, step, agent }: Occurrence, inputs: InputHash[]): unknown[] {
   if (time !== "" || !/^\d{0,7}$/.test(id)) return [id, at ?? time, step, agent];
   return [inputs.find(({ path }) => path === file)?.sha256, line, step];

@@ -49,8 +49,8 @@ export function unmetExpectation(judgement: Judgement, expect: Expectation): Cou
 }
 
 /**
- * Prepares an unmet expectation for shrinking. The ids of the expected agent and the winner are kept in the step's `gold`,
- * since the shrinker renames that field along with the agents, and no target is sent it.
+ * Prepares an unmet expectation for shrinking. The ids of the expected agent and the winner are kept in the step's
+ * `gold`, since the shrinker renames that field along with the agents, and no target is sent it.
  */
 export function expectationGoal(
   counterexample: Counterexample,

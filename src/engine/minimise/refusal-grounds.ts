@@ -5,8 +5,9 @@ import type { Counterexample } from "../counterexample.js";
 const ASIDE = new Set(["similarity", "rejects", "gold"]);
 
 /**
- * All that could be a reason to refuse a step that was served: the step, its winner, which tags they share, the
- * settings, and the winner's earlier work. Names are left out, so that a case can still be made anonymous.
+ * For "this step should have been refused", shrinking must keep everything that could have been the reason to refuse
+ * it: the step, its winner, the tags they share, the settings and the winner's earlier steps. This sums those up,
+ * without names.
  */
 export function groundsOf({ scenario, decisions = [], step: id }: Counterexample): string {
   const index = scenario.steps.findIndex((step) => step.id === id);

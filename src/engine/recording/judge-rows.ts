@@ -14,14 +14,14 @@ import { logSuite } from "./log-suite.js";
 import type { OccurrenceList } from "./occurrences.js";
 import { UnjudgedRows } from "./unjudged-rows.js";
 
-export interface Judging {
+interface Judging {
   contract: Contract;
   occurrences: OccurrenceList;
   signal?: AbortSignal;
   onProgress?(rows: number, total: undefined): void;
 }
 
-export interface JudgedRows {
+interface JudgedRows {
   tally: Tally;
   /** For each defect id, the smallest row that shows it, where rows differ in size. */
   smallest?: Map<string, Counterexample>;
@@ -48,7 +48,7 @@ export async function judgeScenarios(batches: Batches<RecordedRow>, judging: Jud
   return { tally, smallest };
 }
 
-/** What a row counts for, and how many rows came out just so. */
+/** Rows that were judged alike. `one` is what each of them adds to the tally. */
 interface Outcome {
   rows: number;
   one: Tally;
@@ -121,8 +121,8 @@ async function eachRow<T extends Row>(batches: Batches<T>, judging: Judging, tak
 }
 
 /**
- * For each failure of a step: the judge's own, and then one for every other rule that the step breaks. The judge names only
- * the worst, but an auditor asks of each rule on which rows it was broken.
+ * For each failure of a step: the judge's own, and then one for every other rule that the step breaks. The judge names
+ * only the worst, but an auditor asks of each rule on which rows it was broken.
  */
 function breachesIn({ judgement, counterexamples }: Examination): [Counterexample, ...Counterexample[]][] {
   return counterexamples.map((first, index) => {

@@ -46,8 +46,9 @@ function joined(days: Stretch[]): Stretch {
 }
 
 /**
- * One row from 1970 would make each bar of a chart a year. So the log is split at its longest gap, and the smaller side goes
- * if the gap is over five years, or if that side has under 1% of the rows and the gap is far longer than the other side.
+ * One row from 1970 would make each bar of a chart a year. So the log is split at its longest gap, and the smaller side
+ * goes if the gap is over five years, or if that side has under 1% of the rows and the gap is far longer than the other
+ * side.
  */
 function withoutStrays(days: Stretch[], tries = 10): Stretch[] {
   const gaps = days.slice(1).map(({ first }, at) => first - (days[at] as Stretch).last);

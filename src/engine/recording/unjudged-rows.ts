@@ -2,6 +2,7 @@ import type { LoggedRow } from "../../inputs/log/row.js";
 import { remark } from "../../inputs/wording.js";
 import type { Unjudged } from "../../result/log.js";
 
+/** A stranger is an agent that a row names, and that the fleet lacks. */
 const MOST_STRANGERS_COUNTED = 10_000;
 const MOST_STRANGERS_NAMED = 20;
 
@@ -14,21 +15,22 @@ export class UnjudgedRows {
 
   constructor(private readonly invariants: Unjudged["invariants"]) {}
 
-  /** Call it for every row. For one that was judged, give the rules that could not be, each with its cause. */
+  /** Call it for every row. `undecided` is given only for a row that was judged: the rules that could not be, and why. */
   note({ agent, file, line }: LoggedRow, undecided?: Map<string, string>): void {
     if (undecided?.size === 0) return;
-    for (const [id, cause] of undecided ?? []) {
-      const known = this.undecided.get(id) ?? { id, rows: 0, first: remark(file.path, line, cause) };
-      this.undecided.set(id, known);
-      known.rows++;
-    }
-    if (undecided) return;
-    if (agent === null) this.refusals++;
+    if (undecided) {
+      for (const [id, cause] of undecided) {
+        const known = this.undecided.get(id) ?? { id, rows: 0, first: remark(file.path, line, cause) };
+        this.undecided.set(id, known);
+        known.rows++;
+      }
+    } else if (agent === null) this.refusals++;
     else {
       this.strangerRows++;
       const known = this.strangers.get(agent);
       if (known) known.rows++;
       else if (this.strangers.size < MOST_STRANGERS_COUNTED) {
+        // The id is a slice of a large chunk of the file, and only a copy lets that chunk be freed.
         const copy = structuredClone(agent);
         this.strangers.set(copy, { agent: copy, rows: 1, first_line: line, first_file: file.path });
       }
