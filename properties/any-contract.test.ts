@@ -24,10 +24,16 @@ describe("no false alarm", () => {
 });
 
 describe("each fault is named by its invariant or rule", () => {
-  test.each([...contractFaults, ...poolFaults])("$name", async ({ name, invariant }) => {
-    const { route, contract } = builtIn(`fault:${name}`);
-    expect(await hunt(route, contract, { runs: DEFAULT_RUNS }, (found) => found.invariant === invariant)).toBeDefined();
-  });
+  // This one needs a second process, which `hunt` does not have. repeatable.test.ts catches it.
+  test.each([...contractFaults, ...poolFaults].filter(({ name }) => name !== "ties-by-process"))(
+    "$name",
+    async ({ name, invariant }) => {
+      const { route, contract } = builtIn(`fault:${name}`);
+      expect(
+        await hunt(route, contract, { runs: DEFAULT_RUNS }, (found) => found.invariant === invariant),
+      ).toBeDefined();
+    },
+  );
 });
 
 test("a fault applies to the contract that it is given", async () => {

@@ -39,6 +39,15 @@ no-fuzzy-match:
   wrong: "[{ agent: a }]"
   right: "[{ agent: null }]"
 
+falls-back:
+  why: Nobody declares `sql`, and `b` is a fallback agent.
+  contract: '{ fallback: ''"general" in agent.capabilities'' }'
+  scenario: |
+    agents: [{ id: a }, { id: b, capabilities: [general] }]
+    steps: [{ required_capabilities: [sql] }]
+  wrong: "[{ agent: null }]"
+  right: "[{ agent: b }]"
+
 resolution-order:
   why: The alias leads to a specialist, so the generalist is not needed.
   contract: basic,aliases,generalists
@@ -163,6 +172,15 @@ no-leaked-state:
     steps: [{ required_capabilities: [sql] }]
   wrong: "[{ agent: a }]"
   right: "[{ agent: b }]"
+
+repeatable:
+  why: Either agent may get the step. The wrong answer comes from a router that chose `a` when it was first sent this scenario.
+  contract: basic,repeatable
+  scenario: |
+    agents: [{ id: a }, { id: b }]
+    steps: [{ id: s1 }]
+  wrong: "[{ agent: b }]"
+  right: "[{ agent: a }]"
 
 highest-bid:
   why: The higher bid arrives after the default timeout of 2,000 ms.

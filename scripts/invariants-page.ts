@@ -4,7 +4,7 @@ import { promisedBy } from "../src/judge/invariant.js";
 import { SITUATIONS } from "../src/judge/symptoms.js";
 import { exampleBlock } from "./invariant-examples.js";
 
-const EVERY_VARIANT = suiteOf(parseContract("full")).variants;
+const EVERY_VARIANT = suiteOf(parseContract("full,repeatable")).variants;
 
 const INTRODUCTION = `An invariant is one thing that must be true of a router's answers. When a report names one, look it up here. Your
 [contract](contracts.md) decides which of them apply, and each rule that you write there is a further invariant.

@@ -5,13 +5,16 @@ import { examine } from "../src/engine/examine.js";
 import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { judge, router, withDefaults } from "../src/index.js";
 
-/** Examines a router that gives this answer to the example, and is sound on every other scenario. */
+/** Examines a router that gives this answer to the example, and is sound on every other scenario, and when it is asked later. */
 async function examined(id, answer) {
   const written = parse(examples[id].contract);
   const contract = parseContract(written);
   const scenario = withDefaults(parse(examples[id].scenario));
-  const ask = async (asked) => ({
-    decisions: JSON.stringify(asked) === JSON.stringify(scenario) ? parse(answer) : router("contract", written)(asked),
+  const ask = async (asked, delivery) => ({
+    decisions:
+      !delivery && JSON.stringify(asked) === JSON.stringify(scenario)
+        ? parse(answer)
+        : router("contract", written)(asked),
   });
   const variants = suiteOf(contract).variants.filter(({ invariant }) => invariant === id);
   const { counterexamples } = await examine(scenario, ask, contract, variants);

@@ -11,6 +11,11 @@ export function nameOf(written: WrittenContract): string {
   return parts.length > 0 ? `${base} with ${new Intl.ListFormat("en-GB").format(parts)}` : base;
 }
 
+/** The CEL that says who may get a step: each rule, and the fallback. */
+export function conditionsIn({ rules, fallback }: Contract): string[] {
+  return [...rules.map(({ require }) => require), ...(fallback === undefined ? [] : [fallback])];
+}
+
 /** What `--contract` takes to give this contract again. */
 export function argumentOf({ file, written }: Contract): string {
   return file?.path ?? (typeof written === "string" ? written : JSON.stringify(written));

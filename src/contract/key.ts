@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { EventType } from "../scenario/event-table.js";
 import type { Place } from "./contract-error.js";
-import type { Contract, ContractExpression, Keys, TagKeys, TimelineKeys, Written } from "./types.js";
+import type { Contract, ContractExpression, Keys, TagKeys, TimelineKeys, Written, WrittenKeys } from "./types.js";
 
 /** The value of each key once defaults are filled in, by its full name, such as `timeline.breaker`. */
 type Values = Keys & { [Name in keyof TagKeys as `tags.${Name}`]: TagKeys[Name] } & {
@@ -17,7 +17,7 @@ export type KeyName = keyof Values;
 export interface Key<Name extends KeyName = KeyName> {
   name: Name;
   /** What may be written. Give the default as `.meta({ default })`, on the key or on each of its parts. */
-  schema: z.ZodType<Written<Values[Name]>>;
+  schema: z.ZodType<Name extends keyof WrittenKeys ? WrittenKeys[Name] : Written<Values[Name]>>;
   /** Finishes the contract in place, where a default is not enough. */
   settle?(contract: { -readonly [Part in keyof Contract]: Contract[Part] }): void;
   /** The events that timelines get with this value, though the contract does not list them. */

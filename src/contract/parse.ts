@@ -30,7 +30,7 @@ export function parseWith(
     ...values,
     skip: [...new Set(map.skip)],
     ...Object.fromEntries([...features].map((feature) => [feature, true])),
-  } as Contract;
+  } as unknown as Contract;
 
   const present = keys.filter(({ name }) => valueAt(pathOf(name).slice(0, -1), contract) !== undefined);
   const valueFor = ({ name }: Key): never => valueAt(pathOf(name), contract) as never;

@@ -20,6 +20,10 @@ export interface TimelineKeys {
   events: EventType[];
 }
 
+/** The keys that a file may write in more ways than `Keys` holds them, each with the type that is written. */
+// biome-ignore lint/suspicious/noEmptyInterface: features add the members.
+export interface WrittenKeys {}
+
 /** What a router promises, with every default filled in. It is plain data, so that a worker or the page can be handed it. */
 export interface Contract extends Readonly<Keys>, Readonly<Partial<Record<FeatureName, true>>> {
   /** For people: its presets and features, and a few words on the rest. */
@@ -53,7 +57,9 @@ export type Written<Value> = Value extends unknown[]
     : Value;
 
 /** A contract as a file holds it. docs/reference/contracts.md describes each key. */
-export type ContractMap = { extends?: string } & { [Name in keyof Keys]?: Written<Keys[Name]> };
+export type ContractMap = { extends?: string } & {
+  [Name in keyof Keys]?: Name extends keyof WrittenKeys ? WrittenKeys[Name] : Written<Keys[Name]>;
+};
 
 /** Presets and features, such as `basic,pins`, or a map. */
 export type WrittenContract = string | ContractMap;

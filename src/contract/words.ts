@@ -10,6 +10,7 @@ export const FEATURE_WORDS = [
   "recovery",
   "soft-pins",
   "hard-pins",
+  "repeatable",
 ] as const;
 
 /** `bids` and `prices` have no word of their own: they come with the presets `auction` and `market`. */

@@ -1,13 +1,15 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { Contract } from "../contract/contract.js";
+import type { Delivery } from "../judge/experiments.js";
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import { asSent } from "../targets/as-sent.js";
 import { openTarget } from "../targets/open.js";
 import { type Target, type TargetSpec, TooBusy } from "../targets/target.js";
+import { type Twin, twinOf } from "../targets/twin.js";
 import { Budget } from "./budget.js";
 
-export type Ask = (scenario: Scenario) => Promise<Answer>;
+export type Ask = (scenario: Scenario, delivery?: Delivery) => Promise<Answer>;
 
 /** How the engine talks to a target. */
 export interface Client {
@@ -45,6 +47,7 @@ export function clientOf(
   signal?: AbortSignal,
   contract?: Contract,
   budget: Budget = new Budget(),
+  twin?: Twin,
 ): Client {
   const sent = contract && asSent(contract);
   const unanswered: Scenario[] = [];
@@ -52,13 +55,15 @@ export function clientOf(
   function stopIfAborted(): void {
     if (signal?.aborted) throw signal.reason instanceof Stopped ? signal.reason : new Stopped(INTERRUPTED);
   }
-  async function ask(scenario: Scenario): Promise<Answer> {
+  async function ask(scenario: Scenario, delivery?: Delivery): Promise<Answer> {
+    // A built-in router answers one request at a time, so its pauses would add up.
+    if (delivery === "later" && target.window > 1) await sleep(1000);
     if (performance.now() - paused > PAUSE_EVERY_MS && target.window === 1)
       paused = await setImmediate(performance.now());
     stopIfAborted();
     if (budget.isSpent()) throw new Stopped(OUT_OF_TIME);
     budget.countCall();
-    const answer = await target.ask(sent ? sent(scenario) : scenario);
+    const answer = await ((delivery === "afresh" && twin) || target).ask(sent ? sent(scenario) : scenario);
     // Closing the target ends its requests as outages, which are not its fault.
     stopIfAborted();
     if (!isSilence(answer)) unanswered.length = 0;
@@ -76,6 +81,7 @@ export function isSilence(answer: Answer): boolean {
 export async function withClient<T>(connection: Connection, use: (client: Client) => Promise<T>): Promise<T> {
   const { spec, timeout, contract, budget = new Budget() } = connection;
   const target = await openTarget(spec, timeout, contract);
+  const twin = target.restartable ? twinOf((hashSeed) => openTarget(spec, timeout, contract, hashSeed)) : undefined;
   if (budget.deadline < Infinity) target.deadline = budget.deadline;
 
   // A request that is under way at the deadline still gets its timeout, so that a hang is not taken for a pass.
@@ -83,10 +89,10 @@ export async function withClient<T>(connection: Connection, use: (client: Client
   const lastMoment = Math.min(budget.msLeft + target.timeout + 1000, LONGEST_TIMER_MS);
   const timer = setTimeout(() => overdue.abort(new Stopped(NO_ANSWER_IN_TIME)), lastMoment).unref();
   const signal = eitherSignal(overdue.signal, connection.signal);
-  const close = (): Promise<void> => target.close();
+  const close = (): Promise<unknown> => Promise.all([target.close(), twin?.close()]);
   signal.addEventListener("abort", close);
   try {
-    return await use(clientOf(target, signal, contract, budget));
+    return await use(clientOf(target, signal, contract, budget, twin));
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", close);

@@ -22,13 +22,16 @@ export interface Examination {
 /**
  * A variant is a changed scenario that must get the same decisions, such as one with its agents reversed. This picks one
  * for each scenario of a run, so that a scenario costs two calls and not ten. The invariants take turns.
+ * A variant that has `isDue` goes beside that one.
  */
 export function variantRota(contract: Contract): (index: number) => Variant[] {
-  const groups = [...groupBy(suiteOf(contract).variants, ({ invariant }) => invariant).values()];
+  const { variants } = suiteOf(contract);
+  const takingTurns = variants.filter(({ isDue }) => !isDue);
+  const groups = [...groupBy(takingTurns, ({ invariant }) => invariant).values()];
   return (index) => {
     const group = groups[index % groups.length] ?? [];
     const turn = Math.floor(index / groups.length) % group.length;
-    return group.slice(turn, turn + 1);
+    return [...group.slice(turn, turn + 1), ...variants.filter(({ isDue }) => isDue?.(index))];
   };
 }
 
@@ -64,9 +67,10 @@ export async function examineAnswer(judgement: Judgement, followUp: FollowUp): P
     if (counterexamples.length > 0 || judgement.unplayable) break;
     const varied = variant.of(scenario);
     if (!isPermitted(suite, varied, scenario)) continue;
-    counterexamples.push(
-      ...(await compare(judgement, variant, judge(varied, await ask(varied), suite), suite, caused)),
-    );
+    const answer = await ask(varied, variant.sent);
+    // A server, or a function in this process, has no second process to compare with.
+    if (variant.sent === "afresh" && !("fromSecondProcess" in answer)) continue;
+    counterexamples.push(...(await compare(judgement, variant, judge(varied, answer, suite), suite, caused)));
   }
   return concluded(judgement, counterexamples, false);
 }
@@ -106,7 +110,13 @@ async function compare(
     const verdict = before && after ? variant.compare(before, after) : notJudged;
     judged ||= verdict !== notJudged;
     if (before && typeof verdict === "object") {
-      differences.set(index, { ...failureAt(before, invariant, verdict), change: variant.change });
+      const failure = failureAt(before, invariant, verdict);
+      differences.set(index, {
+        ...failure,
+        situation: variant.situation ?? failure.situation,
+        change: variant.change,
+        ...(variant.sent === "afresh" && { betweenProcesses: true }),
+      });
     }
   }
   // If the variant has failures of its own, the invariant is not recorded as held, since it may prove to be their cause.

@@ -5,7 +5,7 @@ import type { Defect } from "../result/run.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { agentIn } from "../scenario/events.js";
 import { hasFleet } from "../scenario/fleet.js";
-import type { Agent, Scenario } from "../scenario/types.js";
+import type { Agent } from "../scenario/types.js";
 import { named } from "../wording/names.js";
 import type { Ask } from "./client.js";
 
@@ -18,8 +18,8 @@ export function keepingToFleet<T extends { ask: Ask }>(client: T, fleet: Agent[]
   if (!fleet) return client;
   return {
     ...client,
-    ask: async (scenario: Scenario) =>
-      hasFleet(scenario, fleet) ? client.ask(scenario) : { unplayable: "not the given fleet" },
+    ask: async (...[scenario, delivery]: Parameters<Ask>) =>
+      hasFleet(scenario, fleet) ? client.ask(scenario, delivery) : { unplayable: "not the given fleet" },
   };
 }
 

@@ -21,6 +21,8 @@ import { heartbeat } from "./heartbeat/index.js";
 import * as heartbeatKeys from "./heartbeat/key.js";
 import { history } from "./history/index.js";
 import { idle } from "./idle/index.js";
+import { knownTags } from "./known-tags/index.js";
+import * as knownTagsKeys from "./known-tags/key.js";
 import { lookalikes } from "./lookalikes/index.js";
 import * as lookalikesKeys from "./lookalikes/key.js";
 import { market } from "./market/index.js";
@@ -31,9 +33,11 @@ import { prefer } from "./prefer/index.js";
 import * as preferKeys from "./prefer/key.js";
 import { queue } from "./queue/index.js";
 import * as queueKeys from "./queue/key.js";
+import { ranges } from "./ranges/index.js";
 import { recovery } from "./recovery/index.js";
 import * as recoveryKeys from "./recovery/key.js";
 import { refusals } from "./refusals/index.js";
+import { repeatable } from "./repeatable/index.js";
 import { requeue } from "./requeue/index.js";
 import * as requeueKeys from "./requeue/key.js";
 import { resolution } from "./resolution/index.js";
@@ -59,13 +63,17 @@ import { tags } from "./tags/index.js";
 import * as tagsKeys from "./tags/key.js";
 import { timeline } from "./timeline/index.js";
 import * as timelineKeys from "./timeline/key.js";
+import { uncovered } from "./uncovered/index.js";
+import * as uncoveredKeys from "./uncovered/key.js";
 
 /** Every feature. Hooks are asked in this order, and where two invariants show one symptom, the earlier is reported. */
 const FEATURES: Feature[] = [
   tags,
   spelling,
   lookalikes,
+  knownTags,
   fallback,
+  uncovered,
   resolution,
   signals,
   boots,
@@ -78,10 +86,12 @@ const FEATURES: Feature[] = [
   recovery,
   order,
   history,
+  repeatable,
   auction,
   market,
   availability,
   fields,
+  ranges,
   rules,
   prefer,
   timeline,
@@ -107,6 +117,8 @@ export const KEY_FILES = [
   spellingKeys,
   lookalikesKeys,
   tagCountKeys,
+  knownTagsKeys,
+  uncoveredKeys,
   fallbackKeys,
   fieldsKeys,
   rulesKeys,

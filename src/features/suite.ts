@@ -40,6 +40,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
     resolve: gather("resolve"),
     admissions: gather("admissions"),
     fallback: gather("fallback"),
+    fallbackTest: gather("fallbackTest"),
     obstacle: gather("obstacle"),
     annotate: gather("annotate"),
     excuses: gather("excuses"),

@@ -33,6 +33,8 @@ export interface Expectation extends Demand {
    * admissions.
    */
   fallback: ReadonlyMap<string, Agent> | undefined;
+  /** The ids of the fallback agents, if the contract promises that one of them gets this step. Otherwise none. */
+  owedTo: readonly string[];
   /** How many matching agents each admission shut out, by its id, if it shut out any. */
   barredBy: ReadonlyMap<string, number>;
 }
@@ -52,12 +54,15 @@ export interface GateHooks {
   admissions?: Admission[];
   /** The agents that may get the step whatever its tags. If this gives a list, the router may also refuse the step. */
   fallback?(expected: Expectation, step: Step): Agent[] | undefined;
+  /** A test of who takes a step that nobody is eligible for. Unlike `fallback`, it is a promise: see `owedTo`. */
+  fallbackTest?: Admission;
   obstacle?(expected: Expectation, step: Step, state: State): Obstacle | undefined;
 }
 
 type Gate = Gathered<GateHooks>;
 
 const NOBODY: ReadonlyMap<string, Agent> = new Map();
+const NO_IDS: readonly string[] = [];
 const NOTHING: ReadonlyMap<string, number> = new Map();
 
 /** A demand for all of these tags, exactly as they are. */
@@ -92,17 +97,11 @@ export function expectationOf(step: Step, state: State, suite: Gate): Expectatio
     eligible: matching,
     tolerated: NOBODY,
     fallback: undefined,
+    owedTo: NO_IDS,
     barredBy: NOTHING,
   };
   admit(expected, step, state, suite.admissions);
-  for (const fallbackOf of suite.fallback) {
-    const agents = fallbackOf(expected, step);
-    if (agents)
-      return withFallback(expected, agents, (agent) =>
-        suite.admissions.every((one) => one.admits(agent, step, state) !== "no"),
-      );
-  }
-  return expected;
+  return withFallback(expected, step, state, suite);
 }
 
 /**
@@ -135,10 +134,32 @@ function admit(expected: Expectation, step: Step, state: State, admissions: Admi
   expected.barredBy = barredBy ?? NOTHING;
 }
 
-function withFallback(expected: Expectation, agents: Agent[], isAdmitted: (agent: Agent) => boolean): Expectation {
+function withFallback(expected: Expectation, step: Step, state: State, suite: Gate): Expectation {
+  let free: Agent[] | undefined;
+  for (const fallbackOf of suite.fallback) free ??= fallbackOf(expected, step);
+  const test = expected.eligible.size === 0 && expected.situation !== "pinned" ? suite.fallbackTest[0] : undefined;
+  if (!free && !test) return expected;
+
+  const isBarred = (agent: Agent, by: Admission[]): boolean =>
+    by.some((one) => one.admits(agent, step, state) === "no");
+  const isSure = (agent: Agent, by: Admission[]): boolean =>
+    by.every((one) => one.admits(agent, step, state) === "yes");
+  const promised = test ? expected.fleet.members.flatMap(({ agent }) => (isBarred(agent, [test]) ? [] : agent)) : [];
+  const agents = [...(free ?? []), ...promised];
+  const admitted = agents.filter((agent) => !isBarred(agent, suite.admissions));
+  // An agent that is only full or unwell is still eligible in many routers' eyes, and then they do not fall back.
+  const rules = suite.admissions.filter(({ condition }) => !condition);
+  const isOwed = test && !free && [...expected.matching.values()].every((agent) => isBarred(agent, rules));
   const byId = (some: Agent[]): Map<string, Agent> => new Map(some.map((agent) => [agent.id, agent]));
-  const tolerated = byId([...expected.tolerated.values(), ...agents.filter(isAdmitted)]);
-  return { ...expected, eligible: new Map(), tolerated, fallback: byId(agents) };
+  return {
+    ...expected,
+    eligible: new Map(),
+    tolerated: byId([...expected.tolerated.values(), ...admitted]),
+    fallback: byId(agents),
+    owedTo: isOwed
+      ? admitted.filter((agent) => isSure(agent, [test, ...suite.admissions])).map(({ id }) => id)
+      : NO_IDS,
+  };
 }
 
 /** A lacking feature is reported ahead of an ambiguity, since the user can do something about it. */

@@ -22,8 +22,9 @@ export function contenders({ expected, candidates, step, scenario }: StepView): 
 
 /** What should have become of a step that went to the wrong agent. It reads on from "It should". */
 export function rightOutcome(view: StepView, whyRefused: string): string {
-  const { eligible, tolerated } = view.expected;
+  const { eligible, tolerated, owedTo } = view.expected;
   if (eligible.size > 0) return `go to ${oneOf(contenders(view))}`;
+  if (owedTo.length > 0) return `fall back to ${oneOf(owedTo)}`;
   const refused = view.suite.waiting ? "wait or be refused" : "be refused";
   return tolerated.size > 0 ? `go to ${oneOf(tolerated.keys())}, or ${refused}` : `${refused}, as ${whyRefused}`;
 }

@@ -18,7 +18,7 @@ const SHARED = {
     "ineligible-winner": "An agent without the enforced tags got the step.",
     "false-coverage": "A step that no one agent covers was reported as resolved.",
     "step-refused": "A step with an eligible agent was refused.",
-    "outcome-changed": "A change that means nothing altered who is eligible, or whether the step is served.",
+    "outcome-changed": "A change that means nothing altered who is eligible, or what became of the step.",
     "unroutable-counted": "An agent that is not routable was listed as eligible, or lent its tags to the vocabulary.",
     "eligible-left-out": "`eligible` lacks an eligible agent.",
     "ineligible-listed": "`eligible` holds an agent that is not.",

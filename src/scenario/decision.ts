@@ -80,4 +80,4 @@ export interface Outage {
 }
 
 /** What came back for one request. The decisions are unchecked until `well-formed` has seen them. */
-export type Answer = { decisions: unknown } | { outage: Outage } | { unplayable: string };
+export type Answer = { decisions: unknown; fromSecondProcess?: true } | { outage: Outage } | { unplayable: string };

@@ -22,9 +22,9 @@ process.on("exit", () => {
 });
 
 /** Starts a command in a process group of its own, which never outlives this process. */
-export function startChild(command: Command): Child {
+export function startChild(command: Command, hashSeed = 0): Child {
   // Python orders a set differently in each process unless told not to, and a case must replay on a fresh one.
-  const options = { detached: HAS_GROUPS, env: { PYTHONHASHSEED: "0", ...process.env } };
+  const options = { detached: HAS_GROUPS, env: { PYTHONHASHSEED: String(hashSeed), ...process.env } };
   const child =
     typeof command === "string"
       ? spawn(command, { ...options, shell: true })

@@ -19,11 +19,12 @@ export async function openTarget(
   spec: TargetSpec,
   timeout: number = DEFAULT_TIMEOUT_MS,
   contract?: Contract,
+  hashSeed?: number,
 ): Promise<Target> {
   if ("exec" in spec) {
     if (spec.exec.trim() === "") throw new UsageError("The target's command is empty.");
     noteSecrets(filledCommand(spec.exec));
-    return processTarget(spec.exec, timeout);
+    return processTarget(spec.exec, timeout, hashSeed);
   }
   const { target, route } = spec;
   // We cannot clear whatever state a program's own function keeps.
@@ -37,7 +38,7 @@ export async function openTarget(
   if (/\.[cm]?[jt]s$/.test(target)) {
     if (!existsSync(target)) throw new UsageError(`Cannot load ${target}: there is no such file.`);
     // In a process of its own, so that an endless loop, an exit or leaked state can be survived.
-    return processTarget([process.execPath, packageFile("dist/targets/host.js"), target], timeout);
+    return processTarget([process.execPath, packageFile("dist/targets/host.js"), target], timeout, hashSeed);
   }
   if (!isBuiltIn(target) && /[./\\ ]/.test(target)) {
     throw new UsageError(
@@ -48,9 +49,9 @@ export async function openTarget(
   return inProcessTarget(() => builtIn(target, contract).route);
 }
 
-async function processTarget(command: Command, timeout: number): Promise<Target> {
+async function processTarget(command: Command, timeout: number, hashSeed?: number): Promise<Target> {
   const { processLink } = await import("./process.js");
-  return outsideTarget((settings) => processLink(command, settings), timeout);
+  return outsideTarget((settings) => processLink(command, settings, hashSeed), timeout);
 }
 
 /** The target as reports name it, with a variable in place of each secret. */

@@ -25,7 +25,7 @@ interface Running {
 }
 
 /** A router behind standard input and output. It starts with the first request, and again after each failure. */
-export function processLink(command: Command, settings: Settings): Link {
+export function processLink(command: Command, settings: Settings, hashSeed?: number): Link {
   const quirks: Quirks = {};
   const children = new Set<Child>();
   let running: Running | undefined;
@@ -52,7 +52,7 @@ export function processLink(command: Command, settings: Settings): Link {
   }
 
   function spawn(): Child {
-    const child = startChild(command);
+    const child = startChild(command, hashSeed);
     children.add(child);
     child.ended.then(() => children.delete(child));
     return child;

@@ -39,9 +39,13 @@ const alternativesTo = rememberedFor((contract: Contract): Alternative[] => {
 /** YAML on one line. It holds what the contract already has under that key, so it can take that line's place. */
 function lineFor(value: unknown, nested = false): string {
   if (typeof value !== "object" || value === null || Array.isArray(value))
-    return typeof value === "string" ? value : JSON.stringify(value);
+    return typeof value === "string" ? asYaml(value) : JSON.stringify(value);
   const pairs = Object.entries(value).map(([key, inner]) => `${key}: ${lineFor(inner, true)}`);
   return nested ? `{ ${pairs.join(", ")} }` : pairs.join(", ");
+}
+
+function asYaml(text: string): string {
+  return /^[\w-]+$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
 }
 
 /**

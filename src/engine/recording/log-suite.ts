@@ -102,7 +102,19 @@ export function logSuite(contract: Contract, agents: Agent[], lacks: string[]): 
     return { ...one, admits };
   });
   const causes = whole.causes.filter(({ invariant }) => !needs.has(invariant));
-  const suite: Suite = { ...whole, invariants: invariants.map(forLogs), causes, admissions, annotate: [] };
+  // Verdicts on rows are cached by their tags and admissions, so a fallback that reads more of a row is in doubt too.
+  const fallbackTest = whole.fallbackTest.map(
+    (test): Admission =>
+      missing(test) || fieldsRead(test, "step").length > 0 ? { ...test, admits: () => "doubt" } : test,
+  );
+  const suite: Suite = {
+    ...whole,
+    invariants: invariants.map(forLogs),
+    causes,
+    admissions,
+    fallbackTest,
+    annotate: [],
+  };
   const unjudged = [...needs].flatMap(([id, needs]) =>
     blind.get(id) ? { id, needs, is_rule: isRule(id, contract) } : [],
   );

@@ -1,41 +1,63 @@
+import { compileExpression } from "../../contract/expression.js";
+import type { Contract } from "../../contract/types.js";
+import type { Admission } from "../../judge/hooks.js";
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { Feature, Suggestion } from "../feature.js";
+import { fallsBack } from "./falls-back.js";
 
-const UNTAGGED: Suggestion = {
-  add: { untagged: "free" },
-  meaning: "refuse a step with no tags, or give it to any agent",
-  lastResort: true,
-};
-const UNCOVERED: Suggestion = {
-  add: { uncovered: "free" },
-  meaning: "give a step that no agent covers to a default agent, or to its best guess",
-};
-
-/** A fallback is where routers most often forget their rules, and one that needs a tag of its own may never be reached. */
-const A_FALLBACK: MustSee = {
-  id: "uncovered",
-  cause: "the contract says `uncovered: free`, and the router never fell back, so the rules were not tested there",
-  mend: "If its fallback needs a certain agent or tag, give --fleet or list the tag in `tags.values`. If it has none, remove `uncovered: free`.",
-  seenIn: onSomeStep(({ given, expected }) => given.some((id) => !expected.matching.has(id))),
+const USED: MustSee = {
+  id: "fallback",
+  invariant: fallsBack.id,
+  cause: "the contract has a `fallback`, and no step was seen to need it and get it",
+  mend: "Check its expression. If it needs a tag that it does not spell out, list the tag in `tags.known`, or give --fleet. A plan of your own needs a step that nobody is eligible for.",
+  // A wrongful refusal is a defect, and so was tested, even where a waiver lets the run pass.
+  seenIn: onSomeStep(
+    ({ given, expected: { fallback, matching, owedTo }, decision }) =>
+      given.some((id) => fallback?.has(id) && !matching.has(id)) || (decision.agent === null && owedTo.length > 0),
+  ),
 };
 
-/** `uncovered: free` and `untagged: free`: such a step may be refused, or go to any agent that is admitted. */
-export const fallback: Feature = ({ uncovered, untagged, tags, rules }) => {
-  // Where no step has tags, `untagged: free` would excuse every decision, so it is no advice.
-  const hasTags = tags.per_step?.max !== 0;
-  const suggestions = [
-    ...(untagged === "free" || !hasTags ? [] : [UNTAGGED]),
-    ...(uncovered === "free" ? [] : [UNCOVERED]),
-  ];
-  if (uncovered !== "free" && untagged !== "free") return { suggestions };
+const OWN_TAG: Suggestion = {
+  add: { fallback: '"general" in agent.capabilities' },
+  meaning: "fall back on the agents that have a tag of your own, such as `general`",
+  replaces: "generalists",
+};
+
+/** `fallback`: a step that nobody is eligible for goes to an agent of which this is true. */
+export const fallback: Feature = (contract) => ({
+  invariants: [fallsBack],
+  symptoms: { gate: { "no-fallback": "A step was refused, though an agent that the `fallback` names could take it." } },
+  ...(contract.fallback === undefined
+    ? { suggestions: [OWN_TAG] }
+    : { fallbackTest: testOf(contract.fallback, contract), mustSee: [USED] }),
+});
+
+function testOf(source: string, contract: Contract): Admission {
+  const { evaluate, valuesRead, reads, readsLoad, constants } = compileExpression(source, contract, "rule");
+  const texts = constants.filter((constant) => typeof constant === "string");
   return {
-    mustSee: uncovered === "free" && hasTags && rules.length > 0 ? [A_FALLBACK] : [],
-    suggestions,
-    fallback({ situation, eligible, fleet }) {
-      const isFree =
-        (untagged === "free" && situation === "untagged") ||
-        (uncovered === "free" && eligible.size === 0 && situation !== "pinned");
-      return isFree ? fleet.members.map(({ agent }) => agent) : undefined;
+    id: fallsBack.id,
+    reads,
+    admits(agent, step, state) {
+      const load = readsLoad ? state.load(agent.id) : 0;
+      const asWritten = evaluate(agent, step, load);
+      // CEL tells `General` from `general`. A router that takes them for one tag may follow either, so that is in doubt.
+      const { key } = state.fleet;
+      const respell = (tags: string[]): string[] =>
+        tags.map((tag) => texts.find((text) => key(text) === key(tag)) ?? tag);
+      const respelt =
+        contract.tags.spelling === "exact"
+          ? asWritten
+          : evaluate(
+              { ...agent, capabilities: respell(agent.capabilities) },
+              { ...step, required_capabilities: respell(step.required_capabilities) },
+              load,
+            );
+      return asWritten !== respelt ? "doubt" : asWritten ? "yes" : "no";
+    },
+    reason(agent, step, state) {
+      const values = valuesRead(agent, step, state.load(agent.id));
+      return `is not a fallback${values && `: ${values}`}`;
     },
   };
-};
+}

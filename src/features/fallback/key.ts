@@ -1,20 +1,18 @@
-import { choice, type Key } from "../../contract/key.js";
+import { celSchema, doesNotCombine, type Key } from "../../contract/key.js";
 
 declare module "../../contract/types.js" {
   interface Keys {
-    uncovered: "refuse" | "free";
-    untagged: "serve" | "free";
+    fallback?: string;
   }
 }
 
-const uncovered: Key<"uncovered"> = {
-  name: "uncovered",
-  schema: choice(["refuse", "free"], "free: with no eligible agent, any routable one that passes the rules will do"),
+const fallback: Key<"fallback"> = {
+  name: "fallback",
+  schema: celSchema.describe("CEL over `agent` and `step`: who gets a step that nobody is eligible for"),
+  conflicts: (source, { uncovered }) => [
+    source !== undefined && doesNotCombine("`fallback`", { "uncovered: free": uncovered === "free" }),
+  ],
+  expressions: (source) => (source === undefined ? [] : [{ source, kind: "rule", title: "the fallback" }]),
 };
 
-const untagged: Key<"untagged"> = {
-  name: "untagged",
-  schema: choice(["serve", "free"], "free: a step with no tags may also be refused, and `prefer` is not judged"),
-};
-
-export const keys = [uncovered, untagged];
+export const keys = [fallback];

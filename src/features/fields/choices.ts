@@ -1,10 +1,12 @@
 import type { Comparison } from "../../contract/comparisons.js";
 import { comparisonsIn } from "../../contract/comparisons.js";
+import { conditionsIn } from "../../contract/contract.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
 import { mapValues, own } from "../../scenario/records.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Value } from "../../scenario/types.js";
+import { decimalsOf, valuesAround } from "../ranges/range.js";
 import type { Choices, Subject } from "./attributes.js";
 import { placeAmong } from "./attributes.js";
 import { edgesOf } from "./edges.js";
@@ -20,9 +22,15 @@ export const choicesFor: (contract: Contract) => Record<Subject, Choices> = reme
     step: mapValues(fields.step, (values) => [...values]),
   };
   const valuesOf = ({ subject, name }: Field): Value[] => choices[subject][name] as Value[];
-  const add = (field: Field, kind: Value[], values: Iterable<Value>): void => {
-    for (const value of values) {
-      const isNew = fits(value, kind) && placeAmong(valuesOf(field), value) < 0;
+  const rangeOf = ({ subject, name }: Field) => own(contract.ranges[subject], name);
+  /** A range gets its own nearest values in place of these, since it promises that there are no others. */
+  const add = (field: Field, kind: Value[], values: Value[], reach: 0 | 1): void => {
+    const range = rangeOf(field);
+    const fitting = range
+      ? values.filter(isNumber).flatMap((value) => valuesAround(range, value, reach))
+      : values.filter((value) => fits(value, kind));
+    for (const value of fitting) {
+      const isNew = placeAmong(valuesOf(field), value) < 0;
       if (isNew && canEvaluate(field, value, contract)) valuesOf(field).push(value);
     }
   };
@@ -31,11 +39,13 @@ export const choicesFor: (contract: Contract) => Record<Subject, Choices> = reme
     const compared = ownFieldsIn(comparison, contract);
     for (const field of compared) {
       const kind = kindOf(field, comparison, compared);
-      const constants = comparison.constants.flatMap((constant) => near(constant, kind));
-      add(field, kind, [...constants, ...compared.flatMap(({ listed }) => listed.filter(isNumber))]);
+      const constants = rangeOf(field)
+        ? comparison.constants
+        : comparison.constants.flatMap((constant) => near(constant, kind));
+      add(field, kind, [...constants, ...compared.flatMap(({ listed }) => listed.filter(isNumber))], 1);
     }
   }
-  for (const { require } of contract.rules) {
+  for (const require of conditionsIn(contract)) {
     const rule = compileExpression(require, contract, "rule");
     for (const comparison of comparisonsIn(require).filter(hidesItsEdge)) {
       const compared = ownFieldsIn(comparison, contract);
@@ -45,13 +55,12 @@ export const choicesFor: (contract: Contract) => Record<Subject, Choices> = reme
         const kind = kindOf(field, comparison, compared);
         const others = compared.filter((other) => other !== field);
         const inexact = isExact ? undefined : others.map((other): [Field, number[]] => [other, numbersOf(other)]);
-        const search = { rule, field, known: numbersOf(field), step: stepOf(kind), inexact };
+        const range = rangeOf(field);
+        const step = range ? 10 ** -decimalsOf(range) : stepOf(kind);
+        const search = { rule, field, known: numbersOf(field), step, inexact };
         // A field may be a divisor, so it is 0 only if the user wrote 0.
-        add(
-          field,
-          kind,
-          edgesOf(search, trialsOf(contract)).filter((edge) => edge !== 0),
-        );
+        const edges = edgesOf(search, trialsOf(contract)).filter((edge) => edge !== 0);
+        add(field, kind, edges, 0);
       }
     }
   }
@@ -88,8 +97,8 @@ function stepOf(listed: Value[]): number {
   return Math.min(0.01, 10 ** (Math.floor(Math.log10(least)) - 1));
 }
 
-export function comparisonsOf({ rules, prefer }: Contract): Comparison[] {
-  return [...rules.map(({ require }) => require), ...prefer].flatMap(comparisonsIn);
+export function comparisonsOf(contract: Contract): Comparison[] {
+  return [...conditionsIn(contract), ...contract.prefer].flatMap(comparisonsIn);
 }
 
 export function ownFieldsIn({ paths }: Comparison, contract: Contract): OwnField[] {

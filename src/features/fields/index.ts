@@ -12,7 +12,7 @@ export const fields: Feature = (contract) => {
   const declared = SUBJECTS.flatMap((subject) =>
     Object.entries(contract.fields[subject]).map(([name, values]) => ({ subject, name, values })),
   );
-  const shrinking = shrinkingFields(contract.fields);
+  const shrinking = shrinkingFields(contract);
   if (declared.length === 0) return shrinking;
   const choices = choicesFor(contract);
   return {

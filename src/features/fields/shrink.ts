@@ -1,13 +1,15 @@
+import type { Contract } from "../../contract/types.js";
 import { mapAgents, registrations } from "../../scenario/events.js";
 import { own } from "../../scenario/records.js";
 import type { Agent, Scenario, Step, Value } from "../../scenario/types.js";
 import type { Edit, Pass } from "../../shrink/edit.js";
 import { chunks } from "../../shrink/edit.js";
 import type { Shrinking } from "../../shrink/hooks.js";
-import type { Choices, Subject } from "./attributes.js";
+import { type Range, rankIn, valuesBelow } from "../ranges/range.js";
+import type { Subject } from "./attributes.js";
 import { placeAmong } from "./attributes.js";
 
-type Declared = Record<Subject, Choices>;
+type Declared = Pick<Contract, "fields" | "ranges">;
 
 /** One field of one agent or step. */
 interface Held {
@@ -17,9 +19,10 @@ interface Held {
   value: Value;
   /** Absent for a field that the contract does not declare. */
   listed?: Value[];
+  range?: Range;
 }
 
-/** A router may know no values but those listed, so a field only ever moves up its list. */
+/** A router may know no values but those listed, so a field only ever moves up its list, or down its range. */
 export function shrinkingFields(declared: Declared): Shrinking {
   /** Each field in turn, after all fields at once, and each field of every agent or step at once. */
   const towards = (simpler: (held: Held) => (Value | undefined)[]): Pass =>
@@ -49,14 +52,19 @@ export function shrinkingFields(declared: Declared): Shrinking {
       drop: [
         towards(({ listed, value }) => (!listed ? [undefined] : value !== null && listed.includes(null) ? [null] : [])),
       ],
-      name: [towards((held) => held.listed?.slice(0, rankOf(held)) ?? []), exchangeValues(declared)],
+      name: [towards(simplerValues), exchangeValues(declared)],
     },
   };
 }
 
 const MOST_SINGLY = 600;
 
-function rankOf({ listed, value }: Held): number {
+function simplerValues(held: Held): Value[] {
+  return held.range ? valuesBelow(held.range, held.value) : (held.listed?.slice(0, rankOf(held)) ?? []);
+}
+
+function rankOf({ listed, range, value }: Held): number {
+  if (range) return rankIn(range, value);
   const place = listed ? placeAmong(listed, value) : 1;
   return place < 0 ? (listed?.length ?? 0) : place;
 }
@@ -87,7 +95,8 @@ function heldBy(subject: Subject, { id, attributes = {} }: Agent | Step, declare
     owner: id,
     name,
     value,
-    listed: own(declared[subject], name),
+    listed: own(declared.fields[subject], name),
+    range: own(declared.ranges[subject], name),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { conditionsIn } from "../../contract/contract.js";
 import type { Expression } from "../../contract/expression.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
@@ -58,7 +59,7 @@ export function canEvaluate(field: Field, value: Value, contract: Contract): boo
 
 export function expressionsOf(contract: Contract): Expression[] {
   return [
-    ...contract.rules.map(({ require }) => compileExpression(require, contract, "rule")),
+    ...conditionsIn(contract).map((source) => compileExpression(source, contract, "rule")),
     ...contract.prefer.map((source) => compileExpression(source, contract, "number")),
     ...(contract.timeline?.spread === undefined
       ? []

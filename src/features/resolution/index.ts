@@ -22,7 +22,7 @@ const TO_A_GENERALIST: MustSee = {
 };
 
 /** Tags that nobody declares are looked up in the aliases, and then left to a generalist. */
-export const resolution: Feature = ({ aliases, generalists }) => ({
+export const resolution: Feature = ({ aliases, generalists, fallback }) => ({
   invariants: [resolutionOrder],
   causes: [resolutionCause],
   mustSee: [...(aliases ? [THROUGH_AN_ALIAS] : []), ...(generalists ? [TO_A_GENERALIST] : [])],
@@ -40,7 +40,8 @@ export const resolution: Feature = ({ aliases, generalists }) => ({
     const { situation, fleet } = expected;
     if (situation === "fleet-only" || situation === "unknown-tag") {
       if (!aliases && hasAliases(policy)) return { lacks: "aliases" };
-      if (!generalists && fleet.vocabulary.has(generalistIn(fleet))) return { lacks: "generalists" };
+      // A `fallback` says what becomes of such a step, so the generalist tag is then a tag like any other.
+      if (!generalists && !fallback && fleet.vocabulary.has(generalistIn(fleet))) return { lacks: "generalists" };
     }
     return aliasesCollide(expected, step, policy) ? { ambiguous: "two aliases collide" } : undefined;
   },

@@ -27,13 +27,14 @@ export const tags: Feature = ({ tags: { match, values, lookalikes } }) => ({
   // With `tags.values`, the shrinker does not rename tags, since the router may know no tags but those.
   ...(!values && { simplify: { name: [nameTags] } }),
   ...(values && lookalikes === "free" && { permits: bringsNoNewTag(values) }),
-  allows({ expected: { situation, tier, enforced, matching, eligible, tolerated, fleet } }, stages) {
+  allows({ expected: { situation, tier, enforced, matching, eligible, tolerated, owedTo, fleet } }, stages) {
     if (situation === "pinned") return;
     const names = firstFew([...new Set(enforced)].map((tag) => spelt(fleet, tag)));
     if (tier) stages.resolve = names ? `${tier}: ${names}` : tier;
     stages.gate = firstFew([...matching.keys()], 3) || "nobody";
     const lawful = anyOf([...eligible.keys(), ...tolerated.keys()]);
-    stages.select = eligible.size === 0 && tolerated.size > 0 ? `${lawful}, or a refusal` : lawful;
+    stages.select =
+      eligible.size === 0 && tolerated.size > 0 && owedTo.length === 0 ? `${lawful}, or a refusal` : lawful;
   },
 });
 

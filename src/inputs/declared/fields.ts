@@ -1,5 +1,5 @@
 import { comparisonsIn } from "../../contract/comparisons.js";
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, conditionsIn } from "../../contract/contract.js";
 import type { AgentInput, Value } from "../../scenario/types.js";
 
 /** The fields that a contract declares for agents, or for steps, each with the values that are known for it. */
@@ -51,9 +51,7 @@ function withComparedValues(contract: Contract): Fields {
   if (values.size === 0) return NO_FIELDS;
   const change = (path: string, to: (known: Value[]) => Value[]): unknown =>
     values.set(path, to(values.get(path) ?? []));
-  const links = [...contract.rules.map(({ require }) => require), ...contract.prefer].flatMap((source) =>
-    linksIn(source, values),
-  );
+  const links = [...conditionsIn(contract), ...contract.prefer].flatMap((source) => linksIn(source, values));
   const naming: Fields["naming"] = {};
   for (const { paths, builtIn } of links) {
     for (const path of builtIn ? paths : []) {

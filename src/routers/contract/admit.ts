@@ -19,13 +19,16 @@ export function admit(request: Request): Admitted {
   const pinned = parts.pinned(request);
   if (pinned !== undefined) return { by: "pin", agents: pinned ? [pinned] : [], tags: [] };
 
-  const fallback = (): Admitted => ({ by: "fallback", agents: parts.fallback(request), tags: [] });
-  if (contract.untagged === "free" && step.required_capabilities.length === 0) return fallback();
+  const among = (agents: Agent[]): Admitted => ({ by: "fallback", agents, tags: [] });
+  if (contract.untagged === "free" && step.required_capabilities.length === 0) return among(parts.fallback(request));
 
   const resolution = parts.resolve(request);
   const tags = "tags" in resolution ? resolution.tags : [];
   const agents = "tags" in resolution ? parts.eligible(tags, request) : [];
-  return agents.length === 0 && contract.uncovered === "free" ? fallback() : { by: "tags", agents, tags, resolution };
+  const fallsBack = agents.length === 0 && (contract.uncovered === "free" || contract.fallback !== undefined);
+  return fallsBack
+    ? among(parts.fallback(request).filter((agent) => parts.isFallback(agent, request)))
+    : { by: "tags", agents, tags, resolution };
 }
 
 /** The reference's stages, with track records found by the contract's own spelling. */

@@ -13,6 +13,7 @@ const TIED_WITHIN = 1e-9;
 export function partsFor(contract: Contract): Parts {
   const rules = contract.rules.map((rule) => compileExpression(rule.require, contract, "rule"));
   const preferences = contract.prefer.map((source) => compileExpression(source, contract, "number"));
+  const fallback = contract.fallback && compileExpression(contract.fallback, contract, "rule");
   return {
     declares: declaring(FOLDS[contract.tags.spelling]),
     covers,
@@ -24,6 +25,7 @@ export function partsFor(contract: Contract): Parts {
         (agent) => request.parts.covers(agent, tags, request) && request.parts.allows(agent, request),
       ),
     fallback: (request) => request.fleet.filter((agent) => request.parts.allows(agent, request)),
+    isFallback: (agent, { step, loadOf }) => !fallback || fallback.evaluate(agent, step, loadOf(agent)),
     scores: (agent, { step, loadOf }) => preferences.map((score) => score.evaluate(agent, step, loadOf(agent))),
     rank,
     attempts,

@@ -24,6 +24,8 @@ export interface Parts {
   eligible(tags: string[], request: Request): Agent[];
   /** Who may take a step for which the contract leaves the choice free. */
   fallback(request: Request): Agent[];
+  /** Whether the contract's `fallback`, if it has one, is true of the agent. */
+  isFallback(agent: Agent, request: Request): boolean;
   /** The agent's value for each of the contract's preferences. */
   scores(agent: Agent, request: Request): number[];
   /** The candidates among these agents, best first. */

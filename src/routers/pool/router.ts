@@ -1,3 +1,4 @@
+import { conditionsIn } from "../../contract/contract.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract, TimelineKeys } from "../../contract/types.js";
 import type { Router } from "../../scenario/decision.js";
@@ -32,7 +33,7 @@ export function poolRouter(
 ): Router {
   const stages = stagesFor(contract);
   const weight = compileExpression(timeline.spread ?? "1", contract, "weight");
-  const readsLoad = contract.rules.some((rule) => compileExpression(rule.require, contract, "rule").readsLoad);
+  const readsLoad = conditionsIn(contract).some((source) => compileExpression(source, contract, "rule").readsLoad);
   return (scenario) => {
     const { agents, steps, policy } = scenario;
     const [vocabulary, running, random] = [new Map(), new Set<string>(), seededRandom(policy.seed)];

@@ -8,12 +8,17 @@ import { DataTable } from "./table.js";
 /** A contract that is a map, as the section of a page. One that is a preset is said in full by its name. */
 export function contractSection(written: WrittenContract) {
   if (typeof written === "string") return undefined;
-  const { rules, fields, skip } = parseContract(written);
-  const { rules: _rules, fields: _fields, skip: _skip, ...options } = written;
+  const { rules, skip } = parseContract(written);
+  const { rules: _rules, fields = {}, skip: _skip, ...options } = written;
   const facts: Fact[] = [
     ...Object.entries(options).map(([key, value]): Fact => [key, JSON.stringify(value, null, 1).replace(/\n */g, " ")]),
     ...Object.entries(fields).flatMap(([owner, declared]) =>
-      Object.entries(declared).map(([name, values]): Fact => ["fields", `${owner}.${name}: ${valueText(values)}`]),
+      Object.entries(declared).map(
+        ([name, values]): Fact => [
+          "fields",
+          `${owner}.${name}: ${Array.isArray(values) ? valueText(values) : rangeText(values)}`,
+        ],
+      ),
     ),
     ...skip.map((id): Fact => ["skip", `${id} is not judged`]),
   ];
@@ -29,6 +34,10 @@ export function contractSection(written: WrittenContract) {
       </div>
     ),
   };
+}
+
+function rangeText({ min, max, step = 1 }: { min: number; max: number; step?: number }): string {
+  return `${min} to ${max}, in steps of ${step}`;
 }
 
 /** What a rule means, in its owner's words. */

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parseContract } from "../index.js";
-import { fallback } from "./index.js";
+import { uncovered } from "./index.js";
 
 const offered = (max) =>
-  fallback(parseContract({ tags: { per_step: { min: 0, max } } })).suggestions.map(({ add }) => add);
+  uncovered(parseContract({ tags: { per_step: { min: 0, max } } })).suggestions.map(({ add }) => add);
 
 test("`untagged: free` is not suggested where no step has tags, as it would excuse everything", () => {
   expect(offered(1)).toContainEqual({ untagged: "free" });
