@@ -1,35 +1,48 @@
-import { partOf } from "../../features/index.js";
-import type { Failure } from "../../judge/failure.js";
+import { parseContract, partOf, suiteOf } from "../../features/index.js";
+import { defectId, type Failure } from "../../judge/failure.js";
 import { type Judgement, judge } from "../../judge/judge.js";
 import { named } from "../../wording/names.js";
-import type { Answers } from "./pair.js";
-import { EVERY_FEATURE } from "./ties.js";
+import { type Counterexample, counterexampleOf } from "../counterexample.js";
+
+export const EVERY_FEATURE = suiteOf(parseContract("full"));
 
 const SIDES = ["The target's decision", "The other router's decision"];
 
-/** A sentence for each router whose decision on this step is unlawful. Such a difference is never a tie. */
-export function failuresOn(index: number, answers: Answers): string[] {
-  return answers.flatMap((judgement, side) => breachBy(side, failureOn(index, judgement)));
+/** A sentence for each router, the target first, in whose answer `failureIn` finds an unlawful decision. */
+export function breaches(answers: Judgement[], failureIn: (answer: Judgement) => Failure | undefined): string[] {
+  return answers.flatMap((answer, side) => {
+    const failure = failureIn(answer);
+    return failure ? `${SIDES[side]} is unlawful: ${subjectOf(failure)} ${failure.seen.replace(/\.$/, "")}.` : [];
+  });
 }
 
-export function breachBy(side: number, failure: Failure | undefined): string[] {
-  if (!failure) return [];
-  const subject = failure.view
-    ? failure.event === undefined
-      ? "the step"
-      : `step ${named(failure.view.step.id)}`
-    : "it";
-  return [`${SIDES[side]} is unlawful: ${subject} ${failure.seen.replace(/\.$/, "")}.`];
+function subjectOf({ view, event }: Failure): string {
+  if (!view) return "it";
+  return event === undefined ? "the step" : `step ${named(view.step.id)}`;
 }
 
-function failureOn(index: number, { scenario, decisions, views, failures }: Judgement): Failure | undefined {
-  if (views[index]) return failures.find(({ view }) => view === views[index]);
+/** What is wrong with the decision on one step, if anything is. */
+export function failureOn(index: number, answer: Judgement): Failure | undefined {
+  const { scenario, decisions, views, failures, story } = answer;
+  const step = scenario.steps[index];
+  if (views[index] || story) return failures.find(({ view }) => view?.step.id === step?.id);
   // The step uses a feature that the contract lacks. Its winner is lawful if it has the step's tags, or would be eligible
   // under a contract with every feature.
   const winner = scenario.agents.find(({ id }) => id === decisions?.[index]?.agent);
-  const tags = scenario.steps[index]?.required_capabilities ?? [];
-  if (winner?.routable && tags.every((tag) => winner.capabilities.includes(tag))) return undefined;
+  if (winner?.routable && step?.required_capabilities.every((tag) => winner.capabilities.includes(tag)))
+    return undefined;
   return judge(scenario, { decisions }, EVERY_FEATURE).failures.find(
     ({ view, symptom }) => view?.index === index && partOf(symptom) === "gate",
+  );
+}
+
+/** The crashes, hangs and malformed answers among the answers, each naming the router that gave it. */
+export function outagesIn(answers: Judgement[]): Counterexample[] {
+  return answers.flatMap((answer, side) =>
+    (answer.decisions ? [] : answer.failures).map((failure) => {
+      const found = { ...counterexampleOf(failure, answer), situation: side === 0 ? "target" : "other" };
+      const message = side === 0 ? found.message : found.message.replace("The target", "The other router");
+      return { ...found, id: defectId(found), message };
+    }),
   );
 }

@@ -1,14 +1,12 @@
-import { defectId } from "../../judge/failure.js";
 import type { Judgement } from "../../judge/judge.js";
 import type { Decision } from "../../scenario/decision.js";
 import { eventsOf, eventText } from "../../scenario/events.js";
 import type { TimelineEvent } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 import type { Counterexample } from "../counterexample.js";
-import { breachBy } from "./lawful.js";
-import type { Answers, Pair } from "./pair.js";
-import { decidesAtRandom } from "./tie-experiments.js";
-import { DIFFERENCE, differsIn, TIE_BREAK, WAYS } from "./ways.js";
+import { breaches } from "./lawful.js";
+import { type Answers, type Pair, picksAtRandom } from "./pair.js";
+import { DIFFERENCE, differenceCase, differsIn, outcome, tieName, WAYS } from "./ways.js";
 
 /** What each router decided of one step after one event. Undefined: nothing. */
 interface Fork {
@@ -24,41 +22,17 @@ export async function timelineDifference(answers: Answers, pair: Pair): Promise<
   const fork = firstFork(answers);
   if (!fork) return [];
   const { event, step, sides } = fork;
-  const [{ scenario, decisions }, other] = answers;
   const [symptom, seen, expected] = wayOf(sides);
-
-  const breaches = answers.flatMap((own, side) =>
-    breachBy(
-      side,
-      own.failures.find((failure) => failure.event === event),
-    ),
-  );
-  const isTie = fork.mayBeTie && breaches.length === 0;
-  const upToFork = (both: Answers): string =>
-    JSON.stringify(both.map((own) => own.decisions?.filter((one) => (one.event ?? 0) <= event)));
-  const isSteady = (pair.strict || breaches.length > 0) && !(await decidesAtRandom(upToFork, answers, pair));
-  const identity = isTie
-    ? { invariant: isSteady ? DIFFERENCE : TIE_BREAK, symptom: "winner", situation: isSteady ? TIE_BREAK : "any" }
-    : { invariant: DIFFERENCE, symptom, situation: breaches.length > 0 ? "unlawful" : "any" };
-  const after = eventText(eventsOf(scenario)[event] as TimelineEvent);
-  const message = [
-    `After ${after}, with the target, step ${named(step)} ${seen}. With the other router, it ${expected}.`,
-    ...breaches,
-  ].join(" ");
-  return [
-    {
-      ...identity,
-      id: defectId(identity),
-      message,
-      seen,
-      expected,
-      step,
-      event,
-      scenario,
-      decisions,
-      against_decisions: other.decisions,
-    },
-  ];
+  const unlawful = breaches(answers, ({ failures }) => failures.find((failure) => failure.event === event));
+  const upToFork = ({ decisions }: Judgement): unknown => decisions?.filter((one) => (one.event ?? 0) <= event);
+  const isSteady = (pair.strict || unlawful.length > 0) && !(await picksAtRandom(upToFork, answers, pair));
+  const name =
+    fork.mayBeTie && unlawful.length === 0
+      ? { ...tieName(isSteady), symptom: "winner" }
+      : { invariant: DIFFERENCE, symptom, situation: unlawful.length > 0 ? "unlawful" : "any" };
+  const after = eventText(eventsOf(answers[0].scenario)[event] as TimelineEvent);
+  const opening = `After ${after}, with the target, step ${named(step)} ${seen}. With the other router, it ${expected}.`;
+  return [differenceCase(answers, { ...name, message: [opening, ...unlawful].join(" "), seen, expected, step, event })];
 }
 
 function firstFork(answers: Answers): Fork | undefined {
@@ -100,7 +74,6 @@ function byEvent({ decisions = [] }: Judgement): Map<number, Decision[]> {
 function wayOf([a, b]: Fork["sides"]): [symptom: string, seen: string, expected: string] {
   const way = a && b && WAYS.find((one) => differsIn(one, a, b));
   if (way) return [way.name, way.describe(a) ?? "", way.describe(b) ?? ""];
-  const outcome = (one?: Decision): string =>
-    !one ? "gets no decision" : one.agent === null ? "is refused" : `goes to ${named(one.agent)}`;
-  return [a ? "other-waits" : "target-waits", outcome(a), outcome(b)];
+  const [seen, expected] = [a, b].map((one) => (one ? outcome(one) : "gets no decision")) as [string, string];
+  return [a ? "other-waits" : "target-waits", seen, expected];
 }

@@ -1,12 +1,28 @@
+import { defectId } from "../../judge/failure.js";
+import type { Judgement } from "../../judge/judge.js";
 import type { Decision } from "../../scenario/decision.js";
 import { byBytes } from "../../scenario/order.js";
 import { normaliseTag } from "../../scenario/tags.js";
 import { listed, named } from "../../wording/names.js";
 import { decimal } from "../../wording/numbers.js";
+import type { Counterexample } from "../counterexample.js";
 
 /** A diff breaks no invariant, so its defects have one of these in that place of their id. */
 export const DIFFERENCE = "difference";
 export const TIE_BREAK = "tie-break";
+
+/** A tie is `tie-break.WAY.any`, unless `--strict` makes it count. Then it is `difference.WAY.tie-break`. */
+export function tieName(counts: boolean): Pick<Counterexample, "invariant" | "situation"> {
+  return counts ? { invariant: DIFFERENCE, situation: TIE_BREAK } : { invariant: TIE_BREAK, situation: "any" };
+}
+
+/** A difference, with its id and the two answers that show it. */
+export function differenceCase(
+  [{ scenario, decisions }, other]: [Judgement, Pick<Judgement, "decisions">],
+  described: Omit<Counterexample, "id" | "scenario">,
+): Counterexample {
+  return { id: defectId(described), ...described, scenario, decisions, against_decisions: other.decisions };
+}
 
 /** One respect in which two decisions can differ. */
 export interface Way {
@@ -24,7 +40,7 @@ export interface Way {
 const set = (names: string[]): string[] => [...new Set(names)].sort(byBytes);
 const tagSet = (tags: string[] = []): string[] => set(tags.map(normaliseTag));
 const agentsOf = (entries: { agent: string }[] = []): string[] => entries.map(({ agent }) => agent);
-const outcome = ({ agent }: Decision): string => (agent === null ? "is refused" : `goes to ${named(agent)}`);
+export const outcome = ({ agent }: Decision): string => (agent === null ? "is refused" : `goes to ${named(agent)}`);
 
 /** Worst first: a step is reported under the first way in which it differs. */
 export const WAYS: Way[] = [
