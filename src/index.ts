@@ -4,6 +4,7 @@ export { type TimelineContext, type TimelineHandlers, timelineAdapter } from "./
 export { type ProbeOptions, probe } from "./cli/run-probe.js";
 export { fleets, plans, type ScenarioOptions, scenarios } from "./engine/library/arbitraries.js";
 export { type AssertOptions, assertRouter } from "./engine/library/assert-router.js";
+export { type DiffOptions, type DiffResult, diff } from "./engine/library/diff.js";
 export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/library/judge-decisions.js";
 export { router } from "./engine/library/router.js";
 export type { ContractMap } from "./features/index.js";

@@ -1,6 +1,11 @@
 # Options for routecheck, spelt like its flags. A flag on the command line wins.
 # ROUTER
 
+# Your own agents and plans. With these, the workflow shows what each pull request does to them.
+# They stand in sections so that `check` still generates its own. Add `policy` if you have one.
+# coverage: { fleet: fleet.csv, plan: plans/ }
+# diff: { fleet: fleet.csv, plan: plans/ }
+
 # What your router promises. It is held to this and to nothing else, so uncomment what is true of it.
 # The manual is node_modules/routecheck/docs/reference/contracts.md.
 contract:

@@ -1,4 +1,5 @@
 # Checks the router named in routecheck.yaml on four machines, then merges what they found.
+# On a pull request, it also shows what the change does to your own plans.
 # It runs the copy of routecheck that this project's package-lock.json installs, and never fetches one by name.
 # Install that copy from a packed file inside the project, which npm 10, 11 and 12 all accept, and commit the file:
 #   npm install --save-dev ./vendor/routecheck-*.tgz
@@ -56,5 +57,42 @@ jobs:
         if: ${{ !cancelled() }}
         with:
           name: routecheck-report
+          path: reports/latest
+          overwrite: true
+
+  # These two gates need your own agents and plans. They start to run once routecheck.yaml names a `fleet` and a `plan`.
+  changes:
+    if: ${{ github.event_name == 'pull_request' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    env:
+      BASE: ${{ github.event.pull_request.base.sha }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # so that the base is there
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      # TOOLCHAIN
+      - run: npm ci
+      - name: Look for a fleet and plans
+        id: own
+        run: |
+          if grep -q '^[^#]*fleet:' routecheck.yaml && grep -q '^[^#]*plan:' routecheck.yaml; then
+            echo "named=true" >> "$GITHUB_OUTPUT"
+          else
+            echo "::notice::routecheck.yaml names no fleet and plan, so coverage and diff did not run."
+          fi
+      - name: Fail if the fleet or the policy loses a plan
+        if: ${{ steps.own.outputs.named }}
+        run: npx --no-install routecheck coverage --against-rev "$BASE" --out reports/latest/coverage --format md,html
+      - name: Fail if the router moves a step # to allow some moves, add --min-agreement 0.95
+        if: ${{ !cancelled() && steps.own.outputs.named }}
+        run: npx --no-install routecheck diff --against-rev "$BASE" --out reports/latest/diff --format md,html
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.own.outputs.named }}
+        with:
+          name: routecheck-changes
           path: reports/latest
           overwrite: true

@@ -54,10 +54,16 @@ test("a flag beats a section, which beats the top level", async () => {
 });
 
 test("one way to name a router replaces the others", async () => {
-  const flagged = await optionsOf("exec: a\nagainst_exec: b", "diff", "--recording", "r", "--against", "c");
+  const flagged = await optionsOf("exec: a\nagainst_exec: b", "check", "--recording", "r", "--against", "c");
   expect([flagged.exec, flagged.againstExec]).toEqual([undefined, undefined]);
   const sectioned = await optionsOf("exec: a\ncheck: {target: b}", "check");
   expect([sectioned.exec, sectioned.target]).toEqual([undefined, "b"]);
+});
+
+test("to diff, a log replaces the plans and keeps the router, and the project's own log is not inherited", async () => {
+  const flagged = await optionsOf("exec: a\nplan: p", "diff", "--recording", "r");
+  expect([flagged.exec, flagged.plan]).toEqual(["a", undefined]);
+  expect((await optionsOf("recording: r", "diff")).recording).toBeUndefined();
 });
 
 test.for([

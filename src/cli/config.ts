@@ -14,15 +14,27 @@ const ROUTER = ["target", "exec", "recording"];
 const INPUTS = ["fleet", "plan", "policy"];
 const PROJECT_RUN = [...ROUTER, ...INPUTS, "map", "contract", "require", "seed", "runs", "time", "format"];
 
+const AGAINST = ["against", "against-exec"];
+
 /** Ways to say one thing: any of them, from a flag or a section, replaces all that were said further out. */
-const ALTERNATIVES = [ROUTER, ["against", "against-exec"]];
+function alternativesIn(command?: string): string[][] {
+  // To `diff`, a log stands in for the plans, and not for the router.
+  if (command === "diff")
+    return [
+      ["target", "exec"],
+      ["plan", "recording"],
+      [...AGAINST, "against-rev"],
+    ];
+  return [ROUTER, AGAINST];
+}
 
 /** The top level describes the check of the project's own router. These keys mean something else to these commands. */
 const NOT_INHERITED: Record<string, string[]> = {
   audit: PROJECT_RUN,
   compare: PROJECT_RUN,
   probe: PROJECT_RUN,
-  minimise: ["against", "against-exec"],
+  minimise: AGAINST,
+  diff: ["recording"],
   // A case carries its own contract, and judges too little to meet `require`.
   replay: ["contract", "require"],
   explain: ["format"],
@@ -58,9 +70,9 @@ export async function applyConfig(
   const schema = z.strictObject({
     ...Object.fromEntries(known.map((key) => [key, z.unknown().optional()])),
     ...shapeOf(inherited),
-    [name]: z.strictObject(shapeOf(command.options)).superRefine(oneOfEach).optional(),
+    [name]: z.strictObject(shapeOf(command.options)).superRefine(oneOfEach(name)).optional(),
   });
-  const value = validate<Values>(source, schema.superRefine(oneOfEach));
+  const value = validate<Values>(source, schema.superRefine(oneOfEach()));
   apply(command, command.options, { ...inside(source, name), value: value[name] ?? {} });
   apply(command, inherited, { ...source, value });
 }
@@ -76,14 +88,18 @@ export function configuredOut(path: string, command: string): unknown {
   }
 }
 
-function oneOfEach(values: Values, context: z.RefinementCtx): void {
-  const twice = Object.keys(values).find((key) => key.includes("_") && Object.hasOwn(values, key.replaceAll("_", "-")));
-  if (twice) context.addIssue({ code: "custom", path: [twice], message: "this is given twice, in two spellings" });
-  for (const alternatives of ALTERNATIVES) {
-    const [first, second] = Object.keys(values).filter((key) => alternatives.includes(key.replaceAll("_", "-")));
-    if (second) context.addIssue({ code: "custom", path: [second], message: `give ${first} or ${second}, not both` });
-  }
-}
+const oneOfEach =
+  (command?: string) =>
+  (values: Values, context: z.RefinementCtx): void => {
+    const twice = Object.keys(values).find(
+      (key) => key.includes("_") && Object.hasOwn(values, key.replaceAll("_", "-")),
+    );
+    if (twice) context.addIssue({ code: "custom", path: [twice], message: "this is given twice, in two spellings" });
+    for (const alternatives of alternativesIn(command)) {
+      const [first, second] = Object.keys(values).filter((key) => alternatives.includes(key.replaceAll("_", "-")));
+      if (second) context.addIssue({ code: "custom", path: [second], message: `give ${first} or ${second}, not both` });
+    }
+  };
 
 function inherits(command: Command, option: Option): boolean {
   // A scenario on the command line stands in for the project's fleet, plan and policy. `lint` may be given a mere fleet.
@@ -98,7 +114,8 @@ function apply(command: Command, options: readonly Option[], source: Source): vo
     const origin = command.getOptionValueSource(option.attributeName());
     return origin !== undefined && origin !== "default";
   });
-  const taken = set.flatMap((option) => ALTERNATIVES.find((keys) => keys.includes(option.name())) ?? option.name());
+  const alternatives = alternativesIn(command.name());
+  const taken = set.flatMap((option) => alternatives.find((keys) => keys.includes(option.name())) ?? option.name());
   for (const option of options) {
     const value = spellings(option).reduce<unknown>((found, key) => found ?? values[key], undefined);
     if (value === undefined || value === null || taken.includes(option.name())) continue;

@@ -1,6 +1,7 @@
 import { howToAdd } from "../contract/contract.js";
 import { counted, number } from "../wording/numbers.js";
 import { logGaps } from "./log-gaps.js";
+import { tooFewCompared } from "./moves.js";
 import type { Gap, RunResult } from "./run.js";
 
 /** The ways in which a run tested too little. They are read from its result, so merged shards and `report` agree. */
@@ -16,6 +17,7 @@ const OF_THE_WHOLE = [
   mostlyUnanswered,
   mostlyUnjudged,
   nothingJudged,
+  tooFewCompared,
   required,
   unjudgedCases,
   untestedPromises,

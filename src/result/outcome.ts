@@ -3,6 +3,7 @@ import type { AuditResult } from "./audit.js";
 import { CLAIM_VERDICTS } from "./claim-verdicts.js";
 import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
 import { gapsOf, isOneShard } from "./gaps.js";
+import { movesHeadline } from "./moves.js";
 import { problemsOf } from "./problems.js";
 import type { Result } from "./result.js";
 import type { RunResult } from "./run.js";
@@ -28,11 +29,14 @@ function runOutcome(run: RunResult): Outcome {
   const aside = waived > 0 ? `, besides ${number(waived)} waived` : "";
   if (open > 0) {
     const early = run.partial === undefined ? "" : " The run ended early.";
-    return { code: 1, headline: `${counted(open, noun)} in ${scope}${aside}.${early}` };
+    const found = run.moves?.length ? movesHeadline(run, scope) : `${counted(open, noun)} in ${scope}${aside}.`;
+    const crashed = run.moves && run.defects.some(({ invariant }) => invariant === "well-formed");
+    return { code: 1, headline: `${found}${crashed ? " A router gave no usable answer to some." : ""}${early}` };
   }
   const causes = gapsOf(run).map(({ cause }) => cause);
   if (causes.length > MOST_CAUSES + 1) causes.push(`and ${number(causes.splice(MOST_CAUSES).length)} more`);
   if (causes.length > 0) return { code: 3, headline: `Inconclusive: ${causes.join("; ")}.` };
+  if (run.moves) return { code: 0, headline: movesHeadline(run, scope) };
   const kind = run.strict ? "random picks" : "tie-breaking. To fail on any repeatable difference, use --strict";
   const part = isOneShard(run) ? " This is one shard: report judges whether the whole run tested enough." : "";
   const ties = run.ties?.length ? `, other than in ${kind}` : "";
@@ -40,7 +44,8 @@ function runOutcome(run: RunResult): Outcome {
 }
 
 /** What `runs` counts. */
-export function unitOf({ log }: RunResult): string {
+export function unitOf({ log, moves }: RunResult): string {
+  if (moves) return log ? "row" : "plan";
   return log?.unjudged ? "row" : "scenario";
 }
 

@@ -4,6 +4,7 @@ import { decisionSchema } from "../scenario/decision-schema.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { runRecordSchema } from "../scenario/waiver.js";
 import { logSchema, occurrencesSchema } from "./log.js";
+import { movesSchema } from "./moves.js";
 import { count, counts, figure, gap, provenance, text, texts } from "./provenance.js";
 
 const waiver = z.object({ reason: text, expires: text.optional() });
@@ -164,6 +165,7 @@ export const runResultSchema = provenance.extend({
   against_flags: texts.optional(),
   /** A diff with `--strict`: its `ties` are random picks alone. */
   strict: z.boolean().optional(),
+  ...movesSchema.shape,
   contract: writtenContractSchema,
   /** Scenarios generated or read, without the extra calls made to compare or shrink. */
   runs: count,

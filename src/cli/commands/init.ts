@@ -85,9 +85,9 @@ function shipped(path: string): string {
   return readFileSync(packageFile(path), "utf8");
 }
 
-/** A template with `lines` in place of its line `# MARK`, at the same depth. */
+/** A template with `lines` in place of each line `# MARK`, at the same depth. */
 function filled(template: string, mark: string, lines: string[]): string {
-  return shipped(`templates/${template}`).replace(new RegExp(`^( *)# ${mark}\\r?\\n`, "m"), (_, indent) =>
+  return shipped(`templates/${template}`).replace(new RegExp(`^( *)# ${mark}\\r?\\n`, "gm"), (_, indent) =>
     lines.map((line) => `${indent}${line}\n`).join(""),
   );
 }

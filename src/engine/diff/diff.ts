@@ -1,36 +1,90 @@
 import type { Contract } from "../../contract/contract.js";
-import { parseContract, suiteOf } from "../../features/index.js";
-import { randomScenarios } from "../../generate/scenario.js";
-import { inProblems } from "../../result/problems.js";
+import { parseContract } from "../../features/index.js";
 import type { RunResult } from "../../result/run.js";
-import type { Scenario } from "../../scenario/types.js";
-import { scopeFor } from "../../shrink/passes.js";
+import { UsageError } from "../../scenario/usage-error.js";
 import { defaultContract, targetName } from "../../targets/open.js";
 import type { TargetSpec } from "../../targets/target.js";
-import { examineAll, range } from "../1-find/examine-all.js";
-import { ASKS } from "../2-confirm/confirm.js";
-import { withEvidence } from "../5-group/evidence.js";
 import { Budget, budgetFor } from "../budget.js";
 import { type Client, type Connection, withClient } from "../client.js";
-import { cutShort, type Extent, runsOf } from "../extent.js";
 import { keepingToFleet } from "../given-fleet.js";
-import { investigate } from "../investigate.js";
-import { type RunBasics, runResult } from "../result.js";
-import { emptyTally, withCounts } from "../tally.js";
-import { differenceReproducer, differences, differencesIn } from "./differences.js";
+import { runResult } from "../result.js";
+import { compareOwnPlans } from "./own-plans.js";
 import type { Pair } from "./pair.js";
-import { TIE_BREAK } from "./ways.js";
+import { type OwnOptions, ownPlans } from "./plan-source.js";
+import { type SearchOptions, search } from "./search.js";
 
-interface DiffOptions extends Connection, RunBasics, Extent {
-  against: TargetSpec;
+export interface DiffOptions extends Connection, SearchOptions, OwnOptions {
   contract: Contract;
-  /** The user's own scenarios, in place of generated ones. */
-  scenarios?: Scenario[];
+  given?: OwnOptions["given"];
+  /** Another router, or the target at a git revision. Without it, the other side is the `recording`. */
+  against?: TargetSpec | { rev: string };
   strict?: boolean;
 }
 
-/** A few scenarios of the user's own are each asked several times, up to about this many requests in all. */
-const REQUESTS_FOR_REPEATS = 1000;
+/**
+ * Compares the target with another side. On the user's own fleet and plans, or on their log, it lists every step that moves.
+ * Otherwise it searches for the ways in which two routers differ.
+ */
+export async function diff(options: DiffOptions): Promise<RunResult> {
+  const { spec, against } = options;
+  if (!against) {
+    if (!options.recording) throw new UsageError(NO_OTHER_SIDE);
+    // A target starts with its first request, so the second one, which is never asked, costs nothing.
+    return { ...(await between(options, spec)), against: "the log" };
+  }
+  if (!("rev" in against))
+    return { ...(await between(options, against)), against: targetName(against), against_flags: againstFlags(against) };
+  const { withTargetAt } = await import("../../targets/at-revision.js");
+  return withTargetAt(against.rev, spec, async (old, commit) => ({
+    ...(await between(options, old, `At the revision ${against.rev}`)),
+    against: `${targetName(spec)} at ${against.rev}`,
+    // A branch moves on, and a case must still replay.
+    against_flags: ["--against-rev", commit],
+  }));
+}
+
+const NO_OTHER_SIDE =
+  'Name the other side: --against NAME, PATH or URL, --against-exec "COMMAND", --against-rev REVISION, or --recording LOG.';
+
+/** `otherName` opens the message if the other router cannot be started. */
+async function between(
+  options: DiffOptions,
+  against: TargetSpec,
+  otherName = "With the other router",
+): Promise<RunResult> {
+  const { spec, contract, strict, scenarios } = options;
+  const own = scenarios ? undefined : await ownPlans(options, options.against === undefined);
+  if (!own && options.minAgreement !== undefined)
+    throw new UsageError("--min-agreement is a share of your own steps. Give --fleet with --plan, or --recording.");
+  const budget = budgetFor(options.time);
+
+  return withClients({ ...options, against, budget }, async (opened) => {
+    const fleet = own ? own.fleet : scenarios ? undefined : options.given?.agents;
+    const clients = opened.map((client) => keepingToFleet(client, fleet)) as typeof opened;
+    const askOther: Client["ask"] = (scenario) =>
+      clients[1].ask(scenario).catch((error) => {
+        throw error instanceof UsageError ? new UsageError(`${otherName}: ${error.message}`) : error;
+      });
+    const pair: Pair = { asks: [clients[0].ask, askOther], contract, budget, strict };
+    const routers = { clients, pair, budget };
+    const { tally, ...found } = own ? await compareOwnPlans(own, routers, options) : await search(routers, options);
+    const read = own?.read();
+    const warnings = [options.warnings, read?.warnings, ...clients.map(({ target }) => [...target.warnings])];
+    const inputs = [...(read?.inputs ?? []), ...(options.inputs ?? [])];
+    return {
+      ...runResult("diff", spec, contract, tally, {
+        ...options,
+        inputs,
+        warnings: warnings.flatMap((some) => some ?? []),
+      }),
+      ...(strict && { strict }),
+      invariants: [],
+      outside_contract: {},
+      ...(read?.log && { log: read.log }),
+      ...found,
+    };
+  });
+}
 
 /** What both routers promise by default. */
 export function sharedContract(first: TargetSpec, second: TargetSpec): Contract {
@@ -51,59 +105,4 @@ export function withClients<T>(
   return withClient({ ...connection, budget }, (first) =>
     withClient({ ...connection, budget, spec: against }, (second) => use([first, second])),
   );
-}
-
-/** Puts the same scenarios to two routers, and shrinks one case for each way in which they differ. */
-export function diff(options: DiffOptions): Promise<RunResult> {
-  const { spec, against, contract, scenarios, strict, seed = 1, time, onProgress } = options;
-  const given = (!scenarios && options.given) || {};
-  const [suite, budget] = [suiteOf(contract), budgetFor(time)];
-  const scenarioAt = scenarios ? (index: number) => scenarios[index] as Scenario : randomScenarios(suite, seed, given);
-  const total = scenarios?.length ?? runsOf(options);
-  const asks = scenarios ? Math.min(ASKS.rate, Math.ceil(REQUESTS_FOR_REPEATS / total)) : 1;
-  const scope = scenarios ? { suite, faithful: true } : scopeFor(suite, given);
-
-  return withClients({ ...options, budget }, async (opened) => {
-    const clients = opened.map((client) => keepingToFleet(client, given.agents)) as typeof opened;
-    const pair: Pair = { asks: [clients[0].ask, clients[1].ask], contract, budget, strict };
-    const tally = emptyTally();
-    const gaveUp = await examineAll({
-      indexes: range(0, total),
-      examineAt: (index) =>
-        differencesIn(scenarioAt(index), pair, { asks, budget: budget.part({ share: 0.5 / total }) }),
-      window: () => Math.max(...clients.map(({ target }) => target.window)),
-      timeout: clients[0].target.timeout,
-      budget,
-      tally,
-      onCounted: () => onProgress?.(tally.runs, time === undefined ? total : undefined),
-    });
-
-    const named = await investigate(tally.firstSeen.values(), {
-      clients,
-      budget: budget.part({ share: 0.8 }),
-      contract,
-      scope,
-      reproducer: (sought) => differenceReproducer(sought, pair),
-      onProgress: (done, all) => onProgress?.(done, all, "shrinking"),
-    });
-
-    const look = async (scenario: Scenario) => (await differences(scenario, pair)).counterexamples;
-    const counted = named.map(({ defect, firstSeen }) => withCounts(defect, firstSeen, tally));
-    const found = named.length > 1 && !gaveUp ? await withEvidence(counted, { look, scope, budget }) : counted;
-
-    const warnings = [...(options.warnings ?? []), ...clients.flatMap(({ target }) => [...target.warnings])];
-    const partial = gaveUp ?? cutShort(tally.runs, (scenarios ?? given.plans)?.length ?? 0, total, warnings);
-    return {
-      ...runResult("diff", spec, contract, tally, { ...options, warnings }),
-      ...(partial && { partial }),
-      ...(!scenarios && { seed }),
-      against: targetName(against),
-      against_flags: againstFlags(against),
-      ...(strict && { strict }),
-      invariants: [],
-      outside_contract: {},
-      defects: inProblems(found.filter(({ invariant }) => invariant !== TIE_BREAK)),
-      ties: inProblems(found.filter(({ invariant }) => invariant === TIE_BREAK)),
-    };
-  });
 }

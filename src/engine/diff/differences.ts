@@ -24,7 +24,7 @@ export async function differences(scenario: Scenario, pair: Pair, only?: string)
   return { judgement, counterexamples: await differencesBetween(answers, pair, only) };
 }
 
-export async function differencesBetween(answers: Answers, pair: Pair, only?: string): Promise<Counterexample[]> {
+async function differencesBetween(answers: Answers, pair: Pair, only?: string): Promise<Counterexample[]> {
   if (answers[0].story) return timelineDifference(answers, pair);
   const found: Counterexample[] = [];
   let diverged = false;

@@ -16,6 +16,7 @@ import type { Fact } from "../summary/table.js";
 import { witnessTable } from "../summary/witness.js";
 import { timelineLines } from "../terminal/scenario.js";
 import { printable } from "../text.js";
+import { moveParts } from "./markdown-moves.js";
 import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
 
 export function markdownReport(result: Result): string {
@@ -24,6 +25,7 @@ export function markdownReport(result: Result): string {
 
 /** The report in parts that each stand alone, so that it can be cut between any two. The weightiest come first. */
 export function markdownParts(result: Result, { originals }: { originals: boolean }): string[] {
+  if (result.kind === "diff" && result.moves) return commentParts(result);
   const provenance = provenanceOf(result);
   const isHash = ([label]: Fact): boolean => label === "input";
   const head = blocks(
@@ -33,6 +35,24 @@ export function markdownParts(result: Result, { originals }: { originals: boolea
   );
   return [head, ...bodyOf(result, originals), section("Inputs", factList(provenance.filter(isHash)))].filter(Boolean);
 }
+
+/** A diff on the user's own plans is a comment for a pull request: the verdict, what moved, and all else folded away. */
+function commentParts(run: RunResult): string[] {
+  return [
+    blocks(
+      "### routecheck diff",
+      `**${plain(outcomeOf(run).headline)}**`,
+      plain(`This compares ${run.target} with ${run.against}.`),
+    ),
+    ...moveParts(run),
+    list([...coverageOf(run), ...warningsOf(run)]),
+    ...problemsOf(run).map((problem) => folded(`A case of ${plain(problem.name)}`, problemPart(problem, run))),
+    folded("What was run", factList(provenanceOf({ ...run, inputs: run.inputs.slice(0, MOST_INPUTS) }))),
+  ].filter(Boolean);
+}
+
+/** A folder of plans may hold thousands of files. result.json has every hash. */
+const MOST_INPUTS = 20;
 
 function bodyOf(result: Result, originals: boolean): string[] {
   if (result.kind === "audit") return auditParts(result);

@@ -12,13 +12,17 @@ export type Replayable = Pick<RunResult, "kind" | "contract" | "target_flags" | 
 
 /** The arguments that show a defect again from its case in `file`. */
 export function replayArguments(defect: Defect, run: Replayable, file: string): string[] {
-  const command = run.kind === "diff" ? "diff" : run.live?.needs_probe.includes(defect.id) ? "probe" : "replay";
+  // A case from a diff against a log says where its step went, so it needs no second router.
+  const needsBoth = run.kind === "diff" && !defect.expect;
+  // Without --strict, a move between two lawful agents could pass as a tie.
+  const isStrict = needsBoth && (run.strict || defect.situation === "moved");
+  const command = needsBoth ? "diff" : run.live?.needs_probe.includes(defect.id) ? "probe" : "replay";
   return [
     command,
     file.replace(/^-/, "./-"),
     ...run.target_flags,
     ...(run.against_flags ?? []),
-    ...(run.strict ? ["--strict"] : []),
+    ...(isStrict ? ["--strict"] : []),
   ];
 }
 

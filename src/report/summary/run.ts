@@ -86,7 +86,8 @@ export function warningsOf(run: RunResult): string[] {
 
 function caseWarnings({ file, invariant = "its invariant", outcome, waiver }: CaseOutcome): string[] {
   if (waiver?.status === "expired") return [`Expired waiver: ${file} counted until ${waiver.expires}.`];
-  if (["difference", "tie-break"].includes(invariant)) return [`${file} is about two routers. Give it to diff.`];
+  if (outcome === "not-judged" && ["difference", "tie-break"].includes(invariant))
+    return [`${file} is about two routers. Give it to diff.`];
   if (outcome === "not-judged") return [`${file} is not known to be fixed: ${invariant} could not be judged on it.`];
   const advice = "Delete the file, or only its `waiver:` key to keep the case as a regression test.";
   return waiver?.status === "stale" ? [`Stale waiver: ${file} no longer fails that way. ${advice}`] : [];

@@ -11,6 +11,7 @@ import { Notes, Tiles } from "../parts/facts.js";
 import { ResultShell } from "../parts/shell.js";
 import { DataTable } from "../parts/table.js";
 import { Invariants, Reached } from "./coverage.js";
+import { moveSections, moveTiles } from "./moves.js";
 import { OverTime, seriesOf } from "./over-time.js";
 import { Problems } from "./problems.js";
 import { specimenOf } from "./specimen.js";
@@ -32,6 +33,7 @@ export function RunView({ run }: { run: RunResult }) {
   const open = number(problems.filter(({ status }) => status === "open").length);
 
   const sections = [
+    ...moveSections(run),
     problems.length > 0 && {
       id: "problems",
       title: isDiff ? "Differences" : "Problems",
@@ -65,12 +67,13 @@ export function RunView({ run }: { run: RunResult }) {
       lead: `How many ${unitOf(run)}s each invariant was judged on. Not judged is never a pass.`,
       body: <Invariants run={run} />,
     },
-    Object.values(run.reached).some((counts) => Object.keys(counts).length > 0) && {
-      id: "reached",
-      title: "Reached",
-      lead: "What the scenarios exercised. Each bar counts the times that its value came up.",
-      body: <Reached run={run} />,
-    },
+    !run.moves &&
+      Object.values(run.reached).some((counts) => Object.keys(counts).length > 0) && {
+        id: "reached",
+        title: "Reached",
+        lead: "What the scenarios exercised. Each bar counts the times that its value came up.",
+        body: <Reached run={run} />,
+      },
     contractSection(run.contract),
     cases.length > 0 && { id: "cases", title: "Saved cases", body: <SavedCases run={run} /> },
     inspected && {
@@ -84,19 +87,21 @@ export function RunView({ run }: { run: RunResult }) {
     <ResultShell result={run} sections={sections}>
       <Tiles
         tiles={
-          isDiff
-            ? [
-                ["scenarios", number(run.runs)],
-                ["ways they differ", open, "bad"],
-                ["in tie-breaking alone", number(ties.length), "info"],
-              ]
-            : [
-                [`${unitOf(run)}s`, number(run.runs)],
-                ["problems", open, "bad"],
-                ["invariants held", count("held"), "good"],
-                ["invariants failed", count("failed"), "bad"],
-                ["never judged", count("not judged"), "warn"],
-              ]
+          run.moves
+            ? moveTiles(run)
+            : isDiff
+              ? [
+                  ["scenarios", number(run.runs)],
+                  ["ways they differ", open, "bad"],
+                  ["in tie-breaking alone", number(ties.length), "info"],
+                ]
+              : [
+                  [`${unitOf(run)}s`, number(run.runs)],
+                  ["problems", open, "bad"],
+                  ["invariants held", count("held"), "good"],
+                  ["invariants failed", count("failed"), "bad"],
+                  ["never judged", count("not judged"), "warn"],
+                ]
         }
       />
       <Notes title="Covered" tone="info" notes={coverageOf(run)} />
