@@ -84,5 +84,8 @@ test("a crash is shrunk though the contract cannot be evaluated there", async ()
   const crashes = ({ agents, steps }) => (agents.length > 1 ? undefined : steps.map(() => ({ agent: null })));
   const agents = ["a", "b", "c", "d"].map((id) => ({ id }));
   const error = await assertRouter(crashes, { contract, agents, steps: [{}] }).catch((thrown) => thrown);
-  expect(JSON.parse(error.message.split("\n").at(-1)).agents).toHaveLength(2);
+  const agentsIn = ({ message }) => JSON.parse(message.split("\n").at(-1)).agents;
+  expect(agentsIn(error)).toHaveLength(4);
+  const generated = await assertRouter(crashes, { contract, steps: [{}] }).catch((thrown) => thrown);
+  expect(agentsIn(generated)).toHaveLength(2);
 });

@@ -1,6 +1,4 @@
 import type { Contract } from "../contract/contract.js";
-import { nameOf } from "../contract/contract.js";
-import { AgentIds } from "../inputs/declared/agent-ids.js";
 import { type Fields, fieldsToRead } from "../inputs/declared/fields.js";
 import { type FleetOptions, loadFleet } from "../inputs/fleet.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
@@ -8,13 +6,12 @@ import { loadPlans, type PlanOptions } from "../inputs/plan.js";
 import { loadPolicy } from "../inputs/policy.js";
 import { KeyMap } from "../inputs/records/key-map.js";
 import { namesForLog, stepNames } from "../inputs/records/map-for-log.js";
-import { type GivenScenario, loadScenario } from "../inputs/scenario.js";
+import { type GivenScenario, loadScenario, withParts } from "../inputs/scenario.js";
 import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { registrations } from "../scenario/events.js";
 import type { Agent, Policy, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
-import { firstFlaw } from "../scenario/validity.js";
 import { noteSecrets } from "../secrets/mask.js";
 import type { TargetSpec } from "../targets/target.js";
 import { number } from "../wording/numbers.js";
@@ -87,25 +84,7 @@ export function givenScenario(
   const base = file?.value.scenario ?? withDefaults({});
   const parts = readParts(options, fieldsToRead(contract), { map, agents: registrations(base) });
   map.refuseUnmatched();
-  const { agents = base.agents, policy = base.policy } = parts.value;
-  const ids = parts.value.agents && new AgentIds(registrations({ ...base, agents }), parts.warnings);
-  const steps =
-    onlyPlan(parts.value, options) ?? base.steps.map((step) => ids?.respelt(step, () => path as string) ?? step);
-  const scenario = { ...base, agents, steps, policy };
-  noteSecrets({ scenario, contract: contract.written });
-  const flaw = firstFlaw(scenario);
-  if (path && flaw)
-    refuse(
-      path,
-      undefined,
-      `its events do not fit the given fleet or plan. At ${flaw.path.join(".")}, ${flaw.message}.`,
-    );
-  if (path && scenario.events && !contract.timeline) {
-    refuse(
-      path,
-      undefined,
-      `this has events, and the contract ${nameOf(contract.written)} has no timeline. Give one that has, such as --contract pool.`,
-    );
-  }
-  return joined({ ...file?.value, scenario, contract }, [file, parts]);
+  const steps = onlyPlan(parts.value, options);
+  const whole = withParts(base, { ...parts.value, steps }, contract, path ?? "the scenario");
+  return joined({ ...file?.value, scenario: whole.value, contract }, [file, parts, whole]);
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Fields } from "./declared/fields.js";
 import { readText } from "./file.js";
 import { type Listed, listFiles } from "./folder.js";
@@ -18,6 +19,15 @@ export function loadCases(paths: string[], fields?: Fields): Loaded<LoadedCase[]
   const loaded = joined(cases, parts);
   if (cases.length === 0) loaded.warnings.push(...paths.map((path) => remark(path, undefined, "this holds no case.")));
   return loaded;
+}
+
+/** Where a project keeps its cases and waivers. */
+export const CASES_FOLDER = "routecheck-cases";
+
+/** The default folder need not exist. One that the user named must. */
+export function savedCases(folder: string): Loaded<LoadedCase[]> {
+  if (folder === CASES_FOLDER && !existsSync(folder)) return { value: [], inputs: [], warnings: [] };
+  return loadCases([folder]);
 }
 
 function loadCase({ path, folder }: Listed, fields?: Fields): Loaded<LoadedCase[]> {

@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import type { Case } from "../contract/case.js";
-import type { Contract } from "../contract/contract.js";
+import { type Contract, nameOf } from "../contract/contract.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { arrivals, registrations } from "../scenario/events.js";
 import type { Scenario, Step } from "../scenario/types.js";
+import { firstFlaw } from "../scenario/validity.js";
+import { noteSecrets } from "../secrets/mask.js";
 import { AgentIds } from "./declared/agent-ids.js";
 import { type Fields, NO_FIELDS } from "./declared/fields.js";
 import { readText } from "./file.js";
@@ -73,6 +75,31 @@ export function readScenario(
     filled.steps = filled.steps.map((step) => ids.respelt(step, () => source.file));
   }
   return { scenario: filled, ...(saved && { saved, contract }) };
+}
+
+/** A scenario with other parts in place of its own, checked against its contract. `name` is what messages call it. */
+export function withParts(
+  base: Scenario,
+  parts: Partial<Pick<Scenario, "agents" | "steps" | "policy">>,
+  contract: Contract,
+  name: string,
+): Loaded<Scenario> {
+  const warnings: string[] = [];
+  const { agents = base.agents, policy = base.policy } = parts;
+  const ids = parts.agents && new AgentIds(registrations({ ...base, agents }), warnings);
+  const steps = parts.steps ?? base.steps.map((step) => ids?.respelt(step, () => name) ?? step);
+  const scenario = { ...base, agents, steps, policy };
+  noteSecrets({ scenario, contract: contract.written });
+  const flaw = firstFlaw(scenario);
+  if (flaw) {
+    const cause = `At ${flaw.path.join(".")}, ${flaw.message}.`;
+    refuse(name, undefined, `its events do not fit the given fleet or plan. ${cause}`);
+  }
+  if (scenario.events && !contract.timeline) {
+    const cause = `this has events, and the contract ${nameOf(contract.written)} has no timeline.`;
+    refuse(name, undefined, `${cause} Give one that has, such as --contract pool.`);
+  }
+  return { value: scenario, inputs: [], warnings };
 }
 
 /** Keys that planners write, and that a scenario of ours cannot have. */

@@ -1,9 +1,8 @@
 import { Arbitrary, type Random, Stream, Value } from "fast-check";
-import type { WrittenContract } from "../../contract/contract.js";
+import type { Contract } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
 import { type Given, randomScenarios } from "../../generate/scenario.js";
-import { contractFrom } from "../../inputs/contract.js";
 import { fillPolicy, withDefaults } from "../../scenario/defaults.js";
 import type { Agent, AgentInput, Scenario, Step } from "../../scenario/types.js";
 import { noteSecrets } from "../../secrets/mask.js";
@@ -11,20 +10,35 @@ import { scopeFor } from "../../shrink/passes.js";
 import { simplerScenarios } from "../../shrink/shrink.js";
 import { asSent } from "../../targets/as-sent.js";
 import { checkOptions, FIXED_PARTS, type FixedParts, markDrawn, readAgents, readParts } from "./given.js";
+import {
+  type AgentWith,
+  type AnyFields,
+  type GivenContract,
+  readGivenContract,
+  type ScenarioWith,
+  type StepWith,
+} from "./own-fields.js";
 
-export interface ScenarioOptions extends FixedParts {
+export interface ScenarioOptions<F = AnyFields> extends FixedParts<F> {
   /** What the router promises: presets and features, a map, or the path of a file. Default: `basic`. */
-  contract?: WrittenContract;
+  contract?: GivenContract<F>;
 }
 
 /** Whole scenarios that obey the contract. They shrink structurally, to canonical names. */
+export function scenarios<const F extends AnyFields = AnyFields>(
+  options?: ScenarioOptions<F>,
+): Arbitrary<ScenarioWith<F>>;
 export function scenarios(options: ScenarioOptions = {}): Arbitrary<Scenario> {
   // One object may serve both this and `assertRouter`.
-  checkOptions(options, ["contract", ...FIXED_PARTS, "runs", "seed", "require", "arbitrary"]);
-  const suite = suiteOf(contractFrom(options.contract ?? "basic"));
-  const given = readParts(options, suite.contract);
+  checkOptions(options, ["contract", ...FIXED_PARTS, "runs", "seed", "require", "arbitrary", "cases"]);
+  const contract = readGivenContract(options.contract);
+  return scenariosAround(readParts(options, contract), contract);
+}
+
+export function scenariosAround(given: Given, contract: Contract): Arbitrary<Scenario> {
+  const suite = suiteOf(contract);
   noteSecrets({ agents: given.agents });
-  const [make, scope, sent] = [randomScenarios(suite, 0, given), scopeFor(suite, given), asSent(suite.contract)];
+  const [make, scope, sent] = [randomScenarios(suite, 0, given), scopeFor(suite, given), asSent(contract)];
   return new Drawn(
     (index) => sent(make(index)),
     function* (scenario) {
@@ -34,15 +48,22 @@ export function scenarios(options: ScenarioOptions = {}): Arbitrary<Scenario> {
 }
 
 /** Fleets alone, to compose with arbitraries of your own. */
+export function fleets<const F extends AnyFields = AnyFields>(
+  options?: Pick<ScenarioOptions<F>, "contract">,
+): Arbitrary<AgentWith<F>[]>;
 export function fleets(options: Pick<ScenarioOptions, "contract"> = {}): Arbitrary<Agent[]> {
   checkOptions(options, ["contract"]);
-  return partOf("agents", suiteOf(contractFrom(options.contract ?? "basic")), {});
+  return partOf("agents", suiteOf(readGivenContract(options.contract)), {});
 }
 
 /** What a planner might write for this fleet. */
+export function plans<const F extends AnyFields = AnyFields>(
+  agents: AgentInput[],
+  options?: Pick<ScenarioOptions<F>, "contract">,
+): Arbitrary<StepWith<F>[]>;
 export function plans(agents: AgentInput[], options: Pick<ScenarioOptions, "contract"> = {}): Arbitrary<Step[]> {
   checkOptions(options, ["contract"]);
-  const suite = suiteOf(contractFrom(options.contract ?? "basic"));
+  const suite = suiteOf(readGivenContract(options.contract));
   return partOf("steps", suite, { agents: readAgents(agents, suite.contract), policy: fillPolicy({}) });
 }
 

@@ -8,7 +8,7 @@ import { readWritten, withAllOwnFields } from "../../inputs/own-formats.js";
 import { loadPlans } from "../../inputs/plan.js";
 import { loadPolicy } from "../../inputs/policy.js";
 import { KeyMap } from "../../inputs/records/key-map.js";
-import { stepNames } from "../../inputs/records/map-for-log.js";
+import { namesForLog, stepNames } from "../../inputs/records/map-for-log.js";
 import { hiddenTagsIn } from "../../inputs/records/tag-keys.js";
 import { typoOf } from "../../inputs/schema/near-keys.js";
 import { isMapping, type Source } from "../../inputs/syntax/source.js";
@@ -18,25 +18,26 @@ import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js"
 import type { Agent, AgentInput, PolicyInput, Scenario, ScenarioInput, Step } from "../../scenario/types.js";
 import { maskedMessage } from "../../secrets/mask.js";
 import type { TargetSpec } from "../../targets/target.js";
+import type { AnyFields, InputWith } from "./own-fields.js";
 
 // A test may run without a type check, so what a program gives is read as a file is.
 
 /** The paths of your own files, folders or globs. */
 export type Paths = string | string[];
 
-export interface PlanInput {
+export interface PlanInput<F = AnyFields> {
   /** Default: its place in the list, from 1. */
   name?: string;
-  steps: Partial<Step>[];
+  steps: InputWith<Partial<Step>, F, "step">[];
 }
 
 /** Parts to hold fixed, each as a value or as the path of your own files. The rest is generated round them. */
-export interface FixedParts {
-  agents?: AgentInput[] | Paths;
+export interface FixedParts<F = AnyFields> {
+  agents?: InputWith<AgentInput, F, "agent">[] | Paths;
   /** One plan. */
-  steps?: Partial<Step>[] | Paths;
+  steps?: PlanInput<F>["steps"] | Paths;
   /** Many plans, in place of `steps`. */
-  plans?: PlanInput[] | Paths;
+  plans?: PlanInput<F>[] | Paths;
   policy?: PolicyInput | string;
   /** Which key or column of those files holds each field, as in `--map`. */
   map?: Record<string, string>;
@@ -75,23 +76,24 @@ export function checkOptions(options: unknown, known: string[]): void {
   );
 }
 
-/** The parts that were given, with the name of each plan and the hash of each file. */
+/** The parts that were given, with the name of each plan and the hash of each file. With `forLog`, a log shares `map`. */
 export function readParts(
   parts: FixedParts,
   contract: Contract,
+  forLog = false,
 ): Given & { planNames?: string[]; inputs: InputHash[] } {
   checkParts(parts);
   const { agents, steps, policy } = parts;
   const plans = parts.plans ?? (isPaths(steps) ? steps : steps && [{ steps }]);
   const fields = fieldsToRead(contract);
-  const map = new KeyMap(parts.map, { stepNames: isPaths(plans) ? stepNames(fields) : [] });
+  const map = new KeyMap(parts.map, { stepNames: forLog || isPaths(plans) ? stepNames(fields) : [] });
   const files: Loaded<unknown>[] = [];
   const kept = <T>(loaded: Loaded<T>): T => {
     files.push(loaded);
     return loaded.value;
   };
   const fleet = isPaths(agents)
-    ? kept(loadFleet([agents].flat(), fields, { map }))
+    ? kept(loadFleet([agents].flat(), fields, { map, forLog }))
     : agents && readAgents(agents, contract);
   const respellings: string[] = [];
   const ids = new AgentIds(fleet ?? [], respellings);
@@ -111,7 +113,7 @@ export function readParts(
         ? kept(loadPolicy(policy))
         : policy && fillPolicy(readWritten(sourceOf("options", { policy })).scenario.policy ?? {}),
   };
-  map.refuseUnmatched();
+  map.refuseUnmatched(forLog ? namesForLog(parts.map, fields) : []);
   const { inputs, warnings } = joined(undefined, files);
   warn([...warnings, ...respellings]);
   return { ...given, inputs };
@@ -155,7 +157,7 @@ export function withFieldsRead(scenario: Scenario, contract: Contract): Scenario
   return withAllOwnFields(sourceOf("scenario", scenario), { agent: fields.agent, step: fields.step }).value as Scenario;
 }
 
-function isPaths(part: unknown): part is Paths {
+export function isPaths(part: unknown): part is Paths {
   return typeof part === "string" || (Array.isArray(part) && typeof part[0] === "string");
 }
 

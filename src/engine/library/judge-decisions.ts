@@ -1,10 +1,9 @@
-import type { WrittenContract } from "../../contract/contract.js";
 import { invariants as catalogue, suiteOf } from "../../features/index.js";
-import { contractFrom } from "../../inputs/contract.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 import { examineRecorded } from "../examine.js";
 import { ignoreUnlessTags, readScenario } from "./given.js";
+import { type GivenContract, readGivenContract } from "./own-fields.js";
 
 export interface InvariantInfo {
   id: string;
@@ -34,9 +33,9 @@ export interface Report {
 export function judge(
   scenario: ScenarioInput,
   decisions: readonly Decision[],
-  contract: WrittenContract = "basic",
+  contract: GivenContract = "basic",
 ): Report {
-  const promised = contractFrom(contract);
+  const promised = readGivenContract(contract);
   const { judgement, counterexamples } = examineRecorded(
     readScenario(scenario, promised, ignoreUnlessTags),
     decisions,

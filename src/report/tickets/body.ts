@@ -55,12 +55,15 @@ const FILES: Record<Packing, string> = {
     "The case is too large for a ticket, so ask for the run's file of it, or for one made with routecheck minimise.",
 };
 
-/** Each line starts with our own label, so that none can start with one of GitLab's quick actions. */
+/** Each line starts with our own label or with spaces, so that none can start with one of GitLab's quick actions. */
 function factLines(facts: Fact[]): string {
   const width = facts.reduce((most, [label]) => Math.max(most, label.length), 0);
   const lines = facts
     .slice(0, MOST_FACTS)
-    .map(([label, text]) => `${label.padEnd(width)}  ${cut(printable(text), LONGEST_FACT)}`);
+    .map(
+      ([label, text], at) =>
+        `${(label === facts[at - 1]?.[0] ? "" : label).padEnd(width)}  ${cut(printable(text), LONGEST_FACT)}`,
+    );
   if (facts.length > MOST_FACTS) lines.push(`and ${facts.length - MOST_FACTS} more lines`);
   return cut(lines.join("\n"), LONGEST_SECTION);
 }

@@ -63,8 +63,6 @@ function ticketOf(
   const meaning = part ? SYMPTOMS[part][lead.symptom] : run.kind === "diff" ? "The two routers differ." : undefined;
   const happened = present([
     ["problem", lead.message],
-    ["expected", lead.expected],
-    ["seen", lead.seen],
     ...(lead.log ?? []).slice(-10).map((line): Fact => ["log", line]),
   ]);
   const portable = (facts: Fact[]): Fact[] => facts.map(([label, text]) => [label, withoutLocalPaths(text)]);
