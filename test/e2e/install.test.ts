@@ -48,6 +48,14 @@ beforeAll(() => {
 }, SLOW);
 afterAll(() => rmSync(root, { recursive: true, force: true }), SLOW);
 
+test("the packed declarations type a contract's keys and its own fields", { timeout: SLOW }, () => {
+  const project = folder("typed");
+  copyFileSync("test/support/typed-program.mts", join(project, "program.mts"));
+  sh(`npm init -y && npm install "${join(checkout, packed)}" @types/node@20`, project);
+  const tsc = join(checkout, "node_modules/.bin/tsc");
+  sh(`"${tsc}" --noEmit --strict --module nodenext --target es2023 --types node program.mts`, project);
+});
+
 // npm 12 does not run on Node 20. There, NEWER_NODE names the folder of a Node that it does run on.
 const newerNode = process.env.NEWER_NODE;
 const canRun = (major) => major < 12 || newerNode || !process.version.startsWith("v20.");

@@ -64,6 +64,7 @@ const SOURCES = {
     "--contract",
     at("contract.yaml"),
   ],
+  "a refuted claim": (at) => ["audit", at("ledger.yaml")],
   "a difference": (at) => ["diff", "--target", at("router.mjs"), "--against", "reference", "--runs", "20"],
 };
 

@@ -58,11 +58,7 @@ test("minimise keeps a defect, an unmet expectation or a difference, and refuses
   const options = { contract: "contract.yaml", agents: "fleet.csv", map: { id: "name" }, steps };
   const kept = router("contract", "contract.yaml");
   const { id, step, scenario } = await minimise(firstAble, options);
-  expect([step, scenario.steps.length, scenario.agents.map((agent) => agent.id)]).toEqual([
-    "late",
-    1,
-    ["paris", "ohio"],
-  ]);
+  expect([step, scenario.steps.length, scenario.agents.map((agent) => agent.id)]).toEqual(["late", 1, ["paris"]]);
   expect(judge(scenario, [{ agent: "paris" }], "contract.yaml").failures).toMatchObject([{ id }]);
 
   const unmet = await minimise(kept, { ...options, expect: { step: "late", agent: "paris" } });
@@ -111,8 +107,8 @@ test.each([
 
 test("a waiver lets its bug pass until it expires, and hides no other", async () => {
   const warnings = project({});
-  const buggy = router("fault:first-tag-only");
-  const run = await check({ spec: { target: "fault:first-tag-only" }, contract: contractFrom("basic"), runs: 60 });
+  const buggy = router("fault:union-coverage");
+  const run = await check({ spec: { target: "fault:union-coverage" }, contract: contractFrom("basic"), runs: 60 });
   const waive = (waiver) =>
     writeFileSync("routecheck-cases/known.yaml", waiverText(waiverFor(run.defects, run, waiver)));
   await expect(assertRouter(buggy, { runs: 60 })).rejects.toThrow("found a defect");

@@ -1,3 +1,4 @@
+import { groupBy } from "../../explain/group.js";
 import { invariants, partOf, SYMPTOMS } from "../../features/index.js";
 import type { Part } from "../../judge/symptoms.js";
 import type { AuditResult } from "../../result/audit.js";
@@ -47,8 +48,25 @@ export function ticketsOf(result: RunResult | AuditResult): Ticket[] {
     );
 }
 
-function auditTickets(_audit: AuditResult): Ticket[] {
-  return [];
+/** One bug may refute several claims. It gets one ticket, which quotes them all. */
+function auditTickets({ claims, version, title }: AuditResult): Ticket[] {
+  const refutations = claims.flatMap((claim) =>
+    claim.evidence.flatMap(({ found, role }) => (found && role === "support" ? [{ claim, ...found }] : [])),
+  );
+  const byRouter = groupBy(refutations, ({ target_flags }) => JSON.stringify(target_flags));
+  return [...byRouter.values()].flatMap((ofRouter) => {
+    const target_flags = ofRouter[0]?.target_flags ?? [];
+    const byId = new Map(ofRouter.flatMap(({ defects }) => defects.map((defect) => [defect.id, defect])));
+    return problemsOf({ defects: [...byId.values()] }).map((problem) => {
+      const shows = (defect: Defect): boolean => problem.defects.some(({ id }) => id === defect.id);
+      const refuted = new Set(ofRouter.filter(({ defects }) => defects.some(shows)).map(({ claim }) => claim));
+      return ticketOf(problem, { kind: "check", contract: "basic", target_flags }, [
+        ["by", `routecheck ${version} audit`],
+        ["of", title],
+        ...[...refuted].map(({ id, claim, source }): Fact => ["refutes", `${id}: ${claim} (${source})`]),
+      ]);
+    });
+  });
 }
 
 function ticketOf(
