@@ -6,6 +6,9 @@ export { fleets, plans, type ScenarioOptions, scenarios } from "./engine/library
 export { type AssertOptions, assertRouter } from "./engine/library/assert-router.js";
 export { type DiffOptions, type DiffResult, diff } from "./engine/library/diff.js";
 export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/library/judge-decisions.js";
+export { loadContract, loadFleet, loadPlans, loadPolicy, type Plan } from "./engine/library/load.js";
+export { type Minimal, type MinimiseOptions, minimise } from "./engine/library/minimise.js";
+export type { ScenarioOf } from "./engine/library/own-fields.js";
 export { router } from "./engine/library/router.js";
 export type { ContractMap } from "./features/index.js";
 export type { Decision, Router } from "./scenario/decision.js";
