@@ -1,4 +1,4 @@
-// As a namespace, so that the page bundles only the parts in use.
+// As a namespace, so that the HTML report's script, which runs the judge, holds only the parts of zod in use.
 import * as z from "zod";
 import type { Answer, Decision } from "../scenario/decision.js";
 import { decisionSchema } from "../scenario/decision-schema.js";

@@ -19,7 +19,7 @@ export interface Type {
   item?: Type;
   /** The keys of a map that is written in the expression. Those of a map in a field are always text. */
   key?: Type;
-  /** A map with these keys and no others. */
+  /** Set for a record, such as `agent.profile`, so that a mistyped key is refused when the expression is compiled. */
   fields?: Readonly<Record<string, Type>>;
 }
 

@@ -49,7 +49,10 @@ export class LogJudge<Verdict> {
     this.admissions = suite.admissions.map((one) => new AdmissionMemory(one, this.state, suite.contract, budget));
   }
 
-  /** The admissions that may have held on more rows than they were counted on. No failure is ever missed. */
+  /**
+   * A rule counts as held on a row only if it shut some agent out there. These are the rules for which the search for
+   * such an agent took too long, so their "held" may be too low. The chosen agent is always tested, so no breach is missed.
+   */
   get undercounted(): string[] {
     return this.admissions.filter(({ gaveUp }) => gaveUp).map(({ admission }) => admission.id);
   }

@@ -4,7 +4,7 @@ import type { Feature } from "../feature.js";
 
 /**
  * A user's fleet or log may mark an agent as unavailable or give it slots, though the contract speaks of neither. The
- * router may or may not heed that, so such an agent is in doubt.
+ * router may or may not heed that, so such an agent is in doubt: picking it and passing it over are both lawful.
  */
 export const availability: Feature = ({ prices, timeline }) => {
   const isAway = ({ available }: Agent): boolean => !prices && !available;

@@ -49,7 +49,10 @@ export const tradePlaces: Pass = function* (now) {
   );
 };
 
-/** Moves a number to a neighbouring field, or makes it extreme so that a neighbouring field can be dropped. */
+/**
+ * Drops one field and makes another number extreme, to make up for it. An agent that loses through low trust and high
+ * latency together may also lose through a latency of 10,000 ms alone.
+ */
 export const shiftNumbers: Pass = function* (now) {
   const fields = fieldsOf(now()).filter((field) => !isTag(field));
   const numbers = fields.filter(({ value }) => typeof value === "number");
