@@ -2,6 +2,7 @@
 import {
   assertRouter,
   type ContractMap,
+  diff,
   fleets,
   judge,
   loadContract,
@@ -46,6 +47,7 @@ await minimise(route, {
   agents: loadFleet("fleet.csv", { contract }),
   plans: loadPlans("p.json", { contract }),
 });
+await diff(route, { exec: "python3 old.py" }, { contract, agents: [{ id: "a", region: "eu" }] });
 // @ts-expect-error: a cost is a number.
 await assertRouter(route, { contract, agents: [{ id: "a", cost: "low" }] });
 // @ts-expect-error: the contract has no such field.

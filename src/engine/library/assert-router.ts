@@ -38,8 +38,7 @@ export function assertRouter<const F extends AnyFields = AnyFields>(
 ): Promise<void>;
 export async function assertRouter(router: RouterWith<AnyFields>, options: AssertOptions = {}): Promise<void> {
   checkOptions(options, OPTIONS);
-  const spec = specOf(router);
-  checkValues(options);
+  checkValues(router, options);
   const { runs = 1000, seed = 1, require: required = [], arbitrary: own } = options;
   const contract = readGivenContract(options.contract);
   checkRequired(required, [contract]);
@@ -48,7 +47,7 @@ export async function assertRouter(router: RouterWith<AnyFields>, options: Asser
   noteSecrets({ agents, contract: contract.written });
 
   const cases = own ? [] : casesFor(options.cases, contract, given);
-  if (cases.length > 0) return assertCheck({ spec, contract, given, cases, runs, seed, required });
+  if (cases.length > 0) return assertCheck({ spec: specOf(router), contract, given, cases, runs, seed, required });
   const arbitrary = own?.map((scenario) => readScenario(scenario, contract)) ?? scenariosAround(given, contract);
   const hasOwnInputs = (own ?? agents ?? plans ?? policy) !== undefined;
   return assertProperty(router, arbitrary, { contract, fleet: agents, runs, seed, required, hasOwnInputs });
@@ -70,8 +69,10 @@ async function assertCheck(options: CheckOptions): Promise<void> {
   throw defectError(defect, where, options.contract);
 }
 
-function checkValues(options: AssertOptions): void {
+function checkValues(router: unknown, options: AssertOptions): void {
   const { runs = 1, seed = 1, require: required = [], cases = false, arbitrary } = options;
+  if (typeof router !== "function")
+    throw new TypeError("The router must be a function from a scenario to its decisions.");
   if (!Number.isInteger(runs) || runs < 1) throw new TypeError('"runs" must be a whole number, 1 or more.');
   if (!Number.isFinite(seed)) throw new TypeError('"seed" must be a number.');
   if (!Array.isArray(required)) throw new TypeError('"require" must be a list of the ids of invariants and rules.');

@@ -1,19 +1,13 @@
-import type { WrittenContract } from "../../contract/contract.js";
-import { contractFrom } from "../../inputs/contract.js";
 import { outcomeOf } from "../../result/outcome.js";
 import type { RunResult } from "../../result/run.js";
-import type { Scenario } from "../../scenario/types.js";
 import { masked, maskedError } from "../../secrets/mask.js";
-import type { TargetSpec } from "../../targets/target.js";
 import { diff as compare, sharedContract } from "../diff/diff.js";
-import { checkOptions, FIXED_PARTS, type FixedParts, type Paths, readParts, specOf } from "./given.js";
-
-/** A function, or what `--target` or `--exec` would name. */
-export type DiffSide = ((scenario: Scenario) => unknown) | { target: string } | { exec: string };
+import type { ScenarioOptions } from "./arbitraries.js";
+import { checkOptions, FIXED_PARTS, type Paths, readParts, specOf } from "./given.js";
+import { type AnyFields, type GivenRouter, readGivenContract } from "./own-fields.js";
 
 /** Besides the parts to hold fixed, each is the flag of the same name. */
-export interface DiffOptions extends FixedParts {
-  contract?: WrittenContract;
+export interface DiffOptions<F = AnyFields> extends ScenarioOptions<F> {
   recording?: Paths;
   where?: string;
   minAgreement?: number;
@@ -32,36 +26,34 @@ const OPTIONS = [...FIXED_PARTS, "contract", "recording", "where", "minAgreement
  * What `routecheck diff` does, with no file written. The other side is a router, `{ rev }` for the same module or command
  * at a git revision, or null for the agents in the `recording`.
  */
+export function diff<const F extends AnyFields = AnyFields>(
+  router: GivenRouter<F>,
+  other: GivenRouter<F> | { rev: string } | null,
+  options?: DiffOptions<F>,
+): Promise<DiffResult>;
 export async function diff(
-  router: DiffSide,
-  other: DiffSide | { rev: string } | null,
+  router: GivenRouter,
+  other: GivenRouter | { rev: string } | null,
   options: DiffOptions = {},
 ): Promise<DiffResult> {
   checkDiffOptions(options);
   try {
-    const spec = sideOf(router, "your router");
+    const spec = specOf(router);
     const against = !other
       ? undefined
       : "rev" in Object(other)
         ? (other as { rev: string })
-        : sideOf(other as DiffSide, "the other router");
+        : specOf(other as GivenRouter, "the other router");
     const rival = against && !("rev" in against) ? against : spec;
-    const contract = options.contract === undefined ? sharedContract(spec, rival) : contractFrom(options.contract);
+    const contract = options.contract === undefined ? sharedContract(spec, rival) : readGivenContract(options.contract);
     const recording = options.recording === undefined ? undefined : [options.recording].flat();
-    const { inputs, ...given } = readParts(options, contract);
+    const { inputs, ...given } = readParts(options, contract, recording !== undefined);
     const result = masked(await compare({ ...options, spec, against, contract, recording, given, inputs }));
     const { code, headline } = outcomeOf(result);
     return { ...result, passed: code === 0, headline };
   } catch (error) {
     throw maskedError(error);
   }
-}
-
-function sideOf(side: DiffSide, name: string): TargetSpec {
-  const { target, exec } = Object(side);
-  if (typeof side !== "function" && typeof exec === "string") return { exec };
-  if (typeof side !== "function" && typeof target === "string") return { target };
-  return specOf(side as (scenario: Scenario) => unknown, name);
 }
 
 function checkDiffOptions(options: DiffOptions): void {

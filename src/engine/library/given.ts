@@ -18,7 +18,7 @@ import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js"
 import type { Agent, AgentInput, PolicyInput, Scenario, ScenarioInput, Step } from "../../scenario/types.js";
 import { maskedMessage } from "../../secrets/mask.js";
 import type { TargetSpec } from "../../targets/target.js";
-import type { AnyFields, InputWith } from "./own-fields.js";
+import type { AnyFields, GivenRouter, InputWith } from "./own-fields.js";
 
 // A test may run without a type check, so what a program gives is read as a file is.
 
@@ -46,11 +46,13 @@ export interface FixedParts<F = AnyFields> {
 export const FIXED_PARTS = ["agents", "steps", "plans", "policy", "map"];
 
 /** A router that a program gave, as the engine takes one. `name` is what reports call it. */
-export function specOf(router: (scenario: never) => unknown, name = "your router"): TargetSpec {
-  if (typeof router !== "function")
-    throw new TypeError("The router must be a function from a scenario to its decisions.");
-  // A copy, since a router may sort or change what it is given.
-  return { target: name, route: (scenario) => router(structuredClone(scenario) as never) };
+export function specOf(router: GivenRouter, name = "your router"): TargetSpec {
+  // It gets a copy, since a router may sort or change what it is given.
+  if (typeof router === "function") return { target: name, route: (scenario) => router(structuredClone(scenario)) };
+  const { target, exec } = Object(router);
+  if (typeof exec === "string") return { exec };
+  if (typeof target === "string") return { target };
+  throw new TypeError("A router must be a function from a scenario to its decisions, { target } or { exec }.");
 }
 
 export function warn(warnings: string[]): void {

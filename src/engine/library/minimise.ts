@@ -8,7 +8,7 @@ import { minimise as shrinkFailure } from "../minimise/minimise.js";
 import type { ScenarioOptions } from "./arbitraries.js";
 import { checkOptions, FIXED_PARTS, readParts, readScenario, specOf, warn } from "./given.js";
 import type { Finding } from "./judge-decisions.js";
-import { type AnyFields, type RouterWith, readGivenContract } from "./own-fields.js";
+import { type AnyFields, type GivenRouter, readGivenContract } from "./own-fields.js";
 
 export interface MinimiseOptions<F = AnyFields> extends ScenarioOptions<F> {
   /** A failing scenario, or the path of a scenario or case file. `agents`, `steps` and `policy` replace its parts. */
@@ -18,7 +18,7 @@ export interface MinimiseOptions<F = AnyFields> extends ScenarioOptions<F> {
   /** The failure is that this step does not go to this agent or, with null, is not refused. */
   expect?: Expectation;
   /** The failure is a difference from this router. */
-  against?: RouterWith<F>;
+  against?: GivenRouter<F>;
   /** Replace ids, tags and text too, so that the case can be shared. */
   anonymise?: boolean;
 }
@@ -34,10 +34,10 @@ const OPTIONS = ["contract", ...FIXED_PARTS, "scenario", "step", "expect", "agai
 
 /** Shrinks a failing scenario of your own, as the command does. It rejects if the scenario does not fail. */
 export function minimise<const F extends AnyFields = AnyFields>(
-  router: RouterWith<F>,
+  router: GivenRouter<F>,
   options: MinimiseOptions<F>,
 ): Promise<Minimal>;
-export async function minimise(router: RouterWith<AnyFields>, options: MinimiseOptions): Promise<Minimal> {
+export async function minimise(router: GivenRouter, options: MinimiseOptions): Promise<Minimal> {
   checkOptions(options, OPTIONS);
   checkValues(options);
   const named = options.contract === undefined ? undefined : readGivenContract(options.contract);
