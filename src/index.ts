@@ -4,6 +4,7 @@ export { type TimelineContext, type TimelineHandlers, timelineAdapter } from "./
 export { type ProbeOptions, probe } from "./cli/run-probe.js";
 export { fleets, plans, type ScenarioOptions, scenarios } from "./engine/library/arbitraries.js";
 export { type AssertOptions, assertRouter } from "./engine/library/assert-router.js";
+export { type CoverageOptions, coverage } from "./engine/library/coverage.js";
 export { type DiffOptions, type DiffResult, diff } from "./engine/library/diff.js";
 export { type Finding, type InvariantInfo, invariants, judge, type Report } from "./engine/library/judge-decisions.js";
 export { loadContract, loadFleet, loadPlans, loadPolicy, type Plan } from "./engine/library/load.js";
@@ -11,6 +12,7 @@ export { type Minimal, type MinimiseOptions, minimise } from "./engine/library/m
 export type { ScenarioOf } from "./engine/library/own-fields.js";
 export { router } from "./engine/library/router.js";
 export type { ContractMap } from "./features/index.js";
+export type { CoverageResult } from "./result/coverage.js";
 export type { Decision, Router } from "./scenario/decision.js";
 export { withDefaults } from "./scenario/defaults.js";
 export { normaliseTag } from "./scenario/tags.js";

@@ -19,6 +19,7 @@ const LAYERS = [
   "explain",
   "result",
   "inputs",
+  "coverage",
   "targets",
   "adapter",
   "engine",

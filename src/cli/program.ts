@@ -18,6 +18,7 @@ const COMMANDS = [
   "waive",
   "explain",
   "diff",
+  "coverage",
   "lint",
   "probe",
   "compare",
@@ -28,7 +29,7 @@ const COMMANDS = [
 ];
 
 /** The commands that leave a result in `--out`. */
-const GIVE_A_VERDICT = ["check", "replay", "diff", "probe", "compare", "audit", "report"];
+const GIVE_A_VERDICT = ["check", "replay", "diff", "coverage", "probe", "compare", "audit", "report"];
 
 /** Each file in commands/ exports `command`. Its action sets `process.exitCode`. */
 async function load(name: string): Promise<Command> {

@@ -1,6 +1,11 @@
 import { normaliseTag } from "../scenario/tags.js";
 import type { Agent, Scenario, Step } from "../scenario/types.js";
 
+interface Member {
+  agent: Agent;
+  tags: string[];
+}
+
 /**
  * An index of the agents and of the tags that the routable ones declare. Tags here are in the one spelling that `key`
  * gives.
@@ -10,7 +15,9 @@ export interface Fleet {
   key(tag: string): string;
   /** Every agent, routable or not. */
   byId: Map<string, Agent>;
-  members: { agent: Agent; tags: string[] }[];
+  members: Member[];
+  /** In a large fleet, the members that declare each tag, in order. */
+  holders: Map<string, Member[]> | undefined;
   /** Each declared tag, with its spellings. */
   vocabulary: Map<string, string[]>;
   /** In a timeline, a cache of the agents that match each step. A waiting step is looked at again after every event. */
@@ -23,16 +30,36 @@ const kept = new WeakMap<Agent[], Fleet>();
 
 export function fleetOf({ agents }: Pick<Scenario, "agents">, key: Fleet["key"] = normaliseTag): Fleet {
   if (agents.length < WORTH_KEEPING) return indexed(agents, key);
-  if (kept.get(agents)?.key !== key) kept.set(agents, indexed(agents, key));
+  if (kept.get(agents)?.key !== key) kept.set(agents, withHolders(indexed(agents, key)));
   return kept.get(agents) as Fleet;
 }
 
 function indexed(agents: Agent[], key: Fleet["key"]): Fleet {
-  const fleet: Fleet = { key, byId: new Map(), members: [], vocabulary: new Map(), matching: undefined };
+  const fleet: Fleet = {
+    key,
+    byId: new Map(),
+    members: [],
+    holders: undefined,
+    vocabulary: new Map(),
+    matching: undefined,
+  };
   for (const agent of agents) {
     fleet.byId.set(agent.id, agent);
     if (agent.routable) fleet.members.push({ agent, tags: agent.capabilities.map((tag) => declare(fleet, tag)) });
   }
+  return fleet;
+}
+
+function withHolders(fleet: Fleet): Fleet {
+  const holders = new Map<string, Member[]>();
+  for (const member of fleet.members) {
+    for (const tag of member.tags) {
+      const list = holders.get(tag);
+      if (!list) holders.set(tag, [member]);
+      else if (list.at(-1) !== member) list.push(member);
+    }
+  }
+  fleet.holders = holders;
   return fleet;
 }
 
@@ -46,7 +73,14 @@ function declare({ key, vocabulary }: Fleet, spelling: string): string {
 }
 
 /** The routable agents that, each alone, declare all of these tags. */
-export function covering({ members }: Fleet, tags: readonly string[]): Map<string, Agent> {
+export function covering({ members, holders }: Fleet, tags: readonly string[]): Map<string, Agent> {
+  // Only those that declare the rarest tag need be tried.
+  if (holders) {
+    for (const tag of tags) {
+      const declaring = holders.get(tag) ?? [];
+      if (declaring.length < members.length) members = declaring;
+    }
+  }
   const found = new Map<string, Agent>();
   for (const member of members) {
     let declared = 0;

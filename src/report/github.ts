@@ -6,6 +6,7 @@ import type { RunResult } from "../result/run.js";
 import { markdownParts } from "./formats/markdown.js";
 import { locationOf } from "./location.js";
 import { auditFailures } from "./summary/audit.js";
+import { failingReasons, reasonText } from "./summary/coverage.js";
 import { problemText } from "./summary/problem.js";
 import { warningsOf } from "./summary/run.js";
 import { printable } from "./text.js";
@@ -31,6 +32,10 @@ export function annotationsOf(result: Result): string[] {
 }
 
 function errorsOf(result: Result): string[] {
+  if (result.kind === "coverage")
+    return failingReasons(result).map((reason) =>
+      command("error", { title: reason.cause }, printable(reasonText(reason))),
+    );
   if (result.kind === "comparison") return [];
   if (result.kind !== "audit") return problemErrors(result);
   return auditFailures(result).map(([claim, failure]) => command("error", { title: claim }, failure));

@@ -22,6 +22,11 @@ export function locationOf({ occurrences, case_file }: Defect, run: RunResult): 
   return { file: fromCheckout([...sources, ...others].find(isInCheckout) ?? case_file ?? "result.json"), line: 1 };
 }
 
+/** A dead plan is shown on the fleet, or else on the first input that the checkout has. */
+export function firstInCheckout(inputs: { path: string }[]): Location {
+  return { file: fromCheckout(inputs.find(({ path }) => isInCheckout(path))?.path ?? "result.json"), line: 1 };
+}
+
 function isInCheckout(path: string): boolean {
   return existsSync(path) && statSync(path).isFile() && !isAbsolute(fromCheckout(path));
 }

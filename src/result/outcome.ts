@@ -2,6 +2,7 @@ import { counted, number } from "../wording/numbers.js";
 import type { AuditResult } from "./audit.js";
 import { CLAIM_VERDICTS } from "./claim-verdicts.js";
 import type { BaselineOutcome, ComparisonResult } from "./comparison.js";
+import type { CoverageResult } from "./coverage.js";
 import { gapsOf, isOneShard } from "./gaps.js";
 import { movesHeadline } from "./moves.js";
 import { problemsOf } from "./problems.js";
@@ -17,6 +18,7 @@ interface Outcome {
 const MOST_CAUSES = 3;
 
 export function outcomeOf(result: Result): Outcome {
+  if (result.kind === "coverage") return coverageOutcome(result);
   if (result.kind === "audit") return auditOutcome(result);
   return result.kind === "comparison" ? comparisonOutcome(result) : runOutcome(result);
 }
@@ -75,6 +77,19 @@ function auditOutcome({ claims, changes, partial, untested = [] }: AuditResult):
     untested.length > 0 && `${counted(untested.length, "claim")} could not be judged`,
   ].find(Boolean);
   return doubt ? { code: 3, headline: `Inconclusive: ${doubt}. ${total}` } : { code: 0, headline: total };
+}
+
+function coverageOutcome({ plans, counts, lost, gained = [], gaps }: CoverageResult): Outcome {
+  const all = counted(plans, "plan");
+  const some = (count: number, state: string): string =>
+    `${number(count)} of ${all} ${count === 1 ? "is" : "are"} ${state}`;
+  const gains = gained.length > 0 ? `, and ${number(gained.length)} gained` : "";
+  if (lost?.length) return { code: 1, headline: `${some(lost.length, "lost")}${gains}.` };
+  if (!lost && counts.dead > 0) return { code: 1, headline: `${some(counts.dead, "dead")}.` };
+  if (gaps.length > 0) return { code: 3, headline: `Inconclusive: ${gaps.map(({ cause }) => cause).join("; ")}.` };
+  if (lost) return { code: 0, headline: `${some(0, "lost")}${gains}.` };
+  const rest = counts.fallback > 0 ? ", and the rest can fall back" : "";
+  return { code: 0, headline: `${some(counts.served, "served")}${rest}.` };
 }
 
 const AGAINST_BASELINE: Record<BaselineOutcome["status"], string> = {

@@ -44,7 +44,7 @@ export const command: Command = commandWith("lint", ["contract", ...MANY_INPUTS,
     if (!agents) throw new UsageError("Name a fleet: one file, several, or a folder.");
     for (const line of warningLines(warnings)) console.error(line);
 
-    const findings = lint(agents, plans, policy, contract);
+    const findings = lint(agents, plans, policy, contract, value.planNames);
     const steps = plans.flat().length > 0 ? ` and ${counted(plans.flat().length, "step")}` : "";
     const scope = counted(agents.length, "agent") + steps;
     console.log(options.json ? jsonText({ agents, findings }).trimEnd() : lintReport(findings, scope));

@@ -16,7 +16,8 @@ const rules = (input) => findings(input).map(({ rule }) => rule);
 test("a sound fleet has no finding", () => {
   const agents = fleet(["file_read", "sql"], ["file_write", "sql"], ["general_purpose"]);
   const steps = [{ required_capabilities: ["db", "file_read"] }, {}];
-  expect(findings({ agents, steps, policy: { capability_aliases: { db: "sql" } } })).toEqual([]);
+  expect(findings({ agents, steps, policy: { capability_aliases: { db: "sql" } }, contract: "aliases" })).toEqual([]);
+  expect(rules({ agents, steps, policy: { capability_aliases: { db: "sql" } } })).toEqual(["uncovered-step"]);
 });
 
 describe("spelling", () => {
@@ -99,11 +100,13 @@ test("steps that no one agent covers", () => {
     { required_capabilities: ["fax"], preferred_agent: "agent0", agent_pin: "hard" },
     { preferred_agent: "ghost", agent_pin: "hard" },
   ];
-  expect(findings({ agents: fleet(["sql"], ["mail"]), steps }).map(({ message }) => message)).toEqual([
-    "Step s1 asks for sql, mail: each is declared, but no one agent covers them all. It can only be refused.",
-    "Step s2 asks for fax, which no routable agent declares. It can only be refused.",
-    "Step s4 is pinned to ghost, which is not a routable agent.",
-  ]);
+  expect(findings({ agents: fleet(["sql"], ["mail"]), steps, contract: "pins" }).map(({ message }) => message)).toEqual(
+    [
+      "Step s1 can only be refused: no one agent declares all of sql, mail.",
+      "Step s2 can only be refused: no routable agent declares fax.",
+      "Step s4 can only be refused: it is pinned to ghost, which is not a routable agent.",
+    ],
+  );
 });
 
 test("the auction-era roster never refuses, and its calculator cannot be singled out", () => {
@@ -142,17 +145,18 @@ describe("under a contract", () => {
     expect(rules({ agents, steps: asking("sql", "us"), contract: inRegion })).toEqual([]);
     const [found, ...others] = findings({ agents, steps: asking("ocr", "us"), contract: inRegion });
     expect([found.rule, others]).toEqual(["uncovered-step", []]);
-    expect(found.message).toContain('in-region shuts out b (`step.residency` is "us", `agent.region` is "eu")');
+    expect(found.message).toContain('b breaks the rule in-region: `step.residency` is "us", `agent.region` is "eu"');
     const free = { ...inRegion, uncovered: "free" };
-    expect(rules({ agents, steps: asking("ocr", "us"), contract: free })).toEqual([]);
-    expect(rules({ agents, steps: asking("ocr", "asia"), contract: free })).toEqual(["uncovered-step"]);
+    const said = (...step) => findings({ agents, steps: asking(...step), contract: free })[0].message;
+    expect(said("ocr", "us")).toContain("can only fall back: every agent that matches ocr is shut out by in-region");
+    expect(said("fax", "us")).toContain("can only fall back: no routable agent declares fax");
+    expect(said("ocr", "asia")).toContain("can only be refused");
   });
 
   test.each([
     [{ tags: { spelling: "case" } }, { agents: fleet(["SQL", "a"], ["sql", "b"]) }],
     ["spelling", { agents: fleet(["a_b", "a"], ["a-b", "b"]) }],
     [{ tags: { match: "any" } }, { agents: fleet(["a"], ["b"]), steps: [{ required_capabilities: ["a", "x"] }] }],
-    [{ uncovered: "free" }, { agents: fleet(["a"]), steps: [{ required_capabilities: ["x"] }] }],
     [{ prefer: ["-agent.load"] }, { agents: fleet(["a"], ["a"]) }],
   ])("%j makes a hazard harmless", (contract, input) => {
     expect([rules(input).length, rules({ ...input, contract })]).toEqual([1, []]);

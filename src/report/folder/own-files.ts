@@ -11,13 +11,14 @@ const SARIF = /"driver":\s*\{\s*"name":\s*"routecheck"/;
 
 /** The files that hold a verdict, and how each begins. Copies and CI artifacts lose the manifest, which is a dotfile. */
 const REPORTS: Record<string, RegExp> = {
-  "result.json": /^\{(?=.*"format_version":).*"kind":\s*"(?:check|replay|diff|probe|audit|comparison)"/s,
+  "result.json": /^\{(?=.*"format_version":).*"kind":\s*"(?:check|replay|diff|probe|audit|comparison|coverage)"/s,
   "junit.xml": /<testsuites name="routecheck"/,
   "report.sarif": SARIF,
   "code-scanning.sarif": SARIF,
   "report.html": /<title>routecheck \w+<\/title>/,
   "report.md": /^# routecheck \w+\r?\n/,
-  "report.csv": /^id,(?:invariant,symptom,situation|verdict,claim,source|label,router,roster),/,
+  "report.csv":
+    /^(?:id,(?:invariant,symptom,situation|verdict,claim,source|label,router,roster)|plan,step,status,cause),/,
   "tickets.md": /^<!-- routecheck tickets -->/,
   "tickets-gitlab.csv": /^title,description,severity,routecheck_problem\r?\n/,
   "tickets-jira.csv": /^Summary,.*,Routecheck Version\r?\n/,

@@ -8,12 +8,18 @@ import type { Defect, RunResult } from "../../result/run.js";
 import { controlText, evidenceKinds, evidenceText, referenceOf } from "../summary/audit.js";
 import { problemNotes } from "../summary/problem.js";
 import { printable, printableLines } from "../text.js";
+import { COVERAGE_COLUMNS, coverageRows } from "./coverage.js";
 
 /** Each column's heading, and its value for one row. A list or an object is written as JSON. */
 type Columns<Row> = Record<string, (row: Row) => unknown>;
 
 /** A row for each defect, claim or score. Every row repeats what was run, so that rows of many runs can be pooled. */
 export function csvReport(result: Result): string {
+  if (result.kind === "coverage") {
+    // These may be 100,000 rows from as many files, so they do not each repeat the inputs.
+    const rows = coverageRows(result).map((row) => COVERAGE_COLUMNS.map((column) => row[column]));
+    return csvText([[...COVERAGE_COLUMNS], ...rows]);
+  }
   if (result.kind === "audit") return table(result.claims, claimColumns(result), result);
   if (result.kind === "comparison") return table(result.scores, scoreColumns(result), result);
   const problems = problemsOf(result);

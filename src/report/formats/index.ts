@@ -39,7 +39,7 @@ const FORMATS: Record<string, Format> = {
 function ticketFormat(file: string, writer: keyof typeof import("./tickets.js")): Format {
   return {
     file,
-    unsuited: ["comparison"],
+    unsuited: ["comparison", "coverage"],
     render: async (result) => (await import("./tickets.js"))[writer](result as RunResult | AuditResult),
   };
 }

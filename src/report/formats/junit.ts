@@ -1,4 +1,5 @@
 import type { AuditResult } from "../../result/audit.js";
+import type { CoverageResult } from "../../result/coverage.js";
 import { gapsOf } from "../../result/gaps.js";
 import { scenarioToShow } from "../../result/involved.js";
 import { outcomeOf } from "../../result/outcome.js";
@@ -12,10 +13,12 @@ import { coverageOf, remarkOn, verdictOf, warningsOf } from "../summary/run.js";
 import { type Fact, present } from "../summary/table.js";
 import { timelineLines } from "../terminal/scenario.js";
 import { number } from "../text.js";
+import { coverageJunit } from "./coverage.js";
 import { junitXml, type Test } from "./junit-syntax.js";
 
 /** It holds a failure or an error exactly when the exit code is not 0. What was not judged is skipped. */
-export function junitReport(result: RunResult | AuditResult): string {
+export function junitReport(result: RunResult | AuditResult | CoverageResult): string {
+  if (result.kind === "coverage") return coverageJunit(result);
   const isAudit = result.kind === "audit";
   const notes = isAudit ? [result.scope, ...result.warnings] : [...coverageOf(result), ...warningsOf(result)];
   const properties = [

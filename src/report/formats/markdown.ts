@@ -1,5 +1,6 @@
 import type { AuditResult } from "../../result/audit.js";
 import type { ComparisonResult } from "../../result/comparison.js";
+import type { CoverageResult } from "../../result/coverage.js";
 import { scenarioToShow } from "../../result/involved.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
@@ -16,6 +17,7 @@ import type { Fact } from "../summary/table.js";
 import { witnessTable } from "../summary/witness.js";
 import { timelineLines } from "../terminal/scenario.js";
 import { printable } from "../text.js";
+import { coverageMarkdown } from "./coverage.js";
 import { moveParts } from "./markdown-moves.js";
 import { blocks, code, factList, folded, list, plain, section, table } from "./markdown-syntax.js";
 
@@ -26,6 +28,7 @@ export function markdownReport(result: Result): string {
 /** The report in parts that each stand alone, so that it can be cut between any two. The weightiest come first. */
 export function markdownParts(result: Result, { originals }: { originals: boolean }): string[] {
   if (result.kind === "diff" && result.moves) return commentParts(result);
+  if (result.kind === "coverage") return coverageMarkdown(result);
   const provenance = provenanceOf(result);
   const isHash = ([label]: Fact): boolean => label === "input";
   const head = blocks(
@@ -54,7 +57,7 @@ function commentParts(run: RunResult): string[] {
 /** A folder of plans may hold thousands of files. result.json has every hash. */
 const MOST_INPUTS = 20;
 
-function bodyOf(result: Result, originals: boolean): string[] {
+function bodyOf(result: Exclude<Result, CoverageResult>, originals: boolean): string[] {
   if (result.kind === "audit") return auditParts(result);
   return result.kind === "comparison" ? comparisonParts(result) : runParts(result, originals);
 }

@@ -4,17 +4,20 @@ import type * as Sarif from "sarif";
 import { skippedBy } from "../../contract/contract.js";
 import type { Rule } from "../../contract/types.js";
 import { invariants as catalogue } from "../../features/index.js";
+import type { CoverageResult } from "../../result/coverage.js";
 import { outcomeOf } from "../../result/outcome.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { RunResult } from "../../result/run.js";
-import { locationOf } from "../location.js";
+import { firstInCheckout, locationOf } from "../location.js";
+import { coverageNotes, failingReasons, reasonText } from "../summary/coverage.js";
 import { waiverText } from "../summary/defect.js";
 import { problemText } from "../summary/problem.js";
 import { warningsOf } from "../summary/run.js";
 import { jsonText, printable } from "../text.js";
 
 /** `onlyOpen` is for GitHub code scanning, which ignores suppressions and would raise an alert for a waived defect. */
-export function sarifReport(run: RunResult, { onlyOpen = false } = {}): string {
+export function sarifReport(run: RunResult | CoverageResult, { onlyOpen = false } = {}): string {
+  if (run.kind === "coverage") return coverageSarif(run);
   const { version, kind, target, against, contract, seed, runs, shard, partial, exhaustive, inputs, invariants } = run;
   const problems = problemsOf(run).filter(({ status }) => !onlyOpen || status === "open");
   const rules = [...new Set([...invariants.map(({ id }) => id), ...problems.map(({ lead }) => lead.invariant)])];
@@ -52,6 +55,43 @@ export function sarifReport(run: RunResult, { onlyOpen = false } = {}): string {
     ],
   };
   return jsonText(log);
+}
+
+/** GitHub shows at most this many results of a run. */
+const MOST_RESULTS = 5000;
+
+/** A result for each reason why plans are dead or, in a gate, lost. */
+function coverageSarif(result: CoverageResult): string {
+  const { code, headline } = outcomeOf(result);
+  const { file, line } = firstInCheckout(result.inputs);
+  const reasons = failingReasons(result).slice(0, MOST_RESULTS);
+  const rules = [...new Set(reasons.map(({ cause }) => cause))].map((id) => ruleOf(id, []));
+  const notes = coverageNotes(result).map((text) => ({
+    level: "warning" as const,
+    message: messageOf(printable(text)),
+  }));
+  const run: Sarif.Run = {
+    tool: { driver: { name: "routecheck", version: result.version, rules } },
+    // Without a category of its own, it would close the alerts of a check.
+    automationDetails: { id: "routecheck-coverage/" },
+    invocations: [
+      {
+        executionSuccessful: code !== 3,
+        exitCode: code,
+        exitCodeDescription: printable(headline),
+        toolExecutionNotifications: notes,
+      },
+    ],
+    results: reasons.map((reason) => ({
+      ruleId: reason.cause,
+      level: "error",
+      message: messageOf(printable(reasonText(reason))),
+      locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } } }],
+      partialFingerprints: { "reason/v1": reason.why },
+      occurrenceCount: reason.plans.length,
+    })),
+  };
+  return jsonText({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
 }
 
 function ruleOf(id: string, own: Rule[]): Sarif.ReportingDescriptor {

@@ -2,6 +2,7 @@ import "./no-eval.js";
 import { render } from "preact";
 import { AuditView } from "./audit.js";
 import { ComparisonView } from "./comparison/view.js";
+import { CoverageView } from "./coverage/view.js";
 import type { PageData } from "./data.js";
 import { escapeAllText } from "./parts/escape.js";
 import { keepFocus } from "./parts/focus.js";
@@ -12,6 +13,7 @@ import { ScenarioView } from "./scenario.js";
 function Page({ data }: { data: PageData }) {
   if ("specimen" in data) return <ScenarioView {...data} />;
   const { result, example } = data;
+  if (result.kind === "coverage") return <CoverageView coverage={result} />;
   if (result.kind === "audit") return <AuditView audit={result} example={example} />;
   return result.kind === "comparison" ? <ComparisonView comparison={result} /> : <RunView run={result} />;
 }

@@ -10,6 +10,14 @@ export function subjectOf(result: Result): Fact[] {
       ["seed", result.seed],
     ]);
   }
+  if (result.kind === "coverage") {
+    const { fleet, against } = result;
+    return present([
+      ["fleet", fleet.length > 3 ? `${fleet[0]} and ${fleet.length - 1} more` : fleet.join(", ")],
+      ["against", against?.commit ? `${against.name} (${against.commit.slice(0, 7)})` : against?.name],
+      ["contract", nameOf(result.contract)],
+    ]);
+  }
   if (result.kind === "comparison") {
     return present([
       ["tasks", result.tasks.name],

@@ -4,6 +4,7 @@ import { subjectOf } from "../summary/provenance.js";
 import { printable } from "../text.js";
 import { auditParagraphs } from "./audit.js";
 import { comparisonParagraphs } from "./comparison.js";
+import { coverageParagraphs } from "./coverage.js";
 import { paint } from "./paint.js";
 import { runParagraphs } from "./run.js";
 
@@ -23,6 +24,7 @@ export function terminalReport(result: Result): string {
 }
 
 function paragraphsOf(result: Result): string[][] {
+  if (result.kind === "coverage") return coverageParagraphs(result);
   if (result.kind === "audit") return auditParagraphs(result);
   return result.kind === "comparison" ? comparisonParagraphs(result) : runParagraphs(result);
 }

@@ -1,4 +1,5 @@
 import type { Contract } from "../../contract/contract.js";
+import { GENERALIST_TAG } from "../../scenario/tags.js";
 import type { Agent } from "../../scenario/types.js";
 import { referenceStages } from "../reference.js";
 import type { Resolution, Stages } from "../stages/turn.js";
@@ -26,9 +27,12 @@ export function admit(request: Request): Admitted {
   const tags = "tags" in resolution ? resolution.tags : [];
   const agents = "tags" in resolution ? parts.eligible(tags, request) : [];
   const fallsBack = agents.length === 0 && (contract.uncovered === "free" || contract.fallback !== undefined);
-  return fallsBack
-    ? among(parts.fallback(request).filter((agent) => parts.isFallback(agent, request)))
-    : { by: "tags", agents, tags, resolution };
+  const spare = fallsBack ? parts.fallback(request).filter((agent) => parts.isFallback(agent, request)) : [];
+  // Where rules shut out all who have the tags, a router may refuse or go on to a generalist. This one goes on.
+  const isShutOut = contract.generalists && agents.length + spare.length === 0 && tags.length > 0;
+  const generalists = isShutOut && resolution.tier !== "generalist" ? parts.eligible([GENERALIST_TAG], request) : [];
+  if (generalists.length > 0) return among(generalists);
+  return fallsBack ? among(spare) : { by: "tags", agents, tags, resolution };
 }
 
 /** The reference's stages, with track records found by the contract's own spelling. */

@@ -1,0 +1,57 @@
+import type { Group } from "../explain/service/idle-admissions.js";
+import type { Fate, Service } from "../explain/service/service.js";
+import { covering, declares } from "../judge/fleet.js";
+import { byBytes } from "../scenario/order.js";
+import type { Agent, Step } from "../scenario/types.js";
+import { isSurely } from "./dependencies.js";
+
+/** A step that is not served. */
+export interface Stuck extends Pick<Fate, "wanted" | "situation"> {
+  step: Step;
+}
+
+/** All such steps of one plan. */
+export type StuckPlan = Stuck[];
+
+const MOST_HOSTS = 3;
+
+/**
+ * The agents that would serve the most of these plans if they declared `tag`. A host must have a plan's other tags, and be
+ * admitted to all its stuck steps. On a tie, an agent that declares one of the tag's `twins` leads.
+ */
+export function bestHosts(
+  service: Service,
+  tag: string,
+  plans: StuckPlan[],
+  othersWanted: (stuck: Stuck) => string[],
+  twins: string[],
+): { agent: Agent; plans: number }[] {
+  const { fleet } = service;
+  const admits = (agent: Agent, plan: StuckPlan): boolean =>
+    isSurely(() => plan.every(({ step }) => service.roster.verdictOn(agent, step).answer !== "no"));
+  const counts = new Map<Agent, number>();
+  const add = (agent: Agent, plans: number): unknown => counts.set(agent, (counts.get(agent) ?? 0) + plans);
+  const forAnybody: StuckPlan[] = [];
+  for (const plan of plans) {
+    const others = plan.flatMap(othersWanted);
+    if (others.length === 0) forAnybody.push(plan);
+    else for (const agent of covering(fleet, others).values()) if (admits(agent, plan)) add(agent, 1);
+  }
+
+  // These may go to any agent, so they are counted once for each group of agents that the rules cannot tell apart.
+  const someStep = forAnybody[0]?.[0]?.step;
+  const byGroup = new Map<Group, number>();
+  for (const { agent } of someStep ? fleet.members : []) {
+    if (!isSurely(() => Boolean(service.roster.groupOf(agent, someStep as Step)))) continue;
+    const group = service.roster.groupOf(agent, someStep as Step);
+    if (!byGroup.has(group)) byGroup.set(group, forAnybody.filter((plan) => admits(agent, plan)).length);
+    add(agent, byGroup.get(group) as number);
+  }
+
+  const akin = new Set(twins.flatMap((twin) => [...covering(fleet, [fleet.key(twin)]).values()]));
+  return [...counts]
+    .filter(([agent, plans]) => plans > 0 && !declares(fleet, agent, tag))
+    .sort(([a, ofA], [b, ofB]) => ofB - ofA || Number(akin.has(b)) - Number(akin.has(a)) || byBytes(a.id, b.id))
+    .slice(0, MOST_HOSTS)
+    .map(([agent, plans]) => ({ agent, plans }));
+}
