@@ -9,7 +9,7 @@ const move = z.object({
   /** The other router's agent, or the one in the log. */
   from: text.nullable(),
   to: text.nullable(),
-  /** Present if the target's decision breaks the contract: a sentence that says how. */
+  /** Present if the target's decision breaks the contract: how, as in "went to b, which lacks sql". */
   unlawful: text.optional(),
 });
 export type Move = z.infer<typeof move>;
@@ -47,9 +47,9 @@ export function tooFewCompared({ steps, random_picks = [] }: Moves): { cause: st
 }
 
 /** What moved, in a few sentences. `scope` is what was sent: "8 plans". */
-export function movesHeadline(run: Moves, scope: string): string {
+export function movesHeadline(run: Moves & { log?: unknown }, scope: string): string {
   const { moves = [], random_picks = [], steps = { compared: 0 }, agreement = 1, min_agreement } = run;
-  const compared = `${counted(steps.compared, "step")} in ${scope}`;
+  const compared = `${counted(steps.compared, "step")} in ${run.log ? "the log" : scope}`;
   const refused = moves.filter(({ to }) => to === null).length;
   const unlawful = moves.filter((one) => one.unlawful).length;
   const are = (some: number, what: string): string | false =>
@@ -63,7 +63,7 @@ export function movesHeadline(run: Moves, scope: string): string {
       ? `No move among ${compared}.`
       : `${number(moves.length)} of ${compared} moved. Agreement is ${percent(agreement)}${bar}.`,
     are(refused, "newly refused"),
-    are(unlawful, "decided unlawfully"),
+    are(unlawful, "routed against the contract"),
     are(random_picks.length, "picked at random, and not compared"),
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readlinkSync, realpathSync, statSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, relative, resolve, sep } from "node:path";
 import { atRevision, type Revision } from "../inputs/revision.js";
 import { packageFile } from "../package.js";
@@ -35,14 +36,25 @@ function oldModule(path: string, { pathOf }: Revision): string {
 }
 
 /** Each script that the command names must be in the revision. Other files, such as a log, may be the router's to make. */
-function oldCommand(command: string, revision: Revision, shared: string[]): string {
+function oldCommand(typed: string, revision: Revision, shared: string[]): string {
+  const command = withPlainPaths(typed, revision);
   const words = command.match(/(?<=")[^"]+(?=")|(?<=')[^']+(?=')|[^\s"';&|<>=]+/g) ?? [];
-  for (const word of words) {
+  // A command of several parts may build its program first. If it does not, the router fails to start, which is named too.
+  for (const word of /&&|;/.test(command) ? [] : words) {
     const path = resolve(word);
     const isOwn = isWithin(revision.workTree, path) && !shared.some((folder) => isWithin(folder, path));
     if (isOwn && isProgram(path)) revision.pathOf(word);
   }
   return inCopy(command, revision);
+}
+
+/** Spells out each path that reaches the work tree through `~`, `$HOME` or a link, so that `inCopy` can see it. */
+function withPlainPaths(command: string, { workTree }: Revision): string {
+  return command.replace(/(?<=^|[\s"'=:])(~|\$HOME|\$\{HOME\})?(\/[^\s"':;&|<>]+)/g, (written, home, rest) => {
+    const path = home ? homedir() + rest : rest;
+    if (isWithin(workTree, path)) return path;
+    return existsSync(path) && isWithin(workTree, realpathSync(path)) ? realpathSync(path) : written;
+  });
 }
 
 function isProgram(path: string): boolean {

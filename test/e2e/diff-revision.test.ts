@@ -21,7 +21,7 @@ async function diffIn(repository, ...args) {
   return code === 2 ? { code, stderr } : { code, moves: json().moves };
 }
 
-test.for(["python3 adapter.py", "python3 ROOT/app/adapter.py"])(
+test.for(["python3 adapter.py", "python3 ROOT/app/adapter.py", "python3 LINK/app/adapter.py"])(
   "from a subfolder, `%s` runs with its old files and today's environment",
   async (command, { skip }) => {
     skip(Boolean(spawnSync("python3", ["-V"]).error), "python3 is not installed");
@@ -40,7 +40,9 @@ for line in sys.stdin:
     print(json.dumps({"id": request["id"], "decisions": decisions}), flush=True)`,
     });
     writeFileSync(join(cwd, "app/place.txt"), "1");
-    expect(await diffIn(cwd, "--exec", command.replace("ROOT", cwd))).toEqual(MOVED);
+    const link = join(scratch(), "link");
+    symlinkSync(cwd, link);
+    expect(await diffIn(cwd, "--exec", command.replace("ROOT", cwd).replace("LINK", link))).toEqual(MOVED);
   },
 );
 

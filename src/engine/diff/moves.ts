@@ -10,7 +10,7 @@ import type { Reproduce } from "../2-confirm/reproduce.js";
 import type { Counterexample } from "../counterexample.js";
 import type { Examination } from "../examine.js";
 import { differences } from "./differences.js";
-import { breaches, failureOn, outagesIn } from "./lawful.js";
+import { failureOn, outagesIn } from "./lawful.js";
 import type { Pair } from "./pair.js";
 import { DIFFERENCE, differenceCase, outcome, TIE_BREAK } from "./ways.js";
 
@@ -50,7 +50,7 @@ async function playOnce({ name, scenario, logged }: OwnPlan, { asks, contract }:
       ({ decisions }) => (scenario.events ? decisionOn(scenario, decisions, step) : decisions?.[index])?.agent,
     );
     if (from === to) return { move: { plan: name, step, from, to } };
-    const [unlawful] = breaches([target], (answer) => failureOn(index, answer));
+    const unlawful = failureOn(index, target)?.seen.replace(/\.$/, "");
     const move = { plan: name, step, from, to, ...(unlawful && { unlawful }) };
     return { move, counterexample: differenceCase([target, other], describe(move, logged !== undefined)) };
   });
@@ -65,7 +65,7 @@ function describe({ step, from, to, unlawful }: Move, isLogged: boolean): Omit<C
     invariant: DIFFERENCE,
     symptom: to === null ? "target-refuses" : from === null ? "other-refuses" : "winner",
     situation: unlawful ? "unlawful" : MOVED,
-    message: unlawful ? `${message} ${unlawful}` : message,
+    message: unlawful ? `${message} The target's decision is unlawful: the step ${unlawful}.` : message,
     seen,
     expected,
     step,

@@ -57,7 +57,8 @@ export async function compareOwnPlans(source: PlanSource, routers: Routers, opti
   const cases = againstLog ? asFound(failing, source, routers) : await shrunk(failing, source, routers, options);
   const defects = cases.map(({ defect, firstSeen }) => {
     const whole = withCounts(defect, firstSeen, tally);
-    return labelled(whole, origins.get(firstSeen[0]?.index ?? 0)?.name ?? "");
+    const origin = named(origins.get(firstSeen[0]?.index ?? 0)?.name ?? "");
+    return labelled(whole, `the ${source.total === undefined ? "row" : "plan"} ${origin}`);
   });
   return { tally, ...(partial && { partial }), ...figures, moves, random_picks, defects: inProblems(defects) };
 }
@@ -124,9 +125,9 @@ function shrunk(failing: FirstSeen[], { fleet }: PlanSource, routers: Routers, o
 }
 
 /** A reader would otherwise take a shrunk case for one of their plans, and look for it in vain. */
-function labelled(defect: Defect, plan: string): Defect {
+function labelled(defect: Defect, origin: string): Defect {
   const label = isDeepStrictEqual(defect.scenario, defect.original)
-    ? `This case is the plan ${named(plan)}, not shrunk.`
-    : `This is a shrunk case, cut down from the plan ${named(plan)}.`;
+    ? `This case is ${origin}, as it is.`
+    : `This is a shrunk case, cut down from ${origin}.`;
   return { ...defect, message: `${label} ${defect.message}` };
 }

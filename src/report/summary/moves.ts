@@ -15,7 +15,7 @@ export function pairTable({ moves = [] }: RunResult): Table {
   const pairs = [...groupBy(moves, ({ from, to }) => JSON.stringify([from, to])).values()].map(harmfulFirst);
   const harm = ([first]: Move[]): number => (first && isHarmful(first) ? 1 : 0);
   return {
-    head: ["from", "to", "steps", "for example", ""],
+    head: ["from", "to", "steps", "for example", "note"],
     figures: [2],
     rows: pairs
       .sort((a, b) => harm(b) - harm(a) || b.length - a.length)
@@ -33,7 +33,7 @@ export function pairTable({ moves = [] }: RunResult): Table {
 export function stepTable(moves: Move[] = []): Table {
   const width = moves.some(({ unlawful }) => unlawful) ? 5 : 4;
   return {
-    head: ["plan", "step", "from", "to", ""].slice(0, width),
+    head: ["plan", "step", "from", "to", "unlawful, as it"].slice(0, width),
     rows: harmfulFirst(moves).map(({ plan, step, from, to, unlawful = "" }) =>
       [plan, step, agentName(from), agentName(to), unlawful].slice(0, width),
     ),
