@@ -115,7 +115,6 @@ async function compare(
         ...failure,
         situation: variant.situation ?? failure.situation,
         change: variant.change,
-        ...(variant.sent === "afresh" && { betweenProcesses: true }),
       });
     }
   }

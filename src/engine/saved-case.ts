@@ -143,7 +143,10 @@ async function answerTo(
 /** The variants to replay with a case. Only a case whose defect is a difference from a variant has any. */
 export function variantsOf(saved: Case | undefined, contract: Contract): Variant[] {
   const compares = saved?.invariant === invariantFor("comparison") || saved?.id?.includes(".outcome-changed.");
-  return compares ? suiteOf(contract).variants.filter(({ invariant }) => invariant === saved?.invariant) : [];
+  const own = compares ? suiteOf(contract).variants.filter(({ invariant }) => invariant === saved?.invariant) : [];
+  // A case may be asked many times, so it pays for a pause or a second process only if it was found with one.
+  const isFoundBy = ({ change }: Variant): boolean => saved?.message?.includes(change) === true;
+  return own.some(isFoundBy) ? own.filter((variant) => !variant.sent || isFoundBy(variant)) : own;
 }
 
 /** Whether finding nothing wrong says that the case's own defect is gone. */

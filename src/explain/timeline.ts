@@ -151,12 +151,15 @@ export function standingWhenDecided(
 }
 
 function standingsOf(step: Step, state: State, suite: JudgingSuite): Standing[] {
-  const { matching, fallback, wanted, enforced, situation } = expectationOf(step, state, suite);
+  const { matching, fallback, owedTo, wanted, enforced, situation } = expectationOf(step, state, suite);
   const { fleet } = state;
   return [...fleet.byId.values()].map((agent) => {
     const standing = admitted(agent, step, state, suite.admissions);
     if (fallback?.has(agent.id) && (standing.status === "able" || !matching.has(agent.id))) {
-      const reason = { sure: false, text: "may get the step as a fallback, and is not owed it" };
+      const reason = {
+        sure: false,
+        text: `may get the step as a fallback${owedTo.includes(agent.id) ? "" : ", and is not owed it"}`,
+      };
       const status = standing.status === "able" ? "in doubt" : standing.status;
       return status === "in doubt" ? { ...standing, status, reasons: [reason, ...standing.reasons] } : standing;
     }

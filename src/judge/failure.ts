@@ -14,8 +14,6 @@ export interface Failure extends Fails {
   event?: number;
   /** If it showed only in a changed copy of the scenario: the change, such as "the agents in reverse order". */
   change?: string;
-  /** It is a difference between two processes, so it may come and go even if each process always agrees with itself. */
-  betweenProcesses?: true;
   /** A sentence on what was learnt by running the scenario again without a suspected cause. */
   finding?: string;
   /**

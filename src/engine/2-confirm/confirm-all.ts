@@ -5,6 +5,7 @@ import type { FirstSeen } from "../tally.js";
 import { traceHistory } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { type Recurrence, recurrenceOf, underShortTimeout } from "./recurrence.js";
+import { inOneProcess } from "./same-process.js";
 
 /** A failure on its way from the search to the report. */
 export interface Confirmed extends Recurrence {
@@ -35,10 +36,13 @@ export function isLeak({ recurs, counterexample }: Recurrence): boolean {
 }
 
 async function confirmOne(first: FirstSeen, inquiry: Inquiry, knownLeak?: Recurrence): Promise<Recurrence> {
-  const { counterexample } = first;
+  const failure = { ...first, ...(await inOneProcess(first.counterexample, inquiry)) };
+  const { counterexample } = failure;
   // During the search, a crash's log was mixed with other requests' lines. It is blanked, so that any crash matches.
   const reproduce = inquiry.reproducer({ ...counterexample, seen: "", log: [] });
-  const alone = await underShortTimeout(counterexample, inquiry.clients, () => recurrenceOf(first, reproduce, inquiry));
+  const alone = await underShortTimeout(counterexample, inquiry.clients, () =>
+    recurrenceOf(failure, reproduce, inquiry),
+  );
   if (alone) return alone;
   // One leak of state causes many kinds of wrong answer. Once it has been traced, later ones are counted with it.
   if (knownLeak && !isOutage(counterexample)) return knownLeak;

@@ -18,7 +18,11 @@ export interface Recurrence {
 
 /** Whether a failure shows on a fresh target: every time, by chance, or (undefined) not at all. */
 export async function recurrenceOf(
-  { counterexample: { scenario, symptom }, frequency: known }: Pick<Recurrence, "counterexample" | "frequency">,
+  {
+    counterexample: { scenario, symptom },
+    frequency: known,
+    mayBeChance,
+  }: Pick<Recurrence, "counterexample" | "frequency"> & { mayBeChance?: true },
   reproduce: Reproduce,
   { clients, budget }: Bench,
 ): Promise<Recurrence | undefined> {
@@ -29,7 +33,7 @@ export async function recurrenceOf(
   let counterexample = await afresh();
   // Each repeat of a hang would cost a whole timeout.
   if (symptom === "timeout") return counterexample && { counterexample, recurs: steady };
-  const random = known !== undefined || (await answersAtRandom(scenario, { clients, budget }));
+  const random = known !== undefined || mayBeChance || (await answersAtRandom(scenario, { clients, budget }));
   if (counterexample && !known) {
     // A router with state, such as a round robin, may fail only when it is fresh.
     const trial = async (): ReturnType<Reproduce> => (await again()) ?? afresh();

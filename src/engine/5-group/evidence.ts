@@ -47,7 +47,7 @@ export function lookThrough(ask: Ask, contract: Contract): Look {
   return async (scenario, { invariant, symptom }) => {
     // A variant is a second scenario, so it is asked only where the defect is about the difference between the two.
     const variants = suiteOf(contract).variants.filter(
-      (one) => symptom === "outcome-changed" && one.invariant === invariant,
+      (one) => symptom === "outcome-changed" && one.invariant === invariant && one.sent !== "later",
     );
     return (await examine(scenario, ask, contract, variants)).counterexamples;
   };

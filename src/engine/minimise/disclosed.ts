@@ -32,7 +32,7 @@ const isQuoted = (word: string, said: string): boolean => /\p{L}{2}/u.test(word)
 
 /** The user's own words in a scenario, apart from those that its contract shows anyway. */
 function wordsIn(scenario: Scenario, { fields, tags }: Contract): string[] {
-  const shown = new Set(wordsOf([fields.agent, fields.step, tags.values ?? []]));
+  const shown = new Set(wordsOf([fields.agent, fields.step, tags.values ?? [], tags.known ?? []]));
   const own = [...registrations(scenario), ...scenario.steps].flatMap(({ attributes = {} }) => wordsOf(attributes));
   return [...new Set([...ownWordsIn(scenario), ...own])].filter((word) => !shown.has(word) && !isCanonical(word));
 }
@@ -44,12 +44,13 @@ function wordsOf(value: Value): string[] {
 }
 
 /** A case holds its whole contract, or it could not be replayed. These parts of it are in the user's own words. */
-function partsWithOwnWords({ fields, rules, prefer, tags, expressions }: Contract): string[] {
+function partsWithOwnWords({ fields, rules, prefer, fallback, tags, expressions }: Contract): string[] {
   const parts = {
     "fields and their values": Object.keys({ ...fields.agent, ...fields.step }).length > 0,
     rules: rules.length > 0,
     preferences: prefer.length > 0,
-    "tag values": tags.values !== undefined,
+    "its fallback": fallback !== undefined,
+    "tag values": (tags.values ?? tags.known) !== undefined,
     "expressions in its timeline": expressions.some(({ place }) => place[0] === "timeline"),
   };
   return Object.entries(parts).flatMap(([part, present]) => (present ? part : []));
