@@ -6,6 +6,7 @@ import { anyContractParts } from "./any-contract.js";
 import { blindParts } from "./blind.js";
 import { caught } from "./caught.js";
 import { copies } from "./copies.js";
+import { coverage } from "./coverage.js";
 import { falseAlarms } from "./false-alarms.js";
 import { logs } from "./logs.js";
 import { power } from "./power.js";
@@ -27,6 +28,7 @@ const PARTS = {
   copies,
   "start-up": startUp,
   logs,
+  coverage,
   ...anyContractParts,
   ...problemParts,
   ...waiverParts,

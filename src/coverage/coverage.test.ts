@@ -20,6 +20,7 @@ const paying = (amount) => ({ steps: [{ required_capabilities: ["pay"], attribut
 test("the sample's dead plans, critical agents, fixes and unused parts", async () => {
   const result = await coverage({ ...FILES, contract: "aliases" });
   expect(result).toMatchObject({
+    passed: false,
     plans: 6,
     dead: [
       { plan: "late-invoices", step: "s2", cause: "unknown-tag", tags: ["send-mail"] },

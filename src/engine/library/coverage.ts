@@ -1,27 +1,31 @@
 import { runCoverage } from "../../coverage/run.js";
 import type { CoverageResult } from "../../result/coverage.js";
+import { outcomeOf } from "../../result/outcome.js";
 import type { Agent, Policy } from "../../scenario/types.js";
 import { masked, maskedError } from "../../secrets/mask.js";
 import { checkOptions, FIXED_PARTS, type FixedParts, isPaths, type Paths, readParts } from "./given.js";
-import { type GivenContract, readGivenContract } from "./own-fields.js";
+import { type AnyFields, type GivenContract, readGivenContract } from "./own-fields.js";
 
-export interface CoverageOptions extends FixedParts {
-  agents: NonNullable<FixedParts["agents"]>;
+export interface CoverageOptions<F = AnyFields> extends FixedParts<F> {
+  agents: NonNullable<FixedParts<F>["agents"]>;
   /** Default: `basic`. */
-  contract?: GivenContract;
+  contract?: GivenContract<F>;
   /** A log in place of `plans`, and a filter for its rows. */
   recording?: Paths;
   where?: string;
   /** The agents or the policy before a change, or a git revision that has both. The result then has `lost` and `gained`. */
-  againstAgents?: FixedParts["agents"];
+  againstAgents?: FixedParts<F>["agents"];
   againstPolicy?: FixedParts["policy"];
   againstRev?: string;
 }
 
+type Judged = CoverageResult & { passed: boolean; headline: string };
+
 const OPTIONS = [...FIXED_PARTS, "contract", "recording", "where", "againstAgents", "againstPolicy", "againstRev"];
 
 /** The result of the `coverage` command. It writes no file, and a dead plan is data, not an error. */
-export async function coverage(options: CoverageOptions): Promise<CoverageResult> {
+export function coverage<const F extends AnyFields = AnyFields>(options: CoverageOptions<F>): Promise<Judged>;
+export async function coverage(options: CoverageOptions): Promise<Judged> {
   checkOptions(options, OPTIONS);
   const { agents, plans, steps, recording, where, map, againstAgents, againstRev } = options;
   if (agents === undefined) throw new TypeError('Give "agents": a list of them, or the path of a fleet.');
@@ -50,7 +54,8 @@ export async function coverage(options: CoverageOptions): Promise<CoverageResult
       againstPolicy: policyOf(options.againstPolicy),
       againstRev,
     });
-    return masked(result);
+    const { code, headline } = outcomeOf(result);
+    return masked({ ...result, passed: code === 0, headline });
   } catch (error) {
     throw maskedError(error);
   }

@@ -50,6 +50,11 @@ export function fixText(fix: Fix): string {
   return `give ${named(fix.add.agent)} the tag ${named(fix.add.tag)}`;
 }
 
+/** The other ways to mend the same tag would crowd out the next thing to mend. */
+function bestForEachTag(fixes: Fix[]): Fix[] {
+  return [...groupBy(fixes, (fix) => ("alias" in fix ? fix.alias.from : fix.add.tag)).values()].map(([best]) => best);
+}
+
 export interface CoverageTable extends Table {
   id: "lost" | "dead" | "fallbacks" | "fixes" | "critical";
   title: string;
@@ -68,7 +73,7 @@ export function coverageTables(result: CoverageResult): CoverageTable[] {
       id: "fixes",
       title: "Fixes to review",
       head: ["plans", "would be served by this change alone"],
-      rows: fixes.map((fix) => [number(fix.plans), fixText(fix)]),
+      rows: bestForEachTag(fixes).map((fix) => [number(fix.plans), fixText(fix)]),
       figures: [0],
     },
     {

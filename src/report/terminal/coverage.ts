@@ -12,8 +12,9 @@ const WIDEST_CELL = 72;
 export function coverageParagraphs(result: CoverageResult): string[][] {
   const notes = coverageNotes(result).map(clipped);
   const unsaid = notes.length > MOST_NOTES + 1 ? notes.splice(MOST_NOTES).length : 0;
-  // A gate is about the change, so what was dead already is only counted.
-  const isOld = ({ id }: CoverageTable): boolean => result.lost !== undefined && (id === "dead" || id === "fallbacks");
+  // A gate is about the change, so what was dead already is only counted, and needs no fix here.
+  const isOld = ({ id }: CoverageTable): boolean =>
+    result.lost !== undefined && (id === "dead" || id === "fallbacks" || (id === "fixes" && result.lost.length === 0));
   const tables = coverageTables(result).filter((table) => !isOld(table));
   return [
     factLines(coverageFacts(result)),
@@ -25,7 +26,8 @@ export function coverageParagraphs(result: CoverageResult): string[][] {
 function tableParagraph(table: CoverageTable, most: number): string[] {
   const rows = table.rows.slice(0, most).map((row) => row.map(shortened));
   const [head = "", ...lines] = tableLines({ ...table, rows });
-  const part = table.rows.length > most ? ` (the top ${most} of ${number(table.rows.length)} in result.json)` : "";
+  const part =
+    table.rows.length > most ? ` (the top ${most} of ${number(table.rows.length)}; result.json has all)` : "";
   return [paint("bold", table.title) + paint("dim", part), ...indented([paint("dim", head), ...lines])];
 }
 
