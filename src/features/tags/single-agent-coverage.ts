@@ -80,11 +80,14 @@ function judgeList(reported: string[], view: StepView): Verdict {
     : fails("ineligible-listed", `listed ${named(extra)} as eligible, which ${shortfall(extra, view)}`, should);
 }
 
-function shortfall(id: string, { step, expected: { fleet, wanted, enforced } }: StepView): string {
+function shortfall(id: string, { step, state, suite, expected }: StepView): string {
+  const { fleet, wanted, enforced } = expected;
   const agent = fleet.byId.get(id);
   if (!agent?.routable) return "is not routable";
   if (wanted.includes("")) return "cannot cover a blank tag, as that matches nothing";
   const asWritten = (tag: string): string =>
     step.required_capabilities.find((asked) => fleet.key(asked) === tag) ?? spelt(fleet, tag);
-  return `lacks ${listed([...wanted, ...enforced].filter((tag) => !declares(fleet, agent, tag)).map(asWritten))}`;
+  const lacks = `lacks ${listed([...wanted, ...enforced].filter((tag) => !declares(fleet, agent, tag)).map(asWritten))}`;
+  const test = expected.fallback && suite.fallbackTest[0];
+  return test ? `${lacks} and ${test.reason(agent, step, state)}` : lacks;
 }
