@@ -42,12 +42,14 @@ export function replayOf(defect: Defect, run: Replayable): Replay {
   };
   const line = command(replayArguments(defect, portable, name));
   const secrets = /\$\{\w+\}/.test(line) ? " First set each variable in it to the secret that it stands for." : "";
+  const renamed =
+    run.kind === "diff" && defect.expect ? " It reports the difference from the log as expected-agent." : "";
   return {
     files: [{ name, text: caseText(saved) }],
     command: line,
     advice: isRecorded
       ? "A log names no router, so put the command that starts yours in its last line."
-      : `It exits 1 while the problem is there. Its last line names the router, so change that if yours is somewhere else.${secrets}`,
+      : `It exits 1 while the problem is there. Its last line names the router, so change that if yours is somewhere else.${secrets}${renamed}`,
   };
 }
 

@@ -1,9 +1,12 @@
+import { recordedCase } from "../../audit/evidence/shrunk-case.js";
+import { Unevaluable } from "../../contract/expression.js";
 import { groupBy } from "../../explain/group.js";
-import { invariants, partOf, SYMPTOMS } from "../../features/index.js";
+import { invariants, parseContract, partOf, SYMPTOMS } from "../../features/index.js";
 import type { Part } from "../../judge/symptoms.js";
 import type { AuditResult } from "../../result/audit.js";
 import { problemsOf } from "../../result/problems.js";
 import type { Defect, RunResult } from "../../result/run.js";
+import { withDefaults } from "../../scenario/defaults.js";
 import { recurrence } from "../summary/defect.js";
 import { occurrenceFacts } from "../summary/log.js";
 import { extentOf } from "../summary/problem.js";
@@ -35,7 +38,7 @@ export function ticketsOf(result: RunResult | AuditResult): Ticket[] {
   return problemsOf(result)
     .filter(({ status }) => status === "open")
     .map((problem) =>
-      ticketOf(problem, result, [
+      ticketOf(result.log ? { ...problem, lead: cutDown(problem.lead, result) } : problem, result, [
         ["by", `routecheck ${result.version} ${result.kind}`],
         ["in", result.target],
         ["against", result.against],
@@ -46,6 +49,18 @@ export function ticketsOf(result: RunResult | AuditResult): Ticket[] {
         ["new", problem.lead.new_since?.why],
       ]),
     );
+}
+
+/** A log's case holds the whole fleet. A ticket leaves the team, so it keeps only the agents that the failure needs. */
+function cutDown(defect: Defect, { contract }: RunResult): Defect {
+  try {
+    const whole = { ...defect, scenario: withDefaults(defect.scenario) };
+    return recordedCase(whole, parseContract(contract)).defects[0] ?? defect;
+  } catch (error) {
+    // A rule could not be evaluated for some agent, which a check of a log lets pass.
+    if (error instanceof Unevaluable) return defect;
+    throw error;
+  }
 }
 
 /** One bug may refute several claims. It gets one ticket, which quotes them all. */
@@ -78,7 +93,8 @@ function ticketOf(
   // A stored result may have been edited, and a title can mention people.
   const name = problem.name.replace(/^\W|[^\w.-]/g, "_").slice(0, 120);
   const part = partOf(lead.symptom);
-  const meaning = part ? SYMPTOMS[part][lead.symptom] : run.kind === "diff" ? "The two routers differ." : undefined;
+  const meaning = part ? SYMPTOMS[part][lead.symptom] : undefined;
+  const other = lead.expect ? "The router does not choose the expected agent" : "The two routers differ";
   const happened = present([
     ["problem", lead.message],
     ...(lead.log ?? []).slice(-10).map((line): Fact => ["log", line]),
@@ -86,7 +102,7 @@ function ticketOf(
   const portable = (facts: Fact[]): Fact[] => facts.map(([label, text]) => [label, withoutLocalPaths(text)]);
   return {
     name,
-    title: `${name}: ${(meaning ?? "The router did not do what was expected.").replace(/`|\.$/g, "")}`,
+    title: `${name}: ${(meaning ?? other).replace(/`|\.$/g, "")}`,
     severity: part ? SEVERITIES[part] : "medium",
     sections: [
       ["What happened", portable(happened)],

@@ -76,6 +76,18 @@ test("a case past Jira's limit is compressed, or else left out and asked for", (
   expect(bare).toContain("too large for a ticket");
 });
 
+test("a log's ticket holds only the agents that the failure needs", () => {
+  const agent = (id, region) => ({ id, capabilities: ["x"], attributes: { region } });
+  const scenario = {
+    agents: [agent("bystander", "eu"), agent("paris", "eu")],
+    steps: [{ required_capabilities: ["x"], attributes: { region: "us" } }],
+  };
+  const row = { id: "in-region.rule-broken.covered", scenario, step: "s1", decisions: [{ agent: "paris" }] };
+  const text = markdownTickets({ ...withDefects(() => row), target_flags: [], log: {} });
+  expect(text).toContain("paris");
+  expect(text).not.toContain("bystander");
+});
+
 test.each([
   [`python3 ${resolve("src/adapter.py")}`, "python3 ./src/adapter.py"],
   [`cd ${resolve()} && go run .`, "cd . && go run ."],
