@@ -9,13 +9,15 @@ import type { Agent, Step } from "../scenario/types.js";
 class PlanCounter<Key> {
   readonly counts = new Map<Key, { plans: number; last: number }>();
 
-  add(key: Key, plan: number): void {
+  /** Gives whether the key is new. */
+  add(key: Key, plan: number): boolean {
     const count = this.counts.get(key);
     if (!count) this.counts.set(key, { plans: 1, last: plan });
     else if (count.last !== plan) {
       count.plans++;
       count.last = plan;
     }
+    return !count;
   }
 }
 
@@ -43,12 +45,11 @@ export class Dependencies {
       const needed = isServed && fate?.only && !this.isServedWithout(fate.only, step, tags) ? fate.only : undefined;
       if (needed) this.needs.add(needed, plan);
       tags.forEach((tag, place) => {
-        this.asks.add(tag, plan);
-        if (!vocabulary.has(tag) && !this.unknown.has(tag))
-          this.unknown.set(tag, step.required_capabilities[place] as string);
+        const isNew = this.asks.add(tag, plan);
+        if (isNew && !vocabulary.has(tag)) this.unknown.set(tag, step.required_capabilities[place] as string);
         if (!needed) return;
-        if (!this.onlyByTag.has(tag)) this.onlyByTag.set(tag, new PlanCounter());
-        this.onlyByTag.get(tag)?.add(needed, plan);
+        const only = this.onlyByTag.get(tag) ?? this.onlyByTag.set(tag, new PlanCounter()).get(tag);
+        only?.add(needed, plan);
       });
     });
   }

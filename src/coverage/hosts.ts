@@ -1,7 +1,6 @@
 import type { Group } from "../explain/service/idle-admissions.js";
 import type { Fate, Service } from "../explain/service/service.js";
-import { covering, declares } from "../judge/fleet.js";
-import { byBytes } from "../scenario/order.js";
+import { covering } from "../judge/fleet.js";
 import type { Agent, Step } from "../scenario/types.js";
 import { isSurely } from "./dependencies.js";
 
@@ -49,9 +48,10 @@ export function bestHosts(
   }
 
   const akin = new Set(twins.flatMap((twin) => [...covering(fleet, [fleet.key(twin)]).values()]));
+  const declaring = covering(fleet, [tag]);
   return [...counts]
-    .filter(([agent, plans]) => plans > 0 && !declares(fleet, agent, tag))
-    .sort(([a, ofA], [b, ofB]) => ofB - ofA || Number(akin.has(b)) - Number(akin.has(a)) || byBytes(a.id, b.id))
+    .filter(([agent, plans]) => plans > 0 && !declaring.has(agent.id))
+    .sort(([a, ofA], [b, ofB]) => ofB - ofA || Number(akin.has(b)) - Number(akin.has(a)))
     .slice(0, MOST_HOSTS)
     .map(([agent, plans]) => ({ agent, plans }));
 }

@@ -31,6 +31,25 @@ const AS_ASKED: Fate["situation"][] = ["covered", "untagged", "pinned"];
 const MOST_REQUESTS = 200_000;
 const NOBODY = new Map<string, never>();
 
+/** Requests are found tag by tag, which is much faster than joining the tags into one key. */
+interface Branch {
+  request: Request | undefined;
+  next: Map<string | symbol, Branch> | undefined;
+}
+
+const PINNED = Symbol();
+const newBranch = (): Branch => ({ request: undefined, next: undefined });
+
+function branchOf(parent: Branch, key: string | symbol): Branch {
+  parent.next ??= new Map();
+  let branch = parent.next.get(key);
+  if (!branch) {
+    branch = newBranch();
+    parent.next.set(key, branch);
+  }
+  return branch;
+}
+
 const asWritten = (tag: string): string => tag;
 
 /**
@@ -43,7 +62,8 @@ export class Service {
   readonly roster: Roster;
   /** Under a contract that promises a fallback: the whole fleet, held to that test as well. */
   private readonly promised?: { roster: Roster; everyone: Candidates };
-  private readonly requests = new Map<string, Request>();
+  private requests = newBranch();
+  private remembered = 0;
   private lastFallback?: [agents: Agent[], candidates: Candidates];
   private asJudged?: State;
 
@@ -107,14 +127,21 @@ export class Service {
 
   private requestOf(step: Step): Request {
     const { required_capabilities: tags, preferred_agent: pin } = step;
-    const key = JSON.stringify(pin ? [tags, pin, step.agent_pin] : tags);
-    let request = this.requests.get(key);
-    if (request) return request;
-    const { situation, wanted, matching } = demandOf(step, this.state, this.suite);
-    request = { situation, wanted, matching: this.roster.candidatesOf(matching.values()), fallback: undefined };
-    if (this.requests.size === MOST_REQUESTS) this.requests.clear();
-    this.requests.set(key, request);
-    return request;
+    if (this.remembered === MOST_REQUESTS) [this.requests, this.remembered] = [newBranch(), 0];
+    let branch = this.requests;
+    for (const tag of tags) branch = branchOf(branch, tag);
+    if (pin) branch = branchOf(branchOf(branchOf(branch, PINNED), pin), step.agent_pin);
+    if (!branch.request) {
+      const { situation, wanted, matching } = demandOf(step, this.state, this.suite);
+      branch.request = {
+        situation,
+        wanted,
+        matching: this.roster.candidatesOf(matching.values()),
+        fallback: undefined,
+      };
+      this.remembered++;
+    }
+    return branch.request;
   }
 
   /** Most steps have the same fallback, which may be the whole fleet, so they share one list. */

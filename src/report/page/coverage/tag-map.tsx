@@ -6,10 +6,10 @@ import { useFirst } from "../parts/on-demand.js";
 import { usePrinting } from "../parts/printing.js";
 import { Name, Scroller } from "../parts/table.js";
 
-/** As many columns as fit a sheet of paper. */
 const COLUMNS = 20;
 const ROWS = 20;
-const MOST_PRINTED = 60;
+/** As much as fits a sheet of paper. */
+const PRINTED = { rows: 35, columns: 14 };
 
 /** Tags down the side, most asked for first, and agents along the top, most depended on first. */
 export function TagMap({ tags, critical }: { tags: TagUse[]; critical: Dependence[] }) {
@@ -19,9 +19,9 @@ export function TagMap({ tags, critical }: { tags: TagUse[]; critical: Dependenc
   const isSought = (name: string): boolean => name.toLowerCase().includes(sought.trim().toLowerCase());
   const found = tags.filter(({ tag, agents }) => isSought(tag) || agents.some(isSought));
   const [first, moreRows] = useFirst(found, ROWS, "tags");
-  const rows = printing ? first.slice(0, MOST_PRINTED) : first;
+  const rows = printing ? first.slice(0, PRINTED.rows) : first;
   const agents = agentsFor(rows, critical, isSought);
-  const columns = agents.slice(0, printing ? COLUMNS : width);
+  const columns = agents.slice(0, printing ? PRINTED.columns : width);
   const scale = {
     asked: tags[0]?.plans ?? 0,
     only: tags.reduce((most, { only }) => Math.max(most, only[0]?.plans ?? 0), 0),
