@@ -24,6 +24,8 @@ export interface Scope {
   faithful?: boolean;
   /** Likewise, but put canonical names and text in place of the user's. */
   anonymous?: boolean;
+  /** Its steps were generated for the user's fleet, so even a faithful case may have their names and text made plain. */
+  generatedSteps?: boolean;
   /** Its fleet stays as it is. */
   fixedFleet?: boolean;
   /** Its policy stays as it is. */
@@ -34,13 +36,14 @@ export function scopeFor(suite: ShrinkingSuite, given: { agents?: unknown; plans
   return {
     suite,
     faithful: Boolean(given.agents ?? given.plans),
+    generatedSteps: !given.plans,
     fixedFleet: Boolean(given.agents),
     fixedPolicy: Boolean(given.policy),
   };
 }
 
 /** Cheap and bold first. A later round starts only when the ones before it can do no more. */
-export function roundsFor({ suite, faithful, anonymous }: Scope): Pass[][] {
+export function roundsFor({ suite, faithful, generatedSteps, anonymous }: Scope): Pass[][] {
   const added = (round: Round): Pass[] => suite.simplify.flatMap((passes) => passes[round] ?? []);
   const drops = [
     dropEvents,
@@ -57,7 +60,7 @@ export function roundsFor({ suite, faithful, anonymous }: Scope): Pass[][] {
   const spares = [...added("spare"), dropPairs];
   const names = [nameSteps, simplifyText, ...added("name"), nameAgents];
   if (anonymous) return [names, drops];
-  if (faithful) return [drops, spares];
+  if (faithful) return [drops, spares, ...(generatedSteps ? [[nameSteps, simplifyText]] : [])];
   return [
     drops,
     [...spares, mergeSteps, plainEndings, ...added("trade"), mergeAgents, mergeTags, gatherTags],

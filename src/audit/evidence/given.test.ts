@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { auditOf, findings } from "../../../test/support/ledgers.js";
+
+const step = { required_capabilities: ["mail"] };
+const FILES = {
+  "fleet.csv": "name,skills_held\nmailer,send_email\nreader,read\n",
+  "policy.json": { capability_aliases: { mail: "send_email" } },
+  "none.json": {},
+  "plan.json": { steps: [step] },
+  "whole.json": { agents: [{ id: "own", capabilities: ["send_email"] }], steps: [step] },
+  "tasks.jsonl": '{"query":"Write","tags":["mail"],"gold":"mailer"}\n',
+};
+const TOP = {
+  target: "reference",
+  fleet: "fleet.csv",
+  policy: "policy.json",
+  map: "agent.id=name,capabilities=skills_held",
+};
+
+test("the ledger's fleet, policy and map serve its evidence, unless something nearer says otherwise", async () => {
+  const result = await auditOf(
+    FILES,
+    TOP,
+    { case: "plan.json", expect: { agent: "mailer" } },
+    { case: "plan.json", policy: "none.json", expect: { agent: null } },
+    { case: "whole.json", expect: { agent: "own" } },
+    { case: "whole.json", fleet: "fleet.csv", expect: { agent: "mailer" } },
+  );
+  expect(findings(result).map((text) => text.split(":")[0])).toEqual(Array(4).fill("illustrated"));
+  expect(result.inputs.map(({ path }) => path.split("/").at(-1))).toEqual(
+    expect.arrayContaining(["fleet.csv", "policy.json", "plan.json"]),
+  );
+});
+
+test("a refuted invariant has a shrunk case, on the whole of the given fleet", async () => {
+  const { claims } = await auditOf(
+    FILES,
+    { ...TOP, target: "fault:any-tag" },
+    { invariant: "single-agent-coverage", runs: 60 },
+  );
+  const [{ scenario }] = claims[0].evidence[0].found.defects;
+  expect(claims[0].verdict).toBe("refuted");
+  expect(scenario.agents.map(({ id }) => id)).toEqual(["mailer", "reader"]);
+  expect(scenario.steps).toHaveLength(1);
+  expect(scenario.steps[0].id ?? "s1").toBe("s1");
+});
+
+test("a log that refutes an invariant gives its row as a case, without the agents that have no part in it", async () => {
+  const files = {
+    ...FILES,
+    "log.csv": "tags,agent\nread,reader\nread,mailer\n",
+    "three.csv": "id,tags\nx,y\nmailer,mail\nreader,read\n",
+  };
+  const { claims } = await auditOf(
+    files,
+    { fleet: "three.csv" },
+    { invariant: "single-agent-coverage", recording: "log.csv" },
+  );
+  const [{ scenario, decisions }] = claims[0].evidence[0].found.defects;
+  expect(decisions).toMatchObject([{ agent: "mailer" }]);
+  expect(scenario.agents.map(({ id }) => id)).not.toContain("x");
+});
