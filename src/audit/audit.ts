@@ -139,7 +139,7 @@ async function begin(
   await loadFaultsFor({ ...ledger, claims: chosen });
   if (options.recordings !== undefined) refuseUselessFolder(ledger, options.recordings);
   const paths = ledgerPaths(options.ledger, options.shell, options.recordings);
-  const state = newAuditState({ locate: paths.locate, timeout: options.timeout, signal: options.signal });
+  const state = newAuditState({ ...paths, timeout: options.timeout, signal: options.signal });
   return { loaded, chosen, context: { ledger, paths, state, own: options.own } };
 }
 

@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { resolve, sep } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { chunksOf, sha256 } from "../inputs/file.js";
 import type { Loaded } from "../inputs/loaded.js";
 import type { AuditResult } from "../result/audit.js";
 import type { TargetSpec } from "../targets/target.js";
+import { isModule } from "./paths.js";
 import type { AuditState } from "./state.js";
 
 // What was audited, so that a reader can tell whether the verdicts are about the code in front of them.
@@ -28,12 +29,11 @@ export function gitStateOf(folder: string, outputs: string[]): AuditResult["git"
 }
 
 /** A router's module, or the files that its command names. Only the commit covers what those import. */
-export function filesOfRouter(spec: TargetSpec | undefined, { locate }: AuditState): Loaded<undefined> {
-  if (!spec) return digestsOf([]);
-  if ("target" in spec) return digestsOf(/\.[cm]?[jt]s$/.test(spec.target) ? [spec.target] : []);
-  const words = spec.exec.match(/[^\s"'=;&|<>]+/g) ?? [];
-  // A ledger's command begins by going to the ledger's folder.
-  return digestsOf(words[0] === "cd" ? words.map(locate) : words);
+export function filesOfRouter(spec: TargetSpec | undefined, { homeOf }: AuditState): Loaded<undefined> {
+  if (!spec || "target" in spec) return digestsOf(spec && isModule(spec.target) ? [spec.target] : []);
+  const home = homeOf(spec);
+  const words = ("exec" in home.spec && home.spec.exec.match(/[^\s"'=;&|<>]+/g)) || [];
+  return digestsOf(words.map((word) => (isAbsolute(word) ? word : relative(".", resolve(home.cwd, word)))));
 }
 
 /** Of those paths that are files. */

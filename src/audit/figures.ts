@@ -19,6 +19,12 @@ export const figureFields = { mean: wanted, p50: wanted, p90: wanted, p95: wante
 export type Figures = Partial<Record<Figure, Range | number>>;
 
 const fraction = z.number().min(0).max(1, "a share is from 0 to 1, so 10% is 0.1").optional();
+export const shareRangeSchema = z.union([
+  z
+    .strictObject({ min: fraction, max: fraction })
+    .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both"),
+  fraction.unwrap(),
+]);
 export const shareSchema = z
   .strictObject({ of: patternSchema, min: fraction, max: fraction })
   .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both");

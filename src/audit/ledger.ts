@@ -149,6 +149,8 @@ function* mistakesInClaim(claim: Claim, ledgerHasRouter: boolean): Generator<[Pa
       if (named > 1) yield [[role, index], ONE_SUBJECT];
       if (named === 0 && !ledgerHasRouter)
         yield [[role, index], "name a target or exec, here or at the top of the ledger"];
+      if (["against", "against_exec", "against_rev"].filter((key) => has(item, key)).length > 1)
+        yield [[role, index], "give only one of against, against_exec and against_rev"];
       if (role === "exceptions" && !item.shows) yield [[role, index], "say under shows what the exception is"];
       if (has(item, "recording") && has(item, "runs"))
         yield [[role, index], "runs is for generated scenarios, not a recording"];

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { refuse } from "../inputs/wording.js";
 import { isAddress } from "../targets/address.js";
 import type { TargetSpec } from "../targets/target.js";
@@ -13,21 +13,37 @@ export interface LedgerPaths {
   locate(path: string): string;
   recording(path: string): string;
   router(named: { target?: string; exec?: string }): TargetSpec | undefined;
+  /** The folder that a router belongs to, and the router as it is named from there. */
+  homeOf(spec: TargetSpec): { cwd: string; spec: TargetSpec };
 }
 
 /** A file in the folder `recordings` stands in for the ledger's recording of the same name. */
 export function ledgerPaths(ledgerPath: string, shell: Shell, recordings?: string): LedgerPaths {
   const folder = asArgument(dirname(ledgerPath));
   const locate = (path: string): string => (isAbsolute(path) ? path : asArgument(join(folder, path)));
+  const goToFolder = `${shell(["cd", folder])} && `;
   return {
     locate,
     recording: (path) => (recordings !== undefined && standIn(path, recordings)) || locate(path),
     router({ target, exec }) {
-      if (exec !== undefined) return { exec: folder === "." ? exec : `${shell(["cd", folder])} && ${exec}` };
+      if (exec !== undefined) return { exec: folder === "." ? exec : goToFolder + exec };
       if (target === undefined) return undefined;
-      return { target: /\.[cm]?[jt]s$/.test(target) && !isAddress(target) ? locate(target) : target };
+      return { target: isModule(target) ? locate(target) : target };
+    },
+    homeOf(spec) {
+      if ("target" in spec)
+        return {
+          cwd: dirname(resolve(spec.target)),
+          spec: isModule(spec.target) ? { target: basename(spec.target) } : spec,
+        };
+      if (!spec.exec.startsWith(goToFolder)) return { cwd: resolve("."), spec };
+      return { cwd: resolve(folder), spec: { exec: spec.exec.slice(goToFolder.length) } };
     },
   };
+}
+
+export function isModule(target: string): boolean {
+  return /\.[cm]?[jt]s$/.test(target) && !isAddress(target);
 }
 
 /** A mistyped folder would otherwise audit the samples, and pass for an audit of the whole recordings. */

@@ -7,21 +7,20 @@ import type { Variant } from "../judge/experiments.js";
 import type { Agent, PolicyInput, Scenario } from "../scenario/types.js";
 import { DEFAULT_TIMEOUT_MS, targetName } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
+import type { LedgerPaths } from "./paths.js";
 import type { Subject } from "./subject.js";
 
 /** What all the evidence of one audit shares. */
-export interface AuditState {
+export interface AuditState extends LedgerPaths {
   timeout: number;
   signal?: AbortSignal;
-  /** A path in the ledger, as the working folder sees it. */
-  locate(path: string): string;
   /** Every file that was read, and every warning. */
   loaded: Loaded<unknown>[];
   /** By target, so that one which keeps failing is not waited for again by each claim. */
   health: Map<string, { outageLimit: OutageLimit; gaveUp?: string }>;
 }
 
-export function newAuditState(given: Pick<AuditState, "locate" | "signal"> & { timeout?: number }): AuditState {
+export function newAuditState(given: LedgerPaths & { signal?: AbortSignal; timeout?: number }): AuditState {
   return { ...given, timeout: given.timeout ?? DEFAULT_TIMEOUT_MS, loaded: [], health: new Map() };
 }
 
@@ -80,7 +79,7 @@ export async function askRouter(
 /** How a router is asked for this subject: on the given fleet alone, and with a control's settings. */
 export function askOf(client: Client, { settings }: Subject, fleet: Agent[] | undefined): Ask {
   const { ask } = keepingToFleet(client, fleet);
-  return settings ? (scenario) => ask(withSettings(scenario, settings)) : ask;
+  return settings ? (scenario, delivery) => ask(withSettings(scenario, settings), delivery) : ask;
 }
 
 export function withSettings(scenario: Scenario, settings: PolicyInput): Scenario {

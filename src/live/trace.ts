@@ -38,14 +38,15 @@ export function readTrace(text: string, planSentAt: number, witness: string): Co
   )) {
     const socket = descriptor.replace(/^\d+(?=<)/, "");
     const [address, path] = [addressIn(line), /sun_path=@?"([^"]*)"/.exec(line)?.[1]];
-    if (call === "read") hasRead ||= /^0\b/.test(descriptor);
+    // Node gives a child a socket as its standard input. A wrapper script may read files through the same descriptor.
+    if (call === "read") hasRead ||= descriptor.startsWith("0<socket:");
     else if (call === "bind") ownSockets.add(path ?? witness);
     else if (path !== undefined) {
       if (!ownSockets.has(path) && !SYSTEM_SOCKETS.test(path) && !hasFailed(text, index, line, pid))
         doubt ??= `it reached another program at ${path}, whose connections cannot be watched. Start the router itself with \`exec\``;
     } else if (index >= planSentAt) {
       const peer = address ?? openedEarlier.get(socket);
-      // A socket that has an address already may be given a second one, but polling a connect is not a second try.
+      // Every call on one socket to one address is the same connection.
       if (peer) choosing.set(`${socket} ${peer}`, peer);
     } else if (address) {
       openedEarlier.set(socket, address);
@@ -54,6 +55,7 @@ export function readTrace(text: string, planSentAt: number, witness: string): Co
         doubt ??= `it connected to ${address} on its first request, which had no steps. Whether that is part of choosing cannot be told`;
     }
   }
+  if (!hasRead && atStart > 0) doubt ??= "it connected before it had the plan, and was not seen to wait for a request";
   return { choosing: [...choosing.values()], atStart, doubt };
 }
 

@@ -5,6 +5,7 @@ import type { AuditState } from "../state.js";
 import type { Subject } from "../subject.js";
 import { benchmarkSchema, prepareBenchmark } from "./benchmark.js";
 import { caseSchema, prepareCase, prepareRow, rowSchema } from "./decision.js";
+import { diffSchema, prepareDiff } from "./diff.js";
 import { invariantSchema, prepareInvariant } from "./invariant.js";
 import type { Prepared } from "./prepared.js";
 import { prepareProbe, probeSchema } from "./probe.js";
@@ -19,6 +20,7 @@ export const evidenceSchema = z.union([
   tablesSchema,
   benchmarkSchema,
   probeSchema,
+  diffSchema,
 ]);
 
 export type Evidence = z.infer<typeof evidenceSchema>;
@@ -38,6 +40,7 @@ function ofItsKind(evidence: Evidence, subject: Subject, state: AuditState): Pre
   if ("row" in evidence) return prepareRow(evidence, subject, state);
   if ("values" in evidence) return prepareValues(evidence, subject, state);
   if ("tables" in evidence) return prepareTables(evidence, subject, state);
+  if ("diff" in evidence) return prepareDiff(evidence, subject, state);
   if ("probe" in evidence) return prepareProbe(evidence, subject, state);
   return prepareBenchmark(evidence, subject, state);
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Contract } from "../../contract/contract.js";
 import type { Examination } from "../../engine/examine.js";
 import { gapsIn } from "../../engine/promises.js";
 import { count, emptyTally } from "../../engine/tally.js";
-import { suiteOf } from "../../features/index.js";
+import { parseContract, suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import { fleetOf } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
@@ -60,9 +61,20 @@ export const prepareInvariant: Prepare<Evidence> = (evidence, subject, state) =>
     what: spec
       ? `${claim}, with ${sources.filter(Boolean).join(" and ")}${recording ? "" : withFiles(subject)}`
       : claim,
-    run: () => run(evidence, subject, state),
+    run: () => run(evidence, { ...subject, contract: contractFor(evidence, subject.contract) }, state),
   };
 };
+
+/** To claim that a router is repeatable is to promise it, and that promise changes nothing about who may get a step. */
+function contractFor({ invariant }: Evidence, contract: Contract): Contract {
+  const { written } = contract;
+  if (invariant !== "repeatable" || contract.repeatable) return contract;
+  const promised =
+    typeof written === "string"
+      ? `${written},repeatable`
+      : { ...written, extends: `${written.extends ?? "basic"},repeatable` };
+  return parseContract(promised);
+}
 
 async function run(evidence: Evidence, subject: Subject, state: AuditState): Promise<Measurement> {
   const { spec, contract } = subject;
@@ -118,10 +130,14 @@ async function onRouter(
   const given = !recording || thorough ? loadGiven(subject, state) : {};
   // The scenarios up to the first failure, one of which may have left the router in the state that it failed in.
   const asked: Scenario[] = [];
+  let sent = 0;
   const questions = {
     scenarios: scenariosOf(evidence, subject, given, state),
     fleet: given.agents,
-    variantsOf: (scenario: Scenario) => own.filter((variant) => isSelected(variant.of(scenario), evidence)),
+    variantsOf(scenario: Scenario) {
+      const index = sent++;
+      return own.filter((variant) => (variant.isDue?.(index) ?? true) && isSelected(variant.of(scenario), evidence));
+    },
     onAnswer(examination: Examination) {
       if (!counter.first() && asked.push(examination.judgement.scenario) > MOST_KEPT) asked.shift();
       counter.count(examination);

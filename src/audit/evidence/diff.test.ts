@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { auditOf, findings } from "../../../test/support/ledgers.js";
+
+const plan = (id, tags) => `${JSON.stringify({ id, steps: [{ tags }] })}\n`;
+const FILES = {
+  "fleet.csv": "id,tags\na,read\nb,write\n",
+  "plans.jsonl": plan("p1", ["read"]) + plan("p2", ["write"]) + plan("p3", ["read"]) + plan("p4", ["read", "write"]),
+  "log.csv": "tags,agent\nread,a\nwrite,a\n",
+};
+const TOP = { target: "reference", contract: "basic", fleet: "fleet.csv" };
+
+test("agreement is a share of the steps, against another router or a log", async () => {
+  const result = await auditOf(
+    FILES,
+    TOP,
+    { diff: "plans.jsonl", against: "fault:any-tag", expect: { agreement: { min: 0.75 }, newly_refused: 1 } },
+    { diff: "plans.jsonl", against: "fault:any-tag", expect: { agreement: { min: 0.8 } } },
+    { diff: "log.csv", expect: { moves: 0 } },
+  );
+  expect(findings(result)).toEqual([
+    expect.stringMatching(
+      /^illustrated: agreement: 0.75, newly_refused: 1 \(1 of 4 steps moved. The first is .* of p4/,
+    ),
+    expect.stringMatching(/^refuted/),
+    expect.stringMatching(/^refuted: moves: 1.*from a to b/),
+  ]);
+});
+
+test("a percentage is not taken for a share", async () => {
+  const evidence = { diff: "plans.jsonl", against: "reference", expect: { agreement: { min: 95 } } };
+  await expect(auditOf(FILES, TOP, evidence)).rejects.toThrow(/agreement/);
+});

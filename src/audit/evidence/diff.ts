@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { againstFlags, diff } from "../../engine/diff/diff.js";
+import { fieldsToRead } from "../../inputs/declared/fields.js";
+import { mapForLog } from "../../inputs/records/map-for-log.js";
+import { wellFormed } from "../../judge/well-formed.js";
+import { gapsOf } from "../../result/gaps.js";
+import type { RunResult } from "../../result/run.js";
+import { withTargetAt } from "../../targets/at-revision.js";
+import { targetName } from "../../targets/open.js";
+import type { TargetSpec } from "../../targets/target.js";
+import { named } from "../../wording/names.js";
+import { counted, number } from "../../wording/numbers.js";
+import { filesOfRouter } from "../audited.js";
+import { evidenceFields, inputFields, routerFields, text } from "../fields.js";
+import { rangeSchema, shareRangeSchema } from "../figures.js";
+import { flagsOf, loadGiven, withFiles } from "../given.js";
+import { compared, type Measurement, notJudged, outage } from "../measurement.js";
+import { keepInputs, stopIfInterrupted } from "../state.js";
+import type { Prepare } from "./prepared.js";
+
+const wantedCount = z.union([rangeSchema, z.number()]).optional();
+
+export const diffSchema = z.strictObject({
+  diff: text,
+  against: text.optional(),
+  against_exec: text.optional(),
+  against_rev: text.optional(),
+  ...routerFields,
+  ...inputFields,
+  ...evidenceFields,
+  expect: z
+    .strictObject({ agreement: shareRangeSchema.optional(), moves: wantedCount, newly_refused: wantedCount })
+    .refine((expect) => Object.keys(expect).length > 0, "expect at least one of agreement, moves, newly_refused"),
+});
+
+type Evidence = z.infer<typeof diffSchema>;
+
+/** How far a router agrees with another on the user's plans. With no other router, the file is a log, and is the other side. */
+export const prepareDiff: Prepare<Evidence> = (evidence, subject, state) => {
+  const { spec, contract, settings, map } = subject;
+  const [file, rev] = [state.locate(evidence.diff), evidence.against_rev];
+  const other = state.router({ target: evidence.against, exec: evidence.against_exec });
+  const isLog = !other && rev === undefined;
+  const otherName = other ? targetName(other) : isLog ? "the log's own agents" : `the revision ${rev}`;
+  const otherFlags = other ? againstFlags(other) : rev ? ["--against-rev", rev] : [];
+  return {
+    kind: "diff",
+    what: `${file} against ${otherName}${withFiles(subject)}`,
+    closerLook: spec && ["diff", ...flagsOf(subject), ...otherFlags, isLog ? "--recording" : "--plan", file],
+    async run() {
+      if (!spec || settings) return notJudged("a diff needs a router, with no changed settings");
+      const given = isLog ? loadGiven({ ...subject, recording: file }, state) : loadGiven(subject, state, [file]);
+      const log = isLog && { recording: [file], map: mapForLog(map, fieldsToRead(contract)) };
+      const { timeout, signal } = state;
+      const against = (side?: TargetSpec): Promise<RunResult> =>
+        diff({ spec, against: side, contract, given, ...log, minAgreement: 0, timeout, signal });
+      if (!given.agents && !isLog) return notJudged("these plans need agents. Give the evidence a `fleet`");
+      const home = state.homeOf(spec);
+      const result = await (rev === undefined ? against(other) : withTargetAt(rev, home.spec, against, home.cwd));
+      stopIfInterrupted(state);
+      keepInputs({ value: undefined, inputs: result.inputs, warnings: result.warnings }, state);
+      keepInputs(filesOfRouter(other, state), state);
+      return measure(result, evidence.expect);
+    },
+  };
+};
+
+function measure(result: RunResult, expect: Evidence["expect"]): Measurement {
+  const { moves = [], steps: { all, compared: known } = { all: 0, compared: 0 } } = result;
+  const broken = result.defects.find(({ invariant }) => invariant === wellFormed.id);
+  if (broken) return outage(broken.message);
+  const [gap] = gapsOf(result);
+  if (gap) return notJudged(`${gap.cause}. ${gap.mend}`);
+
+  const refused = moves.filter(({ to }) => to === null).length;
+  const measured = compared({ agreement: result.agreement, moves: moves.length, newly_refused: refused }, expect);
+  const [first] = moves;
+  const agent = (id: string | null): string => (id === null ? "a refusal" : named(id));
+  const example = first
+    ? `. The first is ${named(first.step)} of ${named(first.plan)}, from ${agent(first.from)} to ${agent(first.to)}`
+    : "";
+  const observed = `${measured.observed} (${number(moves.length)} of ${counted(known, "step")} moved${example})`;
+  // A step that is picked at random may agree or not, so a verdict must stand either way.
+  const isFirm = [moves.length, moves.length + all - known].every(
+    (moved) =>
+      compared({ agreement: 1 - moved / all, moves: moved, newly_refused: refused }, expect).outcome ===
+      measured.outcome,
+  );
+  return isFirm
+    ? { ...measured, observed }
+    : notJudged(
+        `${observed}, but ${counted(all - known, "more step")} could not be compared, as where a router picks at random`,
+      );
+}
