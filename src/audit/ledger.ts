@@ -142,12 +142,14 @@ function* mistakesInClaim(claim: Claim, ledgerHasRouter: boolean): Generator<[Pa
     ];
   }
   if (control && subjectsIn(control) !== 1) yield [["control"], "give one of target, exec and recording"];
+  if (control && evidence.length > 0 && evidence.every((item) => "coverage" in item))
+    yield [["control"], "coverage runs no router, so it takes no control"];
   if (control?.policy && control.recording) yield [["control", "policy"], "a recording cannot be given other settings"];
   for (const role of ROLES) {
     for (const [index, item] of claim[role].entries()) {
       const named = subjectsIn(item);
       if (named > 1) yield [[role, index], ONE_SUBJECT];
-      if (named === 0 && !ledgerHasRouter)
+      if (named === 0 && !ledgerHasRouter && !has(item, "coverage"))
         yield [[role, index], "name a target or exec, here or at the top of the ledger"];
       if (["against", "against_exec", "against_rev"].filter((key) => has(item, key)).length > 1)
         yield [[role, index], "give only one of against, against_exec and against_rev"];

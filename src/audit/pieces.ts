@@ -97,10 +97,10 @@ function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Su
     map,
     inherits: { fleet: !named.fleet, policy: !named.policy, map: !named.map },
   };
-  if (named.recording !== undefined) {
+  if (named.recording !== undefined || "coverage" in evidence) {
     return {
       ...inputs,
-      recording: paths.recording(named.recording),
+      recording: named.recording && paths.recording(named.recording),
       where: named.where,
       contract: named.contract ?? ledger.contract ?? parseContract("basic"),
     };

@@ -44,6 +44,7 @@ export function subjectKindOf({ spec, audited }: Pick<Subject, "spec" | "audited
 
 export function subjectName(subject: Pick<Subject, "spec" | "recording" | "where" | "settings">): string {
   const { spec, recording, where, settings } = subject;
+  if (!spec && recording === undefined) return "the contract alone";
   if (!spec) return `the recording ${recording}${where === undefined ? "" : ` where ${where}`}`;
   const name = "target" in spec && isBuiltIn(spec.target) ? `the built-in ${spec.target}` : targetName(spec);
   return settings ? `${name} with ${fieldsInWords(settings)}` : name;

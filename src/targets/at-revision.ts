@@ -8,25 +8,30 @@ import { UsageError } from "../scenario/usage-error.js";
 import { isAddress } from "./address.js";
 import type { TargetSpec } from "./target.js";
 
-/** Runs `use` with the target as it was at a git revision: a command that starts it in a temporary copy. */
+/** Runs `use` with the target as it was at a git revision: a command that starts it in a temporary copy. `cwd` is where the target runs today. */
 export function withTargetAt<T>(
   rev: string,
   spec: TargetSpec,
   use: (old: TargetSpec, commit: string) => Promise<T>,
+  cwd: string = process.cwd(),
 ): Promise<T> {
   if ("target" in spec && (spec.route || isAddress(spec.target) || !/\.[cm]?[jt]s$/.test(spec.target))) {
     const advice = "Name a module or a command, or give the other router with --against.";
     throw new UsageError(`--against-rev needs a target whose code is in the repository. ${advice}`);
   }
-  return atRevision(rev, (revision) => {
-    const shared = shareDependencies(revision);
-    const command = "exec" in spec ? oldCommand(spec.exec, revision, shared) : oldModule(spec.target, revision);
-    const folder = revision.pathOf(process.cwd());
-    const settings = Object.entries(oldEnvironment(revision, folder)).map(
-      ([name, to]) => `export ${name}=${quoted(to)}`,
-    );
-    return use({ exec: [`cd ${quoted(folder)} || exit`, ...settings, command].join("\n") }, revision.commit);
-  });
+  return atRevision(
+    rev,
+    (revision) => {
+      const shared = shareDependencies(revision);
+      const command = "exec" in spec ? oldCommand(spec.exec, revision, shared, cwd) : oldModule(spec.target, revision);
+      const folder = revision.pathOf(cwd);
+      const settings = Object.entries(oldEnvironment(revision, folder)).map(
+        ([name, to]) => `export ${name}=${quoted(to)}`,
+      );
+      return use({ exec: [`cd ${quoted(folder)} || exit`, ...settings, command].join("\n") }, revision.commit);
+    },
+    { cwd },
+  );
 }
 
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
@@ -36,12 +41,12 @@ function oldModule(path: string, { pathOf }: Revision): string {
 }
 
 /** Each script that the command names must be in the revision. Other files, such as a log, may be the router's to make. */
-function oldCommand(typed: string, revision: Revision, shared: string[]): string {
+function oldCommand(typed: string, revision: Revision, shared: string[], cwd: string): string {
   const command = withPlainPaths(typed, revision);
   const words = command.match(/(?<=")[^"]+(?=")|(?<=')[^']+(?=')|[^\s"';&|<>=]+/g) ?? [];
   // A command of several parts may build its program first. If it does not, the router fails to start, which is named too.
   for (const word of /&&|;/.test(command) ? [] : words) {
-    const path = resolve(word);
+    const path = resolve(cwd, word);
     const isOwn = isWithin(revision.workTree, path) && !shared.some((folder) => isWithin(folder, path));
     if (isOwn && isProgram(path)) revision.pathOf(word);
   }

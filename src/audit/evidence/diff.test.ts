@@ -30,3 +30,22 @@ test("a percentage is not taken for a share", async () => {
   const evidence = { diff: "plans.jsonl", against: "reference", expect: { agreement: { min: 95 } } };
   await expect(auditOf(FILES, TOP, evidence)).rejects.toThrow(/agreement/);
 });
+
+test("coverage counts plans and agents, and needs no router", async () => {
+  const expected = [{ dead: 0 }, { dead: 1, served: 3, critical: { max: 2 } }, { critical: ["a"] }];
+  const result = await auditOf(
+    FILES,
+    { fleet: "fleet.csv" },
+    ...expected.map((one) => ({ coverage: "plans.jsonl", expect: one })),
+  );
+  expect(findings(result)).toEqual([
+    expect.stringMatching(/^refuted: dead: 1.*of 4 plans; the first dead one is p4/),
+    expect.stringMatching(/^reproduced/),
+    expect.stringMatching(/^refuted: critical: \[a, b\]/),
+  ]);
+});
+
+test("a claim that a router is repeatable needs no word in its contract", async () => {
+  const result = await auditOf(FILES, TOP, { invariant: "repeatable", runs: 20 });
+  expect(findings(result)[0]).toMatch(/^illustrated: it holds/);
+});

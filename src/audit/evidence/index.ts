@@ -4,6 +4,7 @@ import { outsideContract } from "../measurement.js";
 import type { AuditState } from "../state.js";
 import type { Subject } from "../subject.js";
 import { benchmarkSchema, prepareBenchmark } from "./benchmark.js";
+import { coverageSchema, prepareCoverage } from "./coverage.js";
 import { caseSchema, prepareCase, prepareRow, rowSchema } from "./decision.js";
 import { diffSchema, prepareDiff } from "./diff.js";
 import { invariantSchema, prepareInvariant } from "./invariant.js";
@@ -21,6 +22,7 @@ export const evidenceSchema = z.union([
   benchmarkSchema,
   probeSchema,
   diffSchema,
+  coverageSchema,
 ]);
 
 export type Evidence = z.infer<typeof evidenceSchema>;
@@ -41,6 +43,7 @@ function ofItsKind(evidence: Evidence, subject: Subject, state: AuditState): Pre
   if ("values" in evidence) return prepareValues(evidence, subject, state);
   if ("tables" in evidence) return prepareTables(evidence, subject, state);
   if ("diff" in evidence) return prepareDiff(evidence, subject, state);
+  if ("coverage" in evidence) return prepareCoverage(evidence, subject, state);
   if ("probe" in evidence) return prepareProbe(evidence, subject, state);
   return prepareBenchmark(evidence, subject, state);
 }

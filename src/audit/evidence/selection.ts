@@ -10,7 +10,7 @@ export const selectionSchema = z
   .strictObject({ mean: range, p50: range, p90: range, p95: range, p99: range })
   .refine((expect) => Object.keys(expect).length > 0, "give a figure and its limit, as in { p95: { max: 5 } }");
 
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 8;
 
 /** How long the router takes to choose. A clock is noisy, so two rounds must agree. */
 export function measureSelection(expect: Figures, scenario: Scenario, options: LiveOptions): Promise<Measurement> {
@@ -41,7 +41,7 @@ function measureRound({ times, trips }: Round, expect: Figures): Measurement {
       const wanted = { [figure]: expect[figure] };
       const measured = measureFigures(times, wanted, "choice");
       if (measured.outcome !== "fails") return measured;
-      const allowance = 2 * figureOf(figure, sortedTrips);
+      const allowance = 2 * figureOf(figure === "p50" ? "p90" : "p99", sortedTrips);
       const net = measureFigures(
         times.map((time) => time - allowance),
         wanted,

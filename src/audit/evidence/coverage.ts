@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { runCoverage } from "../../coverage/run.js";
+import { has } from "../../inputs/syntax/source.js";
+import type { CoverageResult } from "../../result/coverage.js";
+import { listed, named } from "../../wording/names.js";
+import { counted } from "../../wording/numbers.js";
+import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { flagsOf, withFiles } from "../given.js";
+import { compared, type Measurement, notJudged } from "../measurement.js";
+import { keepInputs } from "../state.js";
+import type { Prepare } from "./prepared.js";
+
+export const coverageSchema = z.strictObject({
+  coverage: text,
+  contract: routerFields.contract,
+  ...inputFields,
+  shows: evidenceFields.shows,
+  expect: expectation(["plans", "served", "fallbacks", "dead", "critical"]),
+});
+
+type Evidence = z.infer<typeof coverageSchema>;
+
+/** Which plans a fleet can serve. The contract says who is eligible, so no router is run. */
+export const prepareCoverage: Prepare<Evidence> = (evidence, subject, state) => {
+  const { contract, fleet, policy, map, inherits } = subject;
+  const plans = state.locate(evidence.coverage);
+  return {
+    kind: "coverage",
+    what: `the coverage of ${plans}${withFiles(subject)}`,
+    closerLook: ["coverage", "--plan", plans, ...flagsOf({ ...subject, spec: undefined })],
+    async run() {
+      if (!fleet) return notJudged("these plans need agents. Give the evidence a `fleet`");
+      const result = await runCoverage({ contract, fleet, plan: [plans], policy, map, mapIsShared: inherits.map });
+      keepInputs({ value: undefined, inputs: result.inputs, warnings: result.warnings }, state);
+      return measure(result, evidence.expect);
+    },
+  };
+};
+
+function measure(
+  { plans, counts, critical, dead: [first], gaps: [gap] }: CoverageResult,
+  expect: Evidence["expect"],
+): Measurement {
+  if (gap) return notJudged(`${gap.cause}. ${gap.mend}`);
+  const agents = critical.map(({ agent }) => agent);
+  const isCounted = typeof expect.critical === "number" || has(expect.critical, "min", "max");
+  const { served, fallback: fallbacks, dead } = counts;
+  const measured = compared({ plans, served, fallbacks, dead, critical: isCounted ? agents.length : agents }, expect);
+  // No agent is critical to plans that are not served in the first place.
+  if (measured.outcome === "holds" && expect.critical !== undefined && served === 0)
+    return notJudged(`none of ${counted(plans, "plan")} is served, so no agent could be critical`);
+  const details = [
+    `of ${counted(plans, "plan")}`,
+    expect.dead !== undefined && first && `the first dead one is ${named(first.plan)}: ${first.cause}`,
+    isCounted && agents.length > 0 && `critical: ${listed(agents)}`,
+  ];
+  return { ...measured, observed: `${measured.observed} (${details.filter(Boolean).join("; ")})` };
+}
