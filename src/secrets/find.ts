@@ -14,6 +14,8 @@ const SCHEME = /\\?["']?(?:Bearer|Basic|Token|token) +(?=\S)/y;
 const WORD = /(?<quote>\\?"|')(?<quoted>.*?)\k<quote>|(?<bare>(?:[^\s"';&|<>()\\]|\\[^"nrt])+)/y;
 /** The value of an address's parameter, without the punctuation of a sentence or a command around the address. */
 const PARAMETER = /(?<bare>[^\s"&#<>\\]*[^\s"&#<>\\';,.)])/y;
+/** All the pairs of a `Cookie` header, since any of them may be the session's. */
+const COOKIES = /(?<bare>[\w.-]+=[^\s"';\\]*(?:; *[\w.-]+=[^\s"';\\]*)+)/y;
 
 /** `://user:password@`, where the password runs to the last `@`, and curl's `-u user:password`. */
 const LOGINS = [/(:\/\/)([^\s:/?#"']*)(?::([^\s/?#"]*))?@/g, /((?<!\S)(?:-u|--user)[ =]["']?)([^\s:"']+):([^\s"']*)/g];
@@ -22,9 +24,15 @@ const LOGINS = [/(:\/\/)([^\s:/?#"']*)(?::([^\s/?#"]*))?@/g, /((?<!\S)(?:-u|--us
 const UNNAMED =
   /(?<=\b(?:Bearer|Basic) )(?=\S+[A-Z\d=])[\w.~+/-]{7,}[\w=]=?|\b(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:sk-|[sr]k_live_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza|AKIA)(?=[\w-]*\d)[\w-]{16,})/g;
 
+/** The addresses of Slack's and Discord's webhooks and of Telegram's bots, which have the secret in their path. */
+const IN_A_PATH =
+  /(?<=hooks\.slack\.com\/services\/\w+\/\w+\/|discord(?:app)?\.com\/api\/webhooks\/\d+\/|telegram\.org\/bot\d+:)[\w-]{16,}/g;
+
 /** The secrets that an address, a command or a message holds. */
 export function secretsIn(text: string): Secret[] {
-  const unnamed = Array.from(text.matchAll(UNNAMED), ([value]) => ({ name: "token", value }));
+  const unnamed = [...text.matchAll(UNNAMED), ...(text.includes("://") ? text.matchAll(IN_A_PATH) : [])].map(
+    ([value]) => ({ name: "token", value }),
+  );
   return [...loginsIn(text), ...labelledIn(text), ...unnamed].filter(({ value }) => value && !isReference(value));
 }
 
@@ -55,7 +63,9 @@ function* labelledIn(text: string): Generator<Secret> {
     if (!(isCode || isSecretName(name)) || isFileName(name)) continue;
 
     const scheme = matchAt(SCHEME, text, index + written.length)?.[0] ?? "";
-    const found = matchAt(inAddress ? PARAMETER : WORD, text, index + written.length + scheme.length);
+    const start = index + written.length + scheme.length;
+    const found =
+      (/cookie/i.test(name) && matchAt(COOKIES, text, start)) || matchAt(inAddress ? PARAMETER : WORD, text, start);
     const { quote = "", quoted, bare = "" } = found?.groups ?? {};
     const value = quoted ?? (bare.includes("${") ? bare : bare.replace(/(?:\.\.\.|…|[,}.])+$/, ""));
     // Outside quotes, "token: expired" is more likely a sentence than a header.

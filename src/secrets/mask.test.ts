@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { sampleDefect, sampleRun } from "../../test/support/sample-results.js";
+import { shellCommand } from "../report/text.js";
 import { filledAddress, filledCommand, maskedCommand, namesSameTarget } from "../targets/variables.js";
 import { forgetSecrets, masked, maskedError, maskedMessage, noteSecrets } from "./mask.js";
 import { isSecretName } from "./names.js";
@@ -41,6 +42,8 @@ test.each([
   ['--password "VALUE"', "it's"],
   ["-H 'Authorization: Bearer VALUE' x", "a.b.c"],
   ["-H 'X-Api-Key: VALUE'", "letmein"],
+  ["-H 'Cookie: VALUE' x", "theme=dark; sid=s3cr3t-1"],
+  ["https://hooks.slack.com/services/T01/B02/VALUE", "madeUp0123456789abcd"],
   ["-u ann:VALUE", "s3cr3t-1"],
   ["'https://h/?a=1&sig=VALUE&b=2'", "a%2Bb%3D"],
   [`--config '{"apiKey":"VALUE","n":1}'`, "s3cr3t-1"],
@@ -145,4 +148,17 @@ test.each([
   ["https://h/route?v=1&key=${KEY}", "https://h/route?v=2&key=${KEY}", false],
 ])("the stored name %s is that of %s: %s", (stored, name, same) => {
   expect(namesSameTarget(stored, name)).toBe(same);
+});
+
+test.each([`--config '{"password":"s3cr3t-1"}'`, "-H 'X-Api-Key: s3cr3t-1'"])(
+  "the quotes around the variable in %s are not taken for another secret",
+  (words) => {
+    const replay = shellCommand(["--exec", maskedCommand(`router ${words}`)]);
+    expect(masked(replay)).toBe(replay);
+  },
+);
+
+test("a password that YAML reads as a number is masked, and a figure is not", () => {
+  const attributes = { password: 48151623, daily_token: 20000000, pass: 2 };
+  expect(masked({ attributes })).toEqual({ attributes: { ...attributes, password: "${ROUTECHECK_PASSWORD}" } });
 });

@@ -23,6 +23,11 @@ export function isSecretName(name: string): boolean {
   return !words.slice(at + 1).some((word) => ABOUT_A_SECRET.test(word));
 }
 
+/** Whether a number under this name is a secret. Under `token` or `key` it is more likely a figure, or a key to sort by. */
+export function isSecretNumber(name: string, value: number): boolean {
+  return Number.isInteger(value) && value >= 1e5 && /pass|pwd|secret|api.?(?:key|token)/i.test(name);
+}
+
 /** `X-Api-Key`, `xApiKey` and `X_API_KEY` all give x, api and key. */
 export function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
@@ -40,7 +45,9 @@ export function looksGenerated(value: string): boolean {
 
 /** What stands where a secret could, but only says where one is kept: `$TOKEN`, `$(cat token)`, `key.pem`. */
 export function isReference(value: string): boolean {
-  return /^\$[A-Z_][A-Z\d_]*$|\$[({]|^`|^["']+$|^[.~]+\/|^(?:\/[a-z][a-z\d._-]*){2,}$/.test(value) || isFileName(value);
+  return (
+    /^\$[A-Z_][A-Z\d_]*$|\$[({]|^`|^["'\\]+$|^[.~]+\/|^(?:\/[a-z][a-z\d._-]*){2,}$/.test(value) || isFileName(value)
+  );
 }
 
 export function isFileName(text: string): boolean {

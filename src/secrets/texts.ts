@@ -1,4 +1,4 @@
-import { isSecretName, looksGenerated } from "./names.js";
+import { isSecretName, isSecretNumber, looksGenerated } from "./names.js";
 
 /**
  * What a text in a scenario, a case or a result is:
@@ -34,6 +34,10 @@ const NAMES = new Set([
 /** Passes each text in `data` through `change`, and copies only the parts that changed. */
 export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" }): T {
   if (typeof data === "string") return change(data, roleOf(data, place), place.key) as T;
+  if (typeof data === "number" && place.inSecretField && !place.inContract && isSecretNumber(place.key, data)) {
+    const changed = change(String(data), "secret", place.key);
+    return changed === String(data) ? data : (changed as T);
+  }
   if (typeof data !== "object" || data === null) return data;
   if (Array.isArray(data)) {
     const items = data.map((item, at) => mapTexts(item, change, namedBy(flagIn(data[at - 1]), place)));
