@@ -16,6 +16,10 @@ test.each([
   ["a lawful row in another case", [row("EU", "Eu")], 0],
   ["a value that the contract does not list", [GOOD, row("us", "apac")], 1],
   ["an agent with a prefix", [GOOD, GOOD, row("prod/us", "eu")], 3, 'Did you mean "us"?'],
+  ["an agent by its host", [GOOD, GOOD, row("us.agents.svc", "eu")], 3, 'Did you mean "us"?'],
+  ["an agent by its pod", [GOOD, GOOD, row("us-7d9f8b6c4-x2k5p", "eu")], 3, 'Did you mean "us"?'],
+  ["a tag in another case, at an agent without it", [GOOD, { agent: "other", tags: ["Refund"] }], 1],
+  ["a tag in another case, at an agent with it", [GOOD, { agent: "us", tags: ["Refund"] }], 0],
   ["a key spelt twice", [GOOD, row("us", "us", { Residency: "eu" })], 3, "have different values"],
   ["a mistyped key", [GOOD, { agent: "us", tags: ["refund"], residancy: "x" }], 3, '"residancy" seems to hold'],
   ["a renamed key", [GOOD, { agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=residency|home"'],
@@ -108,4 +112,9 @@ test("a project's `require` holds for a log only where a log can show it", async
   const run = await checkRows([GOOD], REGION, FLEET, { required, requiredIfShown: true });
   expect([run.code, run.required]).toEqual([0, required.slice(2)]);
   expect((await checkRows([GOOD], REGION, FLEET, { required })).code).toBe(3);
+});
+
+test("a tag in another case may be one that nobody has, and so may fall back", async () => {
+  const { code } = await checkRows([GOOD, { agent: "other", tags: ["Refund"] }], { ...REGION, uncovered: "free" });
+  expect(code).toBe(0);
 });

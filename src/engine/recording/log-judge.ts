@@ -23,6 +23,7 @@ const MOST_CACHED = 2 ** 24;
 const [TAG_SET_BYTES, NODE_BYTES] = [600, 200];
 /** Each admission takes three bits of a key, which must stay a small integer. */
 const FULL_KEY = 2 ** 27;
+const NOBODYS_TAG = "a-tag-that-no-agent-has";
 
 /**
  * Judges one decision after another against one fleet. The real judge looks at every agent, which is too slow for a million
@@ -74,7 +75,20 @@ export class LogJudge<Verdict> {
   /** The judge's own finding, with no cache. */
   examine(step: Step, agent: string): Examination {
     const { base, suite, state } = this;
-    return concludeRecorded(judge({ ...base, steps: [step] }, { decisions: [{ agent }] }, suite, state.fleet));
+    const { fleet } = state;
+    const withTags = (required_capabilities: string[]): Examination =>
+      concludeRecorded(
+        judge({ ...base, steps: [{ ...step, required_capabilities }] }, { decisions: [{ agent }] }, suite, fleet),
+      );
+    const tags = step.required_capabilities;
+    const asWritten = withTags(tags);
+    if (asWritten.counterexamples.length > 0 || !asWritten.judgement.outside.includes("spelling")) return asWritten;
+    // The contract does not say whether `Billing` is the fleet's `billing` or a tag that nobody has. A decision that is
+    // wrong either way is a breach all the same.
+    const respelt = tags.map((tag) => fleet.vocabulary.get(fleet.key(tag))?.[0] ?? tag);
+    const asTheFleets = withTags(respelt);
+    const asUnknown = withTags(tags.map((tag, at) => (tag === respelt[at] ? tag : NOBODYS_TAG)));
+    return asTheFleets.counterexamples.length > 0 && asUnknown.counterexamples.length > 0 ? asTheFleets : asWritten;
   }
 
   /** The key is what each admission says of the chosen agent, and whether it shuts out any agent whose tags match. */

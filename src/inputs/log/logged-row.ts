@@ -114,6 +114,9 @@ function unlogged(name: string, isTable: boolean): Unreadable {
   );
 }
 
+/** What follows an agent's id in the name of its host or its pod, or as a remark: `.svc.local`, `-7d9f8b6c4-x2k5p`, ` (eu)`. */
+const INSTANCE = /\.[a-z].*|-[a-z\d]{8,10}-[a-z\d]{5}$| *[([].*/i;
+
 /** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */
 function agentReader(agents: Names, ids: string[]): ValueReader {
   // The fleet's own copy of an id is handed on, since that one is the fastest to look up again.
@@ -126,7 +129,8 @@ function agentReader(agents: Names, ids: string[]): ValueReader {
     const same = agents.find(id);
     if (same !== undefined) return same;
     // `prod/billing` and `billing@v2` may well be `billing`.
-    const near = agents.near(id) ?? id.split(/[/:@#]/).find((part) => !/^\d+$/.test(part) && agents.find(part));
+    const parts = [...id.split(/[/:@#,]/), id.replace(INSTANCE, "")];
+    const near = agents.near(id) ?? parts.find((part) => !/^\d+$/.test(part) && agents.find(part));
     if (near === undefined) return id;
     const mend = "If not, add it to the fleet, or leave its rows out with --where.";
     return new Unreadable(`${didYouMean(id, "an agent of the fleet", agents.find(near) ?? near)} ${mend}`);
