@@ -19,9 +19,10 @@ import { type Client, type Connection, eitherSignal, INTERRUPTED, withClient } f
 import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
 import { keepingToFleet } from "./given-fleet.js";
 import { investigate } from "./investigate.js";
-import { promisesOf } from "./promises.js";
+import { fieldsUnfilled, promisesOf } from "./promises.js";
 import { type RunBasics, runResult } from "./result.js";
 import { defectsIn, type Replayed, replayEach, type SavedScenario } from "./saved-case.js";
+import { replayOnFleet } from "./saved-on-fleet.js";
 import { retryingIfSlowToStart } from "./slow-start.js";
 import { withCounts } from "./tally.js";
 
@@ -65,9 +66,11 @@ export function check(asked: CheckOptions): Promise<RunResult> {
   const scope = scopeFor(suiteOf(contract), given);
 
   return retryingIfSlowToStart(options, async (opened) => {
-    const saved = await replayEach(files, opened, contract, (done) => onProgress?.(done, files.length, "saved cases"));
-    if (files.length > 0) await opened.target.restart();
     const client = keepingToFleet(opened, given.agents);
+    const { saved, warnings: ofSaved } = await replayOnFleet(files, given.agents, (cases) =>
+      replayEach(cases, client, contract, (done) => onProgress?.(done, files.length, "saved cases")),
+    );
+    if (files.length > 0) await client.target.restart();
 
     // 1. Find.
     const { tally, outcomes, gaveUp, warnings } = await findAsAsked(search, client, options);
@@ -105,7 +108,7 @@ export function check(asked: CheckOptions): Promise<RunResult> {
 
     const result = runResult("check", spec, contract, tally, {
       ...options,
-      warnings: [...(options.warnings ?? []), ...warnings, ...client.target.warnings, ...ofWaivers],
+      warnings: [...(options.warnings ?? []), ...warnings, ...client.target.warnings, ...ofSaved, ...ofWaivers],
     });
     const owed = space ? to - from : Math.min(to, given.plans?.length ?? 0) - from;
     const unfinished =
@@ -119,7 +122,10 @@ export function check(asked: CheckOptions): Promise<RunResult> {
       ...(space ? { exhaustive: space.description } : { seed }),
       ...(shard && { shard: { ...shard, total_runs: total } }),
       invariants: withLeaks(result.invariants, defects, client.target),
-      promises: promisesOf(contract, tally, Object.values(given).some(Boolean)),
+      promises: [
+        ...promisesOf(contract, tally, Object.values(given).some(Boolean)),
+        ...fieldsUnfilled(contract, given.agents),
+      ],
       defects,
       cases,
       ...((defects.length > 0 || shard) && { record: recordOf(run, given.plans !== undefined) }),

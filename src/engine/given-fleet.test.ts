@@ -70,6 +70,27 @@ test.each(["cambrian", "fault:union-coverage", "fault:newest-first"])(
   },
 );
 
+test.each([
+  ["reference", "not-judged", 0],
+  ["fault:any-tag", "fails", 1],
+])("a case that was saved with another fleet is put to %s on the given one", async (target, outcome, code) => {
+  const steps = [{ required_capabilities: ["refund", "summary"], similarity: { gone: 1 } }];
+  const scenario = withDefaults({ agents: [{ id: "gone", capabilities: ["refund"] }], steps });
+  const cases = [{ file: "a.yaml", scenario, saved: { invariant: "single-agent-coverage" } }];
+  const result = await checked(target, { cases, runs: 20 });
+  expect([result.cases[0].outcome, outcomeOf(result).code]).toEqual([outcome, code]);
+  expectNoOtherFleet();
+});
+
+test.each([
+  [[false, true], 3],
+  [[null, true], 0],
+])("a rule that also reads a field of %j, which no agent has, gives exit %i", async (external, code) => {
+  const rules = [{ id: "inside", require: 'agent.id != "writer" && agent.external != true' }];
+  const contract = parseContract({ fields: { agent: { external } }, rules });
+  expect(outcomeOf(await checked("contract", { contract, runs: 20 })).code).toBe(code);
+});
+
 test("diff keeps to the fleet", async () => {
   const [spec, against] = [{ target: "reference" }, { target: "fault:any-tag" }];
   const { defects } = await diff({ spec, against, contract: parseContract("basic"), runs: 30, given: { agents } });

@@ -4,6 +4,7 @@ import { parseContract, suiteOf } from "../features/index.js";
 import type { MustSee } from "../judge/must-see.js";
 import { gapsOf } from "../result/gaps.js";
 import type { Gap, PromiseRecord } from "../result/run.js";
+import type { Agent } from "../scenario/types.js";
 import { runResult } from "./result.js";
 import type { Tally } from "./tally.js";
 
@@ -41,6 +42,22 @@ function recordsOf(contract: Contract, { judged, seen }: Tally): Sighting[] {
         mend: `It needs ${unlock}. Run more scenarios or, if that cannot arise, put ${id} in the contract's \`skip\`.`,
       })),
   ];
+}
+
+/**
+ * A rule that reads a field which no agent of the given fleet has was tested on null alone. Most likely the fleet holds
+ * the field under another name, unless the contract says that an agent may have no value.
+ */
+export function fieldsUnfilled(contract: Contract, fleet: Agent[] | undefined): PromiseRecord[] {
+  const rules = suiteOf(contract).admissions.filter(({ id }) => !contract.skip.includes(id));
+  return Object.entries(contract.fields.agent).flatMap(([name, values]) => {
+    const rule = rules.find(({ reads }) => reads?.includes(`agent.${name}`));
+    const mayBeAbsent = values.some((value) => value === null || (Array.isArray(value) && value.length === 0));
+    if (!fleet || !rule || mayBeAbsent || fleet.some(({ attributes }) => attributes?.[name] !== undefined)) return [];
+    const cause = `the rule ${rule.id} reads the agent's ${name}, which the fleet does not give`;
+    const mend = `Add it to the fleet, or name its key with --map ${name}=KEY. If agents may lack it, list null among its values.`;
+    return [{ id: `agent.${name}`, seen: false, cause, mend }];
+  });
 }
 
 /** What a tally leaves untested, for a caller that writes no result. With `about`, only what bears on that invariant. */

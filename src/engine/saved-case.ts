@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { groupBy } from "../explain/group.js";
@@ -9,7 +10,7 @@ import { wellFormed } from "../judge/well-formed.js";
 import type { CaseOutcome, Defect } from "../result/run.js";
 import type { Answer } from "../scenario/decision.js";
 import { withDefaults } from "../scenario/defaults.js";
-import type { Scenario } from "../scenario/types.js";
+import type { Agent, Scenario, Step } from "../scenario/types.js";
 import { asksFor, confirm } from "./2-confirm/confirm.js";
 import { asLeak } from "./4-cause/name-causes.js";
 import { optionsAllowing } from "./5-group/hints.js";
@@ -128,16 +129,36 @@ async function examineCase(given: SavedScenario, client: Client, contract: Contr
   return kept as Examination;
 }
 
-async function answerTo(
-  { scenario, saved, contract: own }: SavedScenario,
-  { ask }: Client,
-  contract: Contract,
-): Promise<Answer> {
+async function answerTo({ scenario, saved }: SavedScenario, { ask }: Client, contract: Contract): Promise<Answer> {
   if (saved?.covers && scenario.steps.length === 0) return { unplayable: "the waiver holds no case" };
   const answer = await ask(scenario);
+  if (!("outage" in answer) || !saved) return answer;
   // An adapter may rely on the fields that its contract declares, and a case from before they were declared has none.
-  const mayLackFields = own && JSON.stringify(own.fields) !== JSON.stringify(contract.fields);
-  return "outage" in answer && mayLackFields ? { unplayable: "the case was saved with other fields" } : answer;
+  // If the target fails with them filled in too, the failure is its own.
+  const filled = withFields(scenario, contract);
+  if (isDeepStrictEqual(filled, scenario) || "outage" in (await ask(filled))) return answer;
+  return { unplayable: "the case lacks fields that the contract declares" };
+}
+
+/** The scenario with the first listed value in each declared field that an agent or a step lacks. */
+function withFields(scenario: Scenario, { fields }: Contract): Scenario {
+  const fill = <T extends Agent | Step>(one: T, declared: Contract["fields"]["agent"]): T => {
+    const firsts = Object.entries(declared).map(([name, [first = null]]) => [name, first]);
+    return firsts.length > 0 ? { ...one, attributes: { ...Object.fromEntries(firsts), ...one.attributes } } : one;
+  };
+  const { agents, steps, events } = scenario;
+  return {
+    ...scenario,
+    agents: agents.map((agent) => fill(agent, fields.agent)),
+    steps: steps.map((step) => fill(step, fields.step)),
+    ...(events && {
+      events: events.map((event) =>
+        "agent" in event && typeof event.agent === "object"
+          ? ({ ...event, agent: fill(event.agent, fields.agent) } as typeof event)
+          : event,
+      ),
+    }),
+  };
 }
 
 /** The variants to replay with a case. Only a case whose defect is a difference from a variant has any. */

@@ -70,6 +70,18 @@ test("a saved case that cannot be played is not known to be fixed", async () => 
   expect([outcomeOf(result).code, result.cases[0].outcome]).toEqual([3, "not-judged"]);
 });
 
+test.each([
+  ["for want of a field that it was saved without", ({ agents }) => !agents[0].attributes?.region, "not-judged"],
+  ["with that field too", always, "fails"],
+])("a saved case on which the router crashes %s", async (_, crashes, outcome) => {
+  const route = (sent) => (crashes(sent) ? JSON.parse("crash") : [{ agent: "a" }]);
+  const saved = { id: "routable-only.unroutable-winner.untagged", invariant: "routable-only" };
+  const declaring = parseContract({ fields: { agent: { region: ["eu", "us"] } } });
+  const cases = [{ file: "a.yaml", scenario, saved, contract }];
+  const result = await replay(cases, { spec: { target: "crashing", route }, contract: declaring });
+  expect(result.cases[0].outcome).toBe(outcome);
+});
+
 test("minimise says why it has nothing to keep", async () => {
   const spec = await served(choosy(always));
   await expect(minimise(scenario, { spec, contract })).rejects.toThrow(/unplayable.*not for this adapter/);
