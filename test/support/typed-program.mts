@@ -2,6 +2,7 @@
 import {
   assertRouter,
   type ContractMap,
+  coverage,
   diff,
   fleets,
   judge,
@@ -48,6 +49,7 @@ await minimise(route, {
   plans: loadPlans("p.json", { contract }),
 });
 await diff(route, { exec: "python3 old.py" }, { contract, agents: [{ id: "a", region: "eu" }] });
+is<boolean>()((await coverage({ contract, agents: [{ id: "a", region: "eu" }], plans: "plans/" })).passed);
 // @ts-expect-error: a cost is a number.
 await assertRouter(route, { contract, agents: [{ id: "a", cost: "low" }] });
 // @ts-expect-error: the contract has no such field.

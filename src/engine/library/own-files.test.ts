@@ -6,6 +6,8 @@ import { contractFrom } from "../../inputs/contract.js";
 import { waiverFor, waiverText } from "../../report/waiver-file.js";
 import { check } from "../check.js";
 import { assertRouter } from "./assert-router.js";
+import { coverage } from "./coverage.js";
+import { diff } from "./diff.js";
 import { judge } from "./judge-decisions.js";
 import { loadContract, loadFleet, loadPlans, loadPolicy } from "./load.js";
 import { minimise } from "./minimise.js";
@@ -50,6 +52,23 @@ test("a team's files are loaded, and can be given back as values", async () => {
   await assertRouter(router("contract", contract), options);
   await expect(assertRouter(firstAble, options)).rejects.toThrow("in-region.rule-broken");
   expect(() => loadFleet(undefined)).toThrow("Give the path");
+});
+
+test("coverage and diff take the same options, as paths or as loaded values", async () => {
+  project(TEAM);
+  const paths = { contract: "contract.yaml", agents: "fleet.csv", plans: "plans.jsonl" };
+  writeFileSync("fleet.csv", TEAM["fleet.csv"].replace("name", "id"));
+  const contract = loadContract(paths.contract);
+  const values = {
+    contract,
+    agents: loadFleet(paths.agents, { contract }),
+    plans: loadPlans(paths.plans, { contract }),
+  };
+  for (const options of [paths, values]) {
+    expect(await coverage(options)).toMatchObject({ passed: true, plans: 2, dead: [] });
+    const moves = [{ plan: "p1", step: "late", from: "ohio", to: "paris" }];
+    expect(await diff(firstAble, router("contract", contract), options)).toMatchObject({ passed: false, moves });
+  }
 });
 
 test("minimise keeps a defect, an unmet expectation or a difference, and refuses what does not fail", async () => {
