@@ -1,4 +1,5 @@
 import type fc from "fast-check";
+import { invariantFor } from "../../features/index.js";
 import { checkRequired } from "../../inputs/contract.js";
 import { gapsOf } from "../../result/gaps.js";
 import { problemsOf } from "../../result/problems.js";
@@ -55,7 +56,9 @@ export async function assertRouter(router: RouterWith<AnyFields>, options: Asser
 
 /** Only a whole `check` can tell a waived bug from a new one under the same id, so with saved cases that is what runs. */
 async function assertCheck(options: CheckOptions): Promise<void> {
-  const run = await check({ ...options, workers: 1 });
+  // A function cannot be restarted, so leaked state fails the test as whatever it breaks, and not under its own name.
+  const required = options.required?.filter((id) => id !== invariantFor("leak"));
+  const run = await check({ ...options, required, workers: 1 });
   const lapsed = run.cases.filter(({ waiver }) => waiver && waiver.status !== "active");
   warn([...run.warnings, ...lapsed.map(({ file, waiver }) => `The waiver ${file} is ${waiver?.status}.`)]);
   const defect = problemsOf(run).find(({ status }) => status === "open")?.lead;

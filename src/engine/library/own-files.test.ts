@@ -107,7 +107,7 @@ test("a saved case fails a router that generated scenarios would pass", async ()
   const found = /in the saved case routecheck-cases.rare\.json\.\nno-false-refusal/;
   await expect(assertRouter(refusesRare, { runs: 30, contract: { extends: "basic" } })).rejects.toThrow(found);
   await assertRouter(refusesRare, { runs: 30, cases: false });
-  await assertRouter(sound, { runs: 30 });
+  await assertRouter(sound, { runs: 30, require: ["no-leaked-state"] });
   await expect(assertRouter(sound, { cases: "nowhere" })).rejects.toThrow("nowhere");
 });
 
