@@ -31,7 +31,7 @@ const promised = (row) =>
 test("the library exports what is promised, and no more", () => {
   expect(Object.keys(library).sort()).toEqual(promised("values").sort());
   const types = readFileSync("src/index.ts", "utf8").match(/\b[A-Z]\w+(?=[,\s][^\n]*from)/g);
-  expect(types.sort()).toEqual(promised("types"));
+  expect(types.filter((name) => !(name in library)).sort()).toEqual(promised("types"));
 });
 
 test.each(readdirSync("src/cli/commands").filter((file) => !file.includes(".test.")))(
