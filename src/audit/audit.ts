@@ -137,10 +137,15 @@ async function begin(
   const ledger = loaded.value;
   const chosen = chosenClaims(ledger, options);
   await loadFaultsFor({ ...ledger, claims: chosen });
-  if (options.recordings !== undefined) refuseUselessFolder(ledger, options.recordings);
+  if (options.recordings !== undefined) refuseUselessFolder(recordingsOf(ledger), options.recordings);
   const paths = ledgerPaths(options.ledger, options.shell, options.recordings);
   const state = newAuditState({ ...paths, timeout: options.timeout, signal: options.signal });
   return { loaded, chosen, context: { ledger, paths, state, own: options.own } };
+}
+
+function recordingsOf({ claims }: Ledger): string[] {
+  const evidence = claims.flatMap((claim) => [...claim.evidence, ...claim.exceptions, ...claim.context]);
+  return evidence.flatMap((item) => ("recording" in item && item.recording) || []);
 }
 
 function canRetarget({ retarget, evidence }: Claim): boolean {

@@ -3,7 +3,6 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { refuse } from "../inputs/wording.js";
 import { isAddress } from "../targets/address.js";
 import type { TargetSpec } from "../targets/target.js";
-import type { Ledger } from "./ledger.js";
 
 /** Writes arguments as one line for a shell. */
 export type Shell = (args: string[]) => string;
@@ -47,9 +46,7 @@ export function isModule(target: string): boolean {
 }
 
 /** A mistyped folder would otherwise audit the samples, and pass for an audit of the whole recordings. */
-export function refuseUselessFolder({ claims }: Ledger, recordings: string): void {
-  const evidence = claims.flatMap((claim) => [...claim.evidence, ...claim.exceptions, ...claim.context]);
-  const named = evidence.flatMap((item) => ("recording" in item && item.recording) || []);
+export function refuseUselessFolder(named: string[], recordings: string): void {
   if (named.some((path) => standIn(path, recordings))) return;
   const names = [...new Set(named.map((path) => basename(path)))].join(", ") || "it names none";
   refuse(recordings, undefined, `this is not a folder with any of the ledger's recordings (${names}).`);

@@ -1,7 +1,5 @@
 import { z } from "zod";
 import { againstFlags, diff } from "../../engine/diff/diff.js";
-import { fieldsToRead } from "../../inputs/declared/fields.js";
-import { mapForLog } from "../../inputs/records/map-for-log.js";
 import { wellFormed } from "../../judge/well-formed.js";
 import { gapsOf } from "../../result/gaps.js";
 import type { RunResult } from "../../result/run.js";
@@ -50,7 +48,7 @@ export const prepareDiff: Prepare<Evidence> = (evidence, subject, state) => {
     async run() {
       if (!spec || settings) return notJudged("a diff needs a router, with no changed settings");
       const given = isLog ? loadGiven({ ...subject, recording: file }, state) : loadGiven(subject, state, [file]);
-      const log = isLog && { recording: [file], map: mapForLog(map, fieldsToRead(contract)) };
+      const log = isLog && { recording: [file], map };
       const { timeout, signal } = state;
       const against = (side?: TargetSpec): Promise<RunResult> =>
         diff({ spec, against: side, contract, given, ...log, minAgreement: 0, timeout, signal });
