@@ -74,6 +74,24 @@ test("every step that is picked at random is listed apart, also one that agreed 
   expect(result.random_picks).toEqual(many.map(({ name }) => ({ plan: name, step: "refund", from: "a", to: "b" })));
 });
 
+test("an unlawful move is reported first, and apart from the lawful ones", async () => {
+  const careless = picking((ids, tag) => (tag === "sql" ? "b" : ids.at(-1)));
+  const { defects } = await diff(careless, first, { agents, plans });
+  expect(defects.map(({ problem }) => problem)).toEqual(["difference.winner-unlawful", "difference.winner"]);
+});
+
+test("under a timeline, a plan's steps are submitted in order", async () => {
+  const options = { agents, plans, contract: "pool" };
+  expect(await diff({ target: "pool" }, { target: "pool" }, options)).toMatchObject({
+    passed: true,
+    steps: { compared: 4 },
+  });
+  const idle = () => [];
+  expect((await diff(idle, { target: "pool" }, options)).moves).toContainEqual(
+    expect.objectContaining({ plan: "p2", step: "sql", from: "c", to: null }),
+  );
+});
+
 test("a random pick that is unlawful is a move", async () => {
   const random = seededRandom(7);
   const careless = picking((ids, tag) => (tag === "sql" && random() < 0.5 ? "b" : ids[0]));

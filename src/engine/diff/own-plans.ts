@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { suiteOf } from "../../features/index.js";
 import { agreesEnough, type Move } from "../../result/moves.js";
-import { inProblems } from "../../result/problems.js";
 import type { Defect } from "../../result/run.js";
 import { named } from "../../wording/names.js";
 import { counted } from "../../wording/numbers.js";
@@ -60,7 +59,7 @@ export async function compareOwnPlans(source: PlanSource, routers: Routers, opti
     const origin = named(origins.get(firstSeen[0]?.index ?? 0)?.name ?? "");
     return labelled(whole, `the ${source.total === undefined ? "row" : "plan"} ${origin}`);
   });
-  return { tally, ...(partial && { partial }), ...figures, moves, random_picks, defects: inProblems(defects) };
+  return { tally, ...(partial && { partial }), ...figures, moves, random_picks, defects: asProblems(defects) };
 }
 
 /** The plans that were compared, in their order. That is all of them, unless the run was stopped. */
@@ -122,6 +121,16 @@ function shrunk(failing: FirstSeen[], { fleet }: PlanSource, routers: Routers, o
     reproducer: (sought) => (isMove(sought) ? moveReproducer : differenceReproducer)(sought, pair),
     onProgress: (done, all) => options.onProgress?.(done, all, "shrinking"),
   });
+}
+
+/** Each kind of move is a problem of its own, with the lawful ones last, so that they cannot hide an unlawful one. */
+function asProblems(defects: Defect[]): Defect[] {
+  return defects
+    .map((defect) => {
+      const { invariant, symptom, situation } = defect;
+      return { ...defect, problem: `${invariant}.${symptom}${situation === MOVED ? "" : `-${situation}`}` };
+    })
+    .sort((a, b) => Number(a.situation === MOVED) - Number(b.situation === MOVED));
 }
 
 /** A reader would otherwise take a shrunk case for one of their plans, and look for it in vain. */

@@ -33,9 +33,9 @@ export function pairTable({ moves = [] }: RunResult): Table {
 export function stepTable(moves: Move[] = []): Table {
   const width = moves.some(({ unlawful }) => unlawful) ? 5 : 4;
   return {
-    head: ["plan", "step", "from", "to", "unlawful, as it"].slice(0, width),
-    rows: harmfulFirst(moves).map(({ plan, step, from, to, unlawful = "" }) =>
-      [plan, step, agentName(from), agentName(to), unlawful].slice(0, width),
+    head: ["plan", "step", "from", "to", "note"].slice(0, width),
+    rows: harmfulFirst(moves).map(({ plan, step, from, to, unlawful }) =>
+      [plan, step, agentName(from), agentName(to), unlawful ? "unlawful" : ""].slice(0, width),
     ),
   };
 }
