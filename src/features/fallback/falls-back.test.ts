@@ -4,7 +4,7 @@ import { choosing } from "../../../test/support/own-routers.js";
 import { check } from "../../engine/check.js";
 import { examineRecorded } from "../../engine/examine.js";
 import { gapsOf } from "../../result/gaps.js";
-import { parseContract } from "../index.js";
+import { parseContract, suiteOf } from "../index.js";
 
 const fallback = '"general" in agent.capabilities';
 const verdict = verdictOf("falls-back", { fallback });
@@ -45,6 +45,24 @@ test("`generalists` accuses that router, and names the key that it needs", async
 test("a fallback that is true of nobody is no pass", async () => {
   const [gap] = gapsOf(await checked("contract", { fallback: "agent.load < 0" }));
   expect(gap.cause).toContain("`fallback`");
+});
+
+test("an exhaustive run has a fallback agent, a known tag and the edge of a range", () => {
+  const written = {
+    fallback: `${fallback} && agent.cost < 7`,
+    tags: { known: ["vip"] },
+    fields: { agent: { cost: { min: 0, max: 20 } } },
+  };
+  const agents = suiteOf(parseContract(written))
+    .details.filter(({ over }) => String(over) === "agent")
+    .map((detail) => {
+      const { agents, steps } = oneStep([agent("a", { attributes: {} })], "");
+      detail.apply({ agent: agents[0], step: steps[0], tag: "sql" });
+      return agents[0];
+    });
+  expect(agents.flatMap((one) => [...one.capabilities, one.attributes.cost])).toEqual(
+    expect.arrayContaining(["general", "vip", 6, 7, 20]),
+  );
 });
 
 test("it does not combine with `uncovered: free`", () => {

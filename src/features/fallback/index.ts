@@ -1,5 +1,7 @@
+import { comparisonsIn } from "../../contract/comparisons.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
+import { type Trait, trait } from "../../generate/exhaustive/traits.js";
 import type { Admission } from "../../judge/hooks.js";
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
 import type { Feature, Suggestion } from "../feature.js";
@@ -29,8 +31,16 @@ export const fallback: Feature = (contract) => ({
   symptoms: { gate: { "no-fallback": "A step was refused, though an agent that the `fallback` names could take it." } },
   ...(contract.fallback === undefined
     ? { suggestions: [OWN_TAG] }
-    : { fallbackTest: testOf(contract.fallback, contract), mustSee: [USED] }),
+    : { fallbackTest: testOf(contract.fallback, contract), mustSee: [USED], details: fallbackTags(contract.fallback) }),
 });
+
+/** `--exhaustive` has only two tags of its own, so an agent is also given each tag that the expression looks for. */
+function fallbackTags(source: string): Trait[] {
+  return comparisonsIn(source)
+    .flatMap(({ paths, constants }) => (paths.includes("agent.capabilities") ? constants : []))
+    .filter((tag) => typeof tag === "string")
+    .map((tag) => trait("a tag that the fallback names", ["agent"], ({ agent }) => agent.capabilities.push(tag)));
+}
 
 function testOf(source: string, contract: Contract): Admission {
   const { evaluate, valuesRead, reads, readsLoad, constants } = compileExpression(source, contract, "rule");
