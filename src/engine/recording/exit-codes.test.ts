@@ -15,6 +15,7 @@ test.each([
   ["an agent in another case", [GOOD, row("US", "eu")], 1],
   ["a lawful row in another case", [row("EU", "Eu")], 0],
   ["a value that the contract does not list", [GOOD, row("us", "apac")], 1],
+  ["no value, written in words", [GOOD, row("us", "N/A"), row("us", "-"), row("us", "<nil>")], 0],
   ["an agent with a prefix", [GOOD, GOOD, row("prod/us", "eu")], 3, 'Did you mean "us"?'],
   ["an agent by its host", [GOOD, GOOD, row("us.agents.svc", "eu")], 3, 'Did you mean "us"?'],
   ["an agent by its pod", [GOOD, GOOD, row("us-7d9f8b6c4-x2k5p", "eu")], 3, 'Did you mean "us"?'],

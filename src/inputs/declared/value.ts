@@ -15,6 +15,9 @@ export class Unreadable {
 
 export type ValueReader = (value: unknown) => Value | Unreadable;
 
+/** How people and loggers write that a field of text has no value. `NA` is left out, as it may be North America. */
+const NO_TEXT = /^(?:n\/a|-|undefined|<nil>)$/i;
+
 type Mark = "." | ",";
 
 /**
@@ -27,8 +30,10 @@ export function valueReader(listed: readonly Value[], decimalMark?: Mark): Value
   const names = new Names(listed.filter((value) => typeof value === "string"));
   const typed = typedReader(listed, names, decimalMark);
   const blank = kind === "list" && !listed.includes(null) ? [] : null;
+  const isBlank = (text: string): boolean =>
+    isNull(text) || text === "None" || (kind === "string" && NO_TEXT.test(text));
   const fromText = (text: string): Value | Unreadable =>
-    names.find(text) ?? (isNull(text.trim()) || text.trim() === "None" ? blank : typed(text));
+    names.find(text) ?? (isBlank(text.trim()) ? blank : typed(text));
   const remembered = new Map<string, Value | Unreadable>();
   return (value) => {
     if (typeof value !== "string") return value === null || value === undefined ? null : typed(value);
