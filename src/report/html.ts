@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { Explanation } from "../explain/explanation.js";
+import type { Judgement } from "../judge/judge.js";
 import { packageFile, VERSION } from "../package.js";
 import type { InputHash } from "../result/provenance.js";
 import type { Result } from "../result/result.js";
 import { namesFault } from "../routers/built-in.js";
 import { compact } from "../scenario/compact.js";
-import type { Scenario } from "../scenario/types.js";
 import { masked } from "../secrets/mask.js";
 import type { PageData, Specimen } from "./page/data.js";
 
@@ -18,9 +18,9 @@ export function htmlReport(result: Result): string {
   return page(result.kind, { result: drawn, example: result.kind === "audit" ? teachingMarket() : undefined });
 }
 
-/** The inspector, on a scenario that a target has answered. */
+/** The inspector, on a scenario that a target was asked. */
 export function scenarioPage(
-  scenario: Scenario,
+  { scenario, decisions: answer }: Judgement,
   explanation: Explanation,
   inputs: InputHash[],
   warnings: string[],
@@ -31,7 +31,8 @@ export function scenarioPage(
       .map(({ path }) => path)
       .slice(0, 3)
       .join(", ") + (inputs.length > 3 ? ", …" : "");
-  const specimen = { title, scenario: compact(scenario), contract, routers: [{ name: target, decisions, violations }] };
+  const routers = [{ name: target, decisions, unanswered: !answer, violations }];
+  const specimen = { title, scenario: compact(scenario), contract, routers };
   return page("explain", { specimen, warnings, version: VERSION, inputs });
 }
 

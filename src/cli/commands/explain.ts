@@ -62,20 +62,20 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
     });
     if (judgement.unplayable) {
       console.error(printable(`Inconclusive: the adapter found this scenario unplayable: ${judgement.unplayable}`));
+      if (wantsPage) console.error("There is no answer to show, so no page was written.");
       process.exitCode = 3;
       return;
     }
     const explanation = explain(targetName(spec), judgement, contract);
     const unmet = saved?.expect && unmetExpectation(judgement, saved.expect);
     if (unmet) explanation.violations.push({ invariant: unmet.invariant, step: unmet.step, message: unmet.message });
-    const answered = judgement.decisions !== undefined;
-    process.exitCode = answered ? 0 : 1;
+    process.exitCode = judgement.decisions ? 0 : 1;
 
     const part = narrowed(explanation, options);
     console.log(options.json ? jsonText(part).trimEnd() : explanationReport(masked(part)));
-    if (!wantsPage || !answered) return;
+    if (!wantsPage) return;
     const { scenarioPage } = await import("../../report/html.js");
-    const file = write(scenarioPage(scenario, explanation, inputs, warnings), options.out, inputs);
+    const file = write(scenarioPage(judgement, explanation, inputs, warnings), options.out, inputs);
     if (options.json) console.error(printable(`Wrote ${file}`));
     else console.log(`\n${printable(`Wrote ${file}`)}`);
     // The path is printed already, so a machine with no browser has lost nothing.

@@ -26,6 +26,14 @@ export interface Specimen {
   title: string;
   scenario: ScenarioInput;
   contract: WrittenContract;
-  /** The first is shown first. One without `decisions` is built in, and is run in the page. `violations` are the command line's findings. */
-  routers: { name: string; decisions?: Decision[]; violations?: Violation[] }[];
+  /** The first is shown first. */
+  routers: {
+    name: string;
+    /** Absent for a built-in router, which is run in the page. */
+    decisions?: Decision[];
+    /** It crashed, hung or gave a malformed answer. An empty answer is another thing: in a timeline, every step waits. */
+    unanswered?: boolean;
+    /** What the command line found. */
+    violations?: Violation[];
+  }[];
 }

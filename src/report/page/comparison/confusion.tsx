@@ -10,6 +10,8 @@ import { usePrinting } from "../parts/printing.js";
 import { Name, Scroller } from "../parts/table.js";
 import { described } from "./names.js";
 
+const ACROSS_A_SHEET = 8;
+
 /** One score at a time, or on paper all of them. */
 export function Confusion({ scores }: { scores: Score[] }) {
   const [chosen, choose] = useState(scores[0] as Score);
@@ -42,46 +44,20 @@ function Heat({ score }: { score: Score }) {
     ...(wide.length > 0 ? [undefined] : []),
     null,
   ];
+  // Paper does not scroll, so a wide table is printed in parts, each with the rows that have a figure in it.
+  const width = usePrinting() ? ACROSS_A_SHEET : columns.length;
+  const parts = Array.from({ length: Math.ceil(columns.length / width) }, (_, at) =>
+    columns.slice(at * width, (at + 1) * width),
+  );
   return (
     <figure class="stack">
-      <Scroller>
-        <table class="heat">
-          <thead>
-            <tr>
-              <th scope="col">right agent ↓ chosen →</th>
-              {columns.map((agent) => (
-                <th key={agent} scope="col">
-                  {agent === null ? "refused" : agent === undefined ? "others in a wide tie" : <Name name={agent} />}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([gold, cells]) => {
-              const total = cells.reduce((sum, { tasks }) => sum + tasks, 0);
-              return (
-                <tr key={gold}>
-                  <th scope="row">
-                    <Name name={gold} />
-                  </th>
-                  {columns.map((agent) => {
-                    const tasks = cells.find((cell) => cell.chosen === agent)?.tasks ?? 0;
-                    return (
-                      <td
-                        key={agent}
-                        class={agent === gold ? "good" : agent === null ? "warn" : "bad"}
-                        style={{ "--heat": share(tasks, total) }}
-                      >
-                        {tasks > 0 && number(tasks, 1)}
-                      </td>
-                    );
-                  })}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      </Scroller>
+      {parts.map((some, at) => (
+        <HeatTable
+          key={at}
+          columns={some}
+          rows={parts.length > 1 ? rows.filter(([, cells]) => cells.some(({ chosen }) => some.includes(chosen))) : rows}
+        />
+      ))}
       {more}
       <figcaption class="muted">
         {described(score.label)}, on the roster {score.roster}. Shade is the share of the row's tasks; a fraction is a
@@ -89,5 +65,48 @@ function Heat({ score }: { score: Score }) {
         {score.tags === "gold" && " These tags come from the gold labels, so this is a ceiling, not a result."}
       </figcaption>
     </figure>
+  );
+}
+
+function HeatTable({ rows, columns }: { rows: [gold: string, cells: Cell[]][]; columns: Cell["chosen"][] }) {
+  return (
+    <Scroller>
+      <table class="heat">
+        <thead>
+          <tr>
+            <th scope="col">right agent ↓ chosen →</th>
+            {columns.map((agent) => (
+              <th key={agent} scope="col">
+                {agent === null ? "refused" : agent === undefined ? "others in a wide tie" : <Name name={agent} />}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([gold, cells]) => {
+            const total = cells.reduce((sum, { tasks }) => sum + tasks, 0);
+            return (
+              <tr key={gold}>
+                <th scope="row">
+                  <Name name={gold} />
+                </th>
+                {columns.map((agent) => {
+                  const tasks = cells.find((cell) => cell.chosen === agent)?.tasks ?? 0;
+                  return (
+                    <td
+                      key={agent}
+                      class={agent === gold ? "good" : agent === null ? "warn" : "bad"}
+                      style={{ "--heat": share(tasks, total) }}
+                    >
+                      {tasks > 0 && number(tasks, 1)}
+                    </td>
+                  );
+                })}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Scroller>
   );
 }

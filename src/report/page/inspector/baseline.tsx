@@ -10,7 +10,7 @@ interface BaselineProps {
 
 export function Baseline({ baseline, experiment, keep }: BaselineProps) {
   const owners = baseline && ownerChanges(baseline, experiment);
-  const isAnswered = [baseline, experiment].every((each) => each?.decisions.length);
+  const isAnswered = [baseline, experiment].every((each) => each?.isAnswered);
   return (
     <section class="card stack" aria-label="Baseline">
       <h3>Baseline</h3>

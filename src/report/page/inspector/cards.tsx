@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Violation } from "../../../explain/explanation.js";
 import type { Funnel } from "../../../explain/funnel.js";
 import { amountText } from "../../../explain/passes/compete.js";
 import { firstFew } from "../../../wording/names.js";
@@ -11,6 +12,7 @@ import { usePrinting } from "../parts/printing.js";
 
 interface CardsProps {
   funnels: Funnel[];
+  violations: Violation[];
   current: number;
   inspected: number;
   jump(at: number): void;
@@ -19,7 +21,7 @@ interface CardsProps {
 const ROW = 4;
 
 /** A card a decision. A long plan shows the row that holds the current one, so that its detail stays in view. */
-export function Cards({ funnels, current, inspected, jump }: CardsProps) {
+export function Cards({ funnels, violations, current, inspected, jump }: CardsProps) {
   const isPaged = !usePrinting() && funnels.length > 2 * ROW;
   const start = isPaged ? current - (current % ROW) : 0;
   const end = isPaged ? Math.min(start + ROW, funnels.length) : funnels.length;
@@ -35,8 +37,14 @@ export function Cards({ funnels, current, inspected, jump }: CardsProps) {
       <ol class="decisions" ref={list}>
         {funnels.slice(start, end).map((funnel, offset) => {
           const at = start + offset;
+          const broken = new Set(violations.flatMap(({ step, invariant }) => (step === funnel.step ? invariant : [])));
+          const tone = broken.size > 0 ? "bad" : funnel.agent === null ? "warn" : "good";
           return (
-            <li key={funnel.step} class="card" aria-current={at === current ? "step" : undefined}>
+            <li
+              key={funnel.step}
+              class={broken.size > 0 ? "card breach" : "card"}
+              aria-current={at === current ? "step" : undefined}
+            >
               <p class="eyebrow">
                 <code>{shown(funnel.step)}</code> · {stateOf(at)}
               </p>
@@ -47,7 +55,10 @@ export function Cards({ funnels, current, inspected, jump }: CardsProps) {
               </h3>
               <Needs funnel={funnel} />
               <Contenders funnel={funnel} />
-              <p class={`award ${funnel.agent === null ? "warn" : "good"}`}>{awardText(funnel)}</p>
+              <p class={`award ${tone}`}>
+                {awardText(funnel)}
+                {broken.size > 0 && `, which breaks ${[...broken].join(", ")}`}
+              </p>
             </li>
           );
         })}

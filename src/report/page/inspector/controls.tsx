@@ -2,7 +2,7 @@ import type { Scenario } from "../../../scenario/types.js";
 import { counted, shown } from "../../text.js";
 import { Choice } from "../parts/choice.js";
 import type { Inputs } from "./experiment.js";
-import { kindOf, type RouterChoice, routerLabel } from "./routers.js";
+import { hasBudget, kindOf, type RouterChoice, routerLabel } from "./routers.js";
 
 const CAPS = [3, 6];
 
@@ -27,7 +27,7 @@ export function Controls({ base, routers, inputs, change }: ControlsProps) {
         text={routerLabel}
         choose={(next) => change({ ...inputs, router: next })}
       />
-      {kind === "market" && (
+      {hasBudget(router) && (
         <Choice
           label="Budget per task"
           options={[...new Set([...CAPS, base.policy.budget_per_task])]}

@@ -7,7 +7,7 @@ import type { Answer } from "../../../scenario/decision.js";
 import type { Scenario } from "../../../scenario/types.js";
 import { exact } from "../../../wording/numbers.js";
 import { shown } from "../../text.js";
-import { kindOf, type RouterChoice, routerLabel } from "./routers.js";
+import { hasBudget, kindOf, type RouterChoice, routerLabel } from "./routers.js";
 
 /** What the reader can change. */
 export interface Inputs {
@@ -21,13 +21,15 @@ export interface Inputs {
 export interface Experiment extends Explanation {
   inputs: Inputs;
   scenario: Scenario;
+  isAnswered: boolean;
   /** The violations under the invariants that the command line would name, which takes more answers. */
   attributed(): Promise<Violation[]>;
 }
 
 export function experimentOf(base: Scenario, inputs: Inputs): Experiment {
-  const { router, cap, unavailable } = inputs;
+  const { router, unavailable } = inputs;
   const { name, decisions, contract } = router;
+  const cap = hasBudget(router) ? inputs.cap : base.policy.budget_per_task;
   const isAsGiven = decisions !== undefined || (unavailable === undefined && cap === base.policy.budget_per_task);
   // Only the market asks an agent that is away. For the others it is simply not in the fleet.
   const away = kindOf(router) === "market" ? { available: false } : { routable: false };
@@ -38,19 +40,24 @@ export function experimentOf(base: Scenario, inputs: Inputs): Experiment {
         agents: base.agents.map((agent) => (agent.id === unavailable ? { ...agent, ...away } : agent)),
         policy: { ...base.policy, budget_per_task: cap },
       };
-  const judgement = judge(scenario, decisions ? { decisions } : answerOf(router, scenario), suiteOf(contract));
+  const judgement = judge(scenario, answerOf(router, scenario), suiteOf(contract));
   const explanation = explain(name, judgement, contract);
   const stored = isAsGiven ? router.violations : undefined;
-  const violations = stored ?? explanation.violations;
+  // A defect stores only its own violation, and the same answer may be wrong on other steps too.
+  const isOnAnotherStep = ({ step }: Violation): boolean =>
+    step !== undefined && !stored?.some((one) => one.step === step);
+  const violations = stored ? [...stored, ...explanation.violations.filter(isOnAnotherStep)] : explanation.violations;
   const attributed = async (): Promise<Violation[]> => {
     if (stored || decisions) return violations;
     const failures = judgement.failures.map((failure) => attribute(failure, async (other) => answerOf(router, other)));
     return (await Promise.all(failures)).map(violationOf);
   };
-  return { ...explanation, inputs, scenario, violations, attributed };
+  return { ...explanation, inputs, scenario, isAnswered: judgement.decisions !== undefined, violations, attributed };
 }
 
-function answerOf({ name, contract }: RouterChoice, scenario: Scenario): Answer {
+function answerOf({ name, contract, decisions, unanswered }: RouterChoice, scenario: Scenario): Answer {
+  if (unanswered) return { outage: { kind: "error", message: "no answer was recorded" } };
+  if (decisions) return { decisions };
   try {
     return { decisions: builtIn(name, contract).route(scenario) };
   } catch (error) {
@@ -60,7 +67,7 @@ function answerOf({ name, contract }: RouterChoice, scenario: Scenario): Answer 
 
 export function settingOf({ router, cap, unavailable }: Inputs): string {
   if (router.decisions) return routerLabel(router);
-  const capped = kindOf(router) === "market" ? [cap === undefined ? "no cap" : `cap ${exact(cap)}`] : [];
+  const capped = hasBudget(router) ? [cap === undefined ? "no cap" : `cap ${exact(cap)}`] : [];
   return [router.name, ...capped, ...(unavailable === undefined ? [] : [`${shown(unavailable)} unavailable`])].join(
     ", ",
   );

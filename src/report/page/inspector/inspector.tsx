@@ -35,7 +35,7 @@ export function Inspector({ specimen, onShow }: InspectorProps) {
   const experiment = useMemo(() => abridged(() => experimentOf(base, inputs)), [inputs]);
   const [baseline, setBaseline] = useState<Experiment>();
   const frame = useRef<HTMLDivElement>(null);
-  const { value } = experiment;
+  const value = useAttributed(experiment.value);
   useLayoutEffect(() => {
     onShow?.([
       ["target", value.target],
@@ -52,7 +52,7 @@ export function Inspector({ specimen, onShow }: InspectorProps) {
       </div>
       <Verdict experiment={value} />
       {base.steps.length === 0 && <p class="muted">This scenario has no step to inspect.</p>}
-      {base.events ? (
+      {base.events && value.isAnswered && (
         <div class="card">
           <TimelineView
             key={routers.indexOf(inputs.router)}
@@ -61,19 +61,29 @@ export function Inspector({ specimen, onShow }: InspectorProps) {
             contract={inputs.router.contract}
           />
         </div>
-      ) : (
-        <Sequence experiment={experiment} />
       )}
+      {!base.events && <Sequence experiment={experiment} violations={value.violations} />}
       <div class="pair">
         <Baseline baseline={baseline} experiment={value} keep={setBaseline} />
         <Notebook observations={() => observations(specimen.title, value, baseline)} />
       </div>
       <Fold class="entry" open={base.steps.length <= 8} summary={<strong class="title">Text trace</strong>}>
-        {() => <Trace text={partOf(experiment, traceText)} />}
+        {() => <Trace text={partOf(experiment, (own) => traceText({ ...own, violations: value.violations }))} />}
       </Fold>
       <Limits router={inputs.router} isTimeline={base.events !== undefined} />
     </div>
   );
+}
+
+/** The experiment, with its violations named as the command line names them as soon as that is worked out. */
+function useAttributed(experiment: Experiment): Experiment {
+  const [known, setKnown] = useState<{ of: Experiment; attributed: Experiment }>();
+  useLayoutEffect(() => {
+    experiment
+      .attributed()
+      .then((violations) => setKnown({ of: experiment, attributed: { ...experiment, violations } }));
+  }, [experiment]);
+  return known?.of === experiment ? known.attributed : experiment;
 }
 
 function Trace({ text }: { text: Abridged<string> }) {

@@ -17,7 +17,7 @@ const MODELS = ["reference", "cambrian", "auction", "market"];
 export function routersFor(specimen: Specimen, scenario: Scenario): RouterChoice[] {
   const contract = parseContract(specimen.contract);
   const own = specimen.routers.map(({ decisions, ...router }): RouterChoice => {
-    const isRepeated = decisions && traceAnswer(router.name, scenario, decisions, contract).rerun;
+    const isRepeated = decisions && !router.unanswered && traceAnswer(router.name, scenario, decisions, contract).rerun;
     return { ...router, contract, ...(!isRepeated && { decisions }) };
   });
   // No model is accused of breaking a promise that only another model makes.
@@ -37,6 +37,11 @@ export function kindOf({ name, decisions }: Given): "recorded" | "market" | "auc
   if (decisions) return "recorded";
   const { contract } = builtIn(name);
   return contract === "market" || contract === "auction" ? contract : "dispatcher";
+}
+
+/** Whether the budget bears on this router's answer, and the reader can change it. */
+export function hasBudget(router: RouterChoice): boolean {
+  return !router.decisions && (kindOf(router) === "market" || Boolean(router.contract.prices));
 }
 
 export function routerLabel({ name, decisions }: RouterChoice): string {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Violation } from "../../../explain/explanation.js";
 import type { Abridged } from "../parts/abridged.js";
 import { Cards } from "./cards.js";
 import { Detail } from "./detail.js";
@@ -8,7 +9,7 @@ import { Totals } from "./totals.js";
 import { Transport } from "./transport.js";
 
 /** The decisions of a scenario without events, highlighted in turn. */
-export function Sequence({ experiment }: { experiment: Abridged<Experiment> }) {
+export function Sequence({ experiment, violations }: { experiment: Abridged<Experiment>; violations: Violation[] }) {
   const { scenario, funnels, decisions } = experiment.value;
   const [playback, setPlayback] = useState(paused(scenario.steps.length));
   const { current, inspected } = progress(playback);
@@ -19,12 +20,12 @@ export function Sequence({ experiment }: { experiment: Abridged<Experiment> }) {
   const board = useMemo(
     () => (
       <>
-        <Cards funnels={funnels} current={current} inspected={inspected} jump={jump} />
+        <Cards funnels={funnels} violations={violations} current={current} inspected={inspected} jump={jump} />
         <Totals decisions={decisions} inspected={inspected} />
         <Detail experiment={experiment} at={current} />
       </>
     ),
-    [experiment, current, inspected],
+    [experiment, violations, current, inspected],
   );
   if (funnels.length === 0) return null;
   return (

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { nameOf } from "../../../contract/contract.js";
 import { outsideWarnings } from "../../summary/funnel.js";
 import { Sentence } from "../parts/abridged.js";
@@ -8,12 +7,7 @@ import type { Experiment } from "./experiment.js";
 
 /** What the judge says of the router on show. */
 export function Verdict({ experiment }: { experiment: Experiment }) {
-  const { target, contract, decisions, scenario, inputs } = experiment;
-  const [known, setKnown] = useState({ experiment, violations: experiment.violations });
-  useLayoutEffect(() => {
-    experiment.attributed().then((violations) => setKnown({ experiment, violations }));
-  }, [experiment]);
-  const { violations } = known.experiment === experiment ? known : experiment;
+  const { target, contract, decisions, scenario, inputs, violations } = experiment;
   const broken = violations.map(({ invariant, message, log = [] }) => (
     <>
       {invariant}: <Sentence text={inFull(message, scenario, decisions, inputs.router.contract)} />

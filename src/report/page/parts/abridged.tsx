@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { unabridged } from "../../../wording/names.js";
 import { usePrinting } from "./printing.js";
+import { Prose } from "./prose.js";
 
 /** Something whose sentences may end a list with "and 31 more", and the same with every list in full. */
 export interface Abridged<T> {
@@ -29,7 +30,7 @@ export function Sentence({ text: { value = "", whole } }: { text: Abridged<strin
   if (opened === value) {
     return (
       <span>
-        {whole() ?? value}{" "}
+        <Prose text={whole() ?? value} />{" "}
         <button key="less" type="button" class="link" onClick={() => setOpened(undefined)}>
           show fewer
         </button>
@@ -40,7 +41,7 @@ export function Sentence({ text: { value = "", whole } }: { text: Abridged<strin
     <span>
       {value.split(MORE).map((part, at) =>
         at % 2 === 0 ? (
-          part
+          <Prose key={at} text={part} />
         ) : (
           <button key={at} type="button" class="link" onClick={() => setOpened(value)}>
             {part}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Code } from "./prose.js";
 
 export function Command({ text }: { text: string }) {
   const [label, setLabel] = useState("Copy");
@@ -12,7 +13,7 @@ export function Command({ text }: { text: string }) {
   };
   return (
     <div class="command">
-      <code>{text}</code>
+      <Code text={text} />
       <button type="button" class="quiet" aria-live="polite" onClick={copy} onBlur={() => setLabel("Copy")}>
         {label}
       </button>

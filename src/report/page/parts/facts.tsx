@@ -2,24 +2,27 @@ import type { ComponentChildren } from "preact";
 import type { Fact } from "../../summary/table.js";
 import { printable } from "../../text.js";
 import { useFirst } from "./on-demand.js";
+import { Prose } from "./prose.js";
 
 export type Tone = "good" | "bad" | "warn" | "info" | "plain";
 
-/** A label that repeats is shown once. */
-export function Facts({ facts, inline }: { facts: Fact[]; inline?: boolean }) {
+/** A label that repeats is shown once. `prose` is for our own messages: other texts are shown as they are. */
+export function Facts({ facts, inline, prose }: { facts: Fact[]; inline?: boolean; prose?: boolean }) {
   return (
     <dl class={inline ? "facts inline" : "facts"}>
       {facts.map(([label, text], at) => (
         <div key={at}>
           <dt class={label === facts[at - 1]?.[0] ? "repeat" : undefined}>{label}</dt>
-          <dd>{text}</dd>
+          <dd>{prose ? <Prose text={text} /> : text}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-export function Tiles({ tiles }: { tiles: [label: string, value: string, tone?: Tone][] }) {
+export type Tile = [label: string, value: string, tone?: Tone];
+
+export function Tiles({ tiles }: { tiles: Tile[] }) {
   return (
     <dl class="tiles">
       {tiles.map(([label, value, tone = "plain"]) => (
@@ -44,7 +47,7 @@ export function Notes({ title, notes, tone = "warn" }: { title: string; notes: C
       <strong>{title}</strong>
       <ul>
         {some.map((note, at) => (
-          <li key={at}>{note}</li>
+          <li key={at}>{typeof note === "string" ? <Prose text={note} /> : note}</li>
         ))}
       </ul>
       {more}

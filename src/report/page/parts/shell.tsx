@@ -6,6 +6,7 @@ import { provenanceOf, subjectOf } from "../../summary/provenance.js";
 import type { Fact } from "../../summary/table.js";
 import { Facts, type Tone } from "./facts.js";
 import { Guarded } from "./guarded.js";
+import { Prose } from "./prose.js";
 import { useStored } from "./stored.js";
 
 interface Section {
@@ -47,14 +48,20 @@ export function Shell({ kind, status, headline, subject, provenance, children, s
       <main>
         <div class="hero">
           {status && <p class={`status ${status[0]}`}>{status[1]}</p>}
-          <h1>{headline}</h1>
+          <h1>
+            <Prose text={headline} />
+          </h1>
           <Facts facts={subject} inline />
           {children}
         </div>
         {present.map(({ id, title, lead, body }) => (
           <section key={id} id={id} aria-labelledby={`${id}-title`} tabIndex={-1}>
             <h2 id={`${id}-title`}>{title}</h2>
-            {lead && <p class="lead">{lead}</p>}
+            {lead && (
+              <p class="lead">
+                <Prose text={lead} />
+              </p>
+            )}
             <Guarded>{body}</Guarded>
           </section>
         ))}

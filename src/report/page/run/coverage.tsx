@@ -1,19 +1,29 @@
 import { unitOf } from "../../../result/outcome.js";
-import type { RunResult } from "../../../result/run.js";
+import type { InvariantCount, RunResult } from "../../../result/run.js";
 import { byContract, remarkOn, verdictOf } from "../../summary/run.js";
 import { number } from "../../text.js";
 import { ruleSummary } from "../parts/contract.js";
 import { Legend, Meter } from "../parts/meter.js";
+import { Prose } from "../parts/prose.js";
 
-const MARKS = { held: ["good", "✓"], failed: ["bad", "✕"], "not judged": ["plain", "–"] };
+const MARKS = { held: ["good", "✓"], failed: ["bad", "✕"], waived: ["warn", "~"], "not judged": ["plain", "–"] };
+
+/** An invariant is waived if all its defects are. One whose failures are reported under others goes by the whole run. */
+export function standingOf(count: InvariantCount, { defects }: RunResult): keyof typeof MARKS {
+  const own = defects.filter(({ invariant }) => invariant === count.id);
+  const causes = own.length > 0 ? own : defects;
+  return count.failed > 0 && causes.length > 0 && causes.every(({ waiver }) => waiver) ? "waived" : verdictOf(count);
+}
 
 export function Invariants({ run }: { run: RunResult }) {
   const { invariants, outside } = byContract(run);
+  const hasWaived = invariants.some((count) => standingOf(count, run) === "waived");
   return (
     <div class="card">
       <Legend
         keys={[
           ["bad", "failed"],
+          ...(hasWaived ? [["warn", "waived"] as [string, string]] : []),
           ["good", "held"],
           ["unjudged", "not judged"],
         ]}
@@ -33,27 +43,30 @@ export function Invariants({ run }: { run: RunResult }) {
         <tbody>
           {invariants.map((count) => {
             const { id, judged, failed, not_judged } = count;
-            const [tone, mark] = MARKS[verdictOf(count)];
+            const standing = standingOf(count, run);
+            const [tone, mark] = MARKS[standing];
             const parts: [string, number][] = [
-              ["bad", failed],
+              [standing === "waived" ? "warn" : "bad", failed],
               ["good", judged - failed],
               ["unjudged", not_judged],
             ];
             return (
               <tr key={id}>
                 <th scope="row">
-                  <i class={`mark ${tone}`} role="img" aria-label={verdictOf(count)}>
+                  <i class={`mark ${tone}`} role="img" aria-label={standing}>
                     {mark}
                   </i>
                   <code>{id}</code>
                   <small>{ruleSummary(id, run.contract)}</small>
-                  <small>{remarkOn(count, run).replaceAll("`", "")}</small>
+                  <small>
+                    <Prose text={remarkOn(count, run)} />
+                  </small>
                 </th>
                 <td>
                   <Meter parts={parts} total={judged + not_judged} />
                 </td>
                 {parts.map(([style, value]) => (
-                  <td key={style} class={`figure ${value === 0 ? "muted" : style === "bad" ? "bad" : ""}`}>
+                  <td key={style} class={`figure ${value === 0 ? "muted" : style === tone && failed > 0 ? tone : ""}`}>
                     {number(value)}
                   </td>
                 ))}

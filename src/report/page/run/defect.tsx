@@ -71,7 +71,7 @@ export function DefectView({
         </div>
       )}
       <Replay defect={defect} run={run} />
-      <Facts facts={notes} />
+      <Facts facts={notes} prose />
       <Listings defect={defect} run={run} />
       <div class="actions">
         <button type="button" onClick={() => inspect(defect)}>

@@ -10,6 +10,7 @@ import { Badge, Facts } from "../parts/facts.js";
 import { Guarded } from "../parts/guarded.js";
 import { Meter } from "../parts/meter.js";
 import { Fold, useFirst } from "../parts/on-demand.js";
+import { Prose } from "../parts/prose.js";
 import { type Context, DefectView } from "./defect.js";
 
 const PAGE = 20;
@@ -65,7 +66,7 @@ function Advice({ facts }: { facts: Fact[] }) {
   if (facts.length === 0) return null;
   return (
     <div class="notes info advice">
-      <Facts facts={facts} />
+      <Facts facts={facts} prose />
     </div>
   );
 }
@@ -83,7 +84,9 @@ function Title({ problem, run }: { problem: Problem; run: RunResult }) {
         <strong>{lead.against_decisions ? lead.symptom : lead.invariant}</strong>{" "}
         {!lead.against_decisions && <span class="muted">{lead.symptom}</span>}
         {summary && <small>{summary}</small>}
-        <small class="gist">{lead.message}</small>
+        <small class="gist">
+          <Prose text={lead.message} />
+        </small>
       </span>
       <Standing defect={lead} extent={extentOf(problem, run)} />
       <Meter parts={[[tone, Math.max(...defects.map(({ count }) => count))]]} total={run.runs} />

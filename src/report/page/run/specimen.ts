@@ -22,6 +22,13 @@ export function specimenOf(defect: Defect, run: RunResult): Specimen {
             { name: run.target, decisions },
             { name: run.against ?? "", decisions: against_decisions },
           ]
-        : [{ name: culprit, decisions, violations: [{ invariant, step, message, log }] }],
+        : [
+            {
+              name: culprit,
+              decisions,
+              unanswered: !defect.decisions,
+              violations: [{ invariant, step, message, log }],
+            },
+          ],
   };
 }

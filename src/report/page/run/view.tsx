@@ -2,15 +2,15 @@ import { useMemo, useState } from "preact/hooks";
 import { unitOf } from "../../../result/outcome.js";
 import { problemsOf } from "../../../result/problems.js";
 import type { Defect, RunResult } from "../../../result/run.js";
-import { byContract, coverageOf, verdictOf, warningsOf } from "../../summary/run.js";
+import { byContract, coverageOf, warningsOf } from "../../summary/run.js";
 import { witnessTable } from "../../summary/witness.js";
 import { number } from "../../text.js";
 import { Inspector } from "../inspector/inspector.js";
 import { contractSection } from "../parts/contract.js";
-import { Notes, Tiles } from "../parts/facts.js";
+import { Notes, type Tile, Tiles } from "../parts/facts.js";
 import { ResultShell } from "../parts/shell.js";
 import { DataTable } from "../parts/table.js";
-import { Invariants, Reached } from "./coverage.js";
+import { Invariants, Reached, standingOf } from "./coverage.js";
 import { moveSections, moveTiles } from "./moves.js";
 import { OverTime, seriesOf } from "./over-time.js";
 import { Problems } from "./problems.js";
@@ -29,7 +29,8 @@ export function RunView({ run }: { run: RunResult }) {
     section?.focus({ preventScroll: true });
   };
   const isDiff = run.kind === "diff";
-  const count = (verdict: string): string => number(invariants.filter((each) => verdictOf(each) === verdict).length);
+  const count = (verdict: string): string =>
+    number(invariants.filter((each) => standingOf(each, run) === verdict).length);
   const open = number(problems.filter(({ status }) => status === "open").length);
 
   const sections = [
@@ -100,6 +101,7 @@ export function RunView({ run }: { run: RunResult }) {
                   ["problems", open, "bad"],
                   ["invariants held", count("held"), "good"],
                   ["invariants failed", count("failed"), "bad"],
+                  ...(count("waived") === "0" ? [] : [["invariants waived", count("waived"), "warn"] satisfies Tile]),
                   ["never judged", count("not judged"), "warn"],
                 ]
         }

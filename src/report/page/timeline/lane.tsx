@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { shown } from "../../text.js";
+import { Prose } from "../parts/prose.js";
 import { ABSENT, type Bar, counts, type Lane, packed, type Span } from "./lanes.js";
 
 const TRACKS = 4;
@@ -15,11 +16,13 @@ interface LaneProps {
   blamed?: { step?: string; column: number };
   /** The column of the event that the reader is at. */
   current: number;
+  /** The columns that the reader can see whole. */
+  inView: Span;
   children: ComponentChildren;
 }
 
 /** One row of the picture: its title, its shading, and a bar for each step. */
-export function LaneRow({ lane: { bars, shades }, blamed, current, children }: LaneProps) {
+export function LaneRow({ lane: { bars, shades }, blamed, current, inView, children }: LaneProps) {
   const [most, setMost] = useState(TRACKS);
   const isBlamed = ({ step, from, to, kind }: Bar): boolean =>
     step === blamed?.step && (kind === "waiting" ? to : from) === blamed.column;
@@ -28,7 +31,16 @@ export function LaneRow({ lane: { bars, shades }, blamed, current, children }: L
   const order = (a: Bar, b: Bar): number =>
     Number(isBlamed(b)) - Number(isBlamed(a)) || Math.abs(a.from - current) - Math.abs(b.from - current);
   const { tracks, hidden } = packed(isCrowded ? bars.toSorted(order) : bars, most);
-  const columns = ({ from, to }: Span): string => `${from + 2} / ${to + 3}`;
+  // The words of a stretch are set in the part of it that is in view. Half a word can mislead: "unable" would read "able".
+  const place = ({ from, to }: Span, gridRow?: number) => {
+    const share = (columns: number): string => `${(100 * Math.max(columns, 0)) / (to - from + 1)}%`;
+    const isSeen = to >= inView.from && from <= inView.to;
+    const unseen = isSeen && { "--before": share(inView.from - from), "--after": share(to - inView.to) };
+    return {
+      "data-unseen": isSeen ? undefined : "",
+      style: { gridColumn: `${from + 2} / ${to + 3}`, gridRow, ...unseen },
+    };
+  };
   const rows = Math.max(tracks.length, 1) + Number(isCrowded) + (shades.length > 0 ? 1 : 0);
   return (
     <div class="lane" style={{ "--rows": rows }}>
@@ -41,15 +53,15 @@ export function LaneRow({ lane: { bars, shades }, blamed, current, children }: L
         )}
       </div>
       {shades.map(({ status, why, ...span }) => (
-        <div key={span.from} class={`shade ${SHADES[status] ?? "unable"}`} style={{ gridColumn: columns(span) }}>
+        <div key={span.from} class={`shade ${SHADES[status] ?? "unable"}`} {...place(span)}>
           <span>
             <b>{status}</b>
-            {why && `: it ${why}`}
+            {why && <Prose text={`: it ${why}`} />}
           </span>
         </div>
       ))}
       {counts(hidden).map(({ key, ...span }) => (
-        <div key={span.from} class="step counted" style={{ gridColumn: columns(span), gridRow: tracks.length + 1 }}>
+        <div key={span.from} class="step counted" {...place(span, tracks.length + 1)}>
           <span>+{key}</span>
         </div>
       ))}
@@ -58,7 +70,7 @@ export function LaneRow({ lane: { bars, shades }, blamed, current, children }: L
           <div
             key={`${bar.from} ${bar.kind} ${bar.step}`}
             class={`step ${bar.kind}${isBlamed(bar) ? " blamed" : ""}`}
-            style={{ gridColumn: columns(bar), gridRow: row + 1 }}
+            {...place(bar, row + 1)}
           >
             <span>
               {isBlamed(bar) && "! "}

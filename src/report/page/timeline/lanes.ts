@@ -1,5 +1,4 @@
 import type { Frame, Standing } from "../../../explain/timeline.js";
-import { agentIn } from "../../../scenario/events.js";
 import { number } from "../../text.js";
 
 /** Columns `from` to `to`, both included. A column shows how things stand after its event. */
@@ -110,14 +109,4 @@ export function counts(bars: Bar[]): (Span & { key: string })[] {
 /** What makes an agent unable comes before what only casts doubt. */
 export function surestFirst(reasons: Standing["reasons"]): string[] {
   return reasons.toSorted((a, b) => Number(b.sure) - Number(a.sure)).map(({ text }) => text);
-}
-
-/** Every agent that these events show. Among many, those that were given or did something come first, the latest on top. */
-export function agentsIn(frames: Frame[], room: number): string[] {
-  const active = frames.flatMap(({ event, turns }) => [
-    ...[agentIn(event) ?? []].flat(),
-    ...turns.flatMap(({ agent }) => agent ?? []),
-  ]);
-  const all = new Set([...frames.flatMap(({ members }) => members.map(({ agent }) => agent)), ...active]);
-  return [...(all.size > room ? new Set([...active.reverse(), ...all]) : all)];
 }

@@ -8,6 +8,7 @@ import { abridged, Sentence } from "../parts/abridged.js";
 import { Ask } from "../parts/ask.js";
 import { Choice } from "../parts/choice.js";
 import { Badge, Facts, type Tone } from "../parts/facts.js";
+import { Prose } from "../parts/prose.js";
 import { DataTable, Name } from "../parts/table.js";
 import { surestFirst } from "./lanes.js";
 
@@ -75,7 +76,7 @@ export function Moment({ frame, scenario, blamed }: { frame: Frame; scenario: Sc
         {status}
       </Badge>,
       <>
-        {whyOf(standing)}
+        <Prose text={whyOf(standing, step)} />
         <small class="registered">
           {agentText(registered.get(agent) ?? { id: agent })}
           {running.length > 0 && (
@@ -110,7 +111,7 @@ export function Moment({ frame, scenario, blamed }: { frame: Frame; scenario: Sc
           ids={standings.map(({ agent }) => agent)}
           answer={(id) => {
             const standing = standings.find(({ agent }) => agent === id) as Standing;
-            return `${named(id)} is ${standing.status}. ${whyOf(standing)}`;
+            return <Prose text={`${named(id)} is ${standing.status}. ${whyOf(standing, step)}`} />;
           }}
         />
       )}
@@ -118,10 +119,11 @@ export function Moment({ frame, scenario, blamed }: { frame: Frame; scenario: Sc
   );
 }
 
-function whyOf({ reasons }: Standing): string {
+function whyOf({ reasons }: Standing, step: string | undefined): string {
+  const none = step === undefined ? "It can take a step whose tags and rules it meets." : "Nothing stands against it.";
   return (
     surestFirst(reasons)
       .map((text) => `It ${text}.`)
-      .join(" ") || "Nothing stands against it."
+      .join(" ") || none
   );
 }

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ExplainedTimeline, Frame } from "../../../explain/timeline.js";
 import { exact } from "../../../wording/numbers.js";
 import { valueText } from "../../terminal/scenario.js";
 import { counted, number, shown } from "../../text.js";
 import { useFirst } from "../parts/on-demand.js";
+import { usePrinting } from "../parts/printing.js";
 import { Name } from "../parts/table.js";
 import { LaneRow } from "./lane.js";
-import { agentLane, agentsIn, queueLane } from "./lanes.js";
+import { agentLane, queueLane, type Span } from "./lanes.js";
+import { agentsAt, LANES } from "./order.js";
 
-const LANES = 8;
 const FIELDS = 3;
 
 /** An event to point at, and what to call it. */
@@ -22,31 +23,48 @@ export interface Mark {
 
 interface PictureProps {
   timeline: ExplainedTimeline;
+  /** Every agent, in the order of the lanes. */
+  order: string[];
   /** The events to draw: from `start`, up to but without `end`. */
   start: number;
   end: number;
   current: number;
+  /** The current column is scrolled into view whenever this changes. */
+  move: object;
   mark?: Mark;
   go(event: number): void;
 }
 
 /** A column an event, and a lane for the queue and for each agent. */
-export function Picture({ timeline, start, end, current, mark, go }: PictureProps) {
+export function Picture({ timeline, order, start, end, current, move, mark, go }: PictureProps) {
   const frames = useMemo(
     () => Array.from({ length: end - start }, (_, at) => timeline.at(start + at)),
     [timeline, start, end],
   );
-  const [agents, more] = useFirst(
-    useMemo(() => agentsIn(frames, LANES), [frames]),
-    LANES,
-    "lanes",
-  );
-  const lanes = useMemo(() => agents.map((agent) => agentLane(frames, agent)), [frames, agents.length]);
+  const [first, more] = useFirst(order, LANES, "lanes");
+  const frame = frames[current - start] ?? (frames.at(-1) as Frame);
+  const concerned = agentsAt(frame).slice(0, LANES);
+  const agents = order.filter((agent, at) => at < first.length || concerned.includes(agent));
+  const lanes = useMemo(() => agents.map((agent) => agentLane(frames, agent)), [frames, JSON.stringify(agents)]);
   const queue = useMemo(() => queueLane(frames), [frames]);
   const isDrawn = (event: number): boolean => event >= start && event < end;
   const blamed = mark?.isFault && isDrawn(mark.event) ? { step: mark.step, column: mark.event - start } : undefined;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(box.current as HTMLElement), [current]);
+  const [onScreen, setOnScreen] = useState<Span>();
+  const inView = (!usePrinting() && onScreen) || { from: 0, to: frames.length - 1 };
+  const measure = (): void => {
+    const now = columnsInView(box.current as HTMLElement);
+    setOnScreen((before) => (before?.from === now?.from && before?.to === now?.to ? before : now));
+  };
+  useLayoutEffect(() => {
+    reveal(box.current as HTMLElement);
+    measure();
+  }, [move]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
 
   const step = (event: KeyboardEvent): void => {
     const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: timeline.length - 1 }[event.key];
@@ -58,7 +76,15 @@ export function Picture({ timeline, start, end, current, mark, go }: PictureProp
     <div>
       {/* biome-ignore lint/a11y/useSemanticElements: it is a picture, not a form */}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through it */}
-      <div class="picture" ref={box} role="group" aria-label="Lanes, event by event" tabIndex={0} onKeyDown={step}>
+      <div
+        class="picture"
+        ref={box}
+        role="group"
+        aria-label="Lanes, event by event"
+        tabIndex={0}
+        onKeyDown={step}
+        onScroll={measure}
+      >
         <div class="lanes" style={{ "--columns": frames.length }}>
           <div class="events">
             <div class="who">event →</div>
@@ -80,12 +106,12 @@ export function Picture({ timeline, start, end, current, mark, go }: PictureProp
               </button>
             ))}
           </div>
-          <LaneRow lane={queue} blamed={blamed} current={current - start}>
+          <LaneRow lane={queue} inView={inView} blamed={blamed} current={current - start}>
             queue
           </LaneRow>
           {lanes.map((lane) => (
-            <LaneRow key={lane.agent} lane={lane} blamed={blamed} current={current - start}>
-              <Who id={lane.agent as string} frame={frames[current - start] ?? (frames.at(-1) as Frame)} />
+            <LaneRow key={lane.agent} lane={lane} inView={inView} blamed={blamed} current={current - start}>
+              <Who id={lane.agent as string} frame={frame} />
             </LaneRow>
           ))}
         </div>
@@ -118,4 +144,14 @@ function reveal(box: HTMLElement): void {
   if (!column) return;
   const [least, most] = [column.offsetLeft + column.offsetWidth - box.clientWidth, column.offsetLeft - titles];
   box.scrollLeft = Math.min(Math.max(box.scrollLeft, least), most);
+}
+
+/** The columns that lie wholly between the lanes' titles and the right edge, if any do. */
+function columnsInView(box: HTMLElement): Span | undefined {
+  const left = box.scrollLeft + (box.querySelector<HTMLElement>(".who")?.offsetWidth ?? 0);
+  const right = box.scrollLeft + box.clientWidth;
+  const whole = [...box.querySelectorAll<HTMLElement>(".events button")].map(
+    ({ offsetLeft, offsetWidth }) => offsetLeft >= left - 2 && offsetLeft + offsetWidth <= right + 2,
+  );
+  return whole.includes(true) ? { from: whole.indexOf(true), to: whole.lastIndexOf(true) } : undefined;
 }

@@ -6,7 +6,9 @@ import type { Scenario } from "../../../scenario/types.js";
 import { counted, number } from "../../text.js";
 import { Legend } from "../parts/meter.js";
 import { usePrinting } from "../parts/printing.js";
+import { Prose } from "../parts/prose.js";
 import { Moment } from "./moment.js";
+import { laneOrder } from "./order.js";
 import { type Mark, Picture } from "./picture.js";
 
 /** How many events are drawn at a time, on a screen and across a sheet of paper. */
@@ -29,8 +31,10 @@ export function TimelineView({ scenario, decisions, contract, otherwise }: Timel
     unlawful?.event === undefined
       ? otherwise
       : { event: unlawful.event, step: unlawful.step, title: "unlawful", isFault: true };
-  const [asked, setAsked] = useState(mark?.event ?? 0);
-  const current = Math.max(Math.min(asked, length - 1), 0);
+  const order = useMemo(() => laneOrder(timeline, scenario, decisions, mark), [timeline, mark?.event]);
+  // A new object on each move, so that going to the event that the reader is already at still scrolls to it.
+  const [move, setMove] = useState({ to: mark?.event ?? 0 });
+  const current = Math.max(Math.min(move.to, length - 1), 0);
   const frame = useMemo(() => length > 0 && timeline.at(current), [timeline, current]);
   const printing = usePrinting();
   if (!frame) return <p class="muted">No event was judged, so there is nothing to draw.</p>;
@@ -41,7 +45,7 @@ export function TimelineView({ scenario, decisions, contract, otherwise }: Timel
   const width = printing ? SHEET : WINDOW;
   const starts = Array.from({ length: Math.ceil((end - start) / width) }, (_, at) => start + at * width);
   const unjudged = (scenario.events?.length ?? length) - length;
-  const go = (event: number): void => setAsked(Math.max(Math.min(event, length - 1), 0));
+  const go = (event: number): void => setMove({ to: event });
   const said = `Event ${number(current + 1)} of ${number(length)}: ${frame.text}`;
   return (
     <div class="stack timeline">
@@ -69,13 +73,18 @@ export function TimelineView({ scenario, decisions, contract, otherwise }: Timel
         />
       </div>
       {starts.map((from, at) => (
-        <Picture key={at} {...{ timeline, current, mark, go }} start={from} end={Math.min(from + width, end)} />
+        <Picture
+          key={at}
+          {...{ timeline, order, current, move, mark, go }}
+          start={from}
+          end={Math.min(from + width, end)}
+        />
       ))}
       <Legend
         keys={[
           ["step running", "running: ✓ finished, ✕ failed, ⊘ cancelled or lost"],
           ["step waiting", "waiting"],
-          ["shade unable", "unable"],
+          ["shade unable", "unable or ineligible"],
           ["shade doubt", "in doubt"],
           ["shade absent", "not a member"],
         ]}
@@ -87,7 +96,11 @@ export function TimelineView({ scenario, decisions, contract, otherwise }: Timel
       </p>
       <p class="now" role="status">
         <strong>{said}.</strong> The clock reads {number(frame.now)} ms.{" "}
-        {current === unlawful?.event && <span class="bad">{unlawful.message}</span>}
+        {current === unlawful?.event && (
+          <span class="bad">
+            <Prose text={unlawful.message} />
+          </span>
+        )}
       </p>
       <Moment frame={frame} scenario={scenario} blamed={current === mark?.event ? mark.step : undefined} />
     </div>

@@ -1,0 +1,64 @@
+import { Unevaluable } from "../contract/expression.js";
+import type { Admission, JudgingSuite } from "../judge/hooks.js";
+import type { State } from "../judge/state.js";
+import { defaults } from "../scenario/defaults.js";
+import { rememberedFor } from "../scenario/remembered.js";
+import type { Agent, Step } from "../scenario/types.js";
+
+type Answer = ReturnType<Admission["admits"]>;
+
+/** Stands in for the step where the question is about an agent alone. */
+export const NO_STEP: Step = { ...defaults.step(0), id: "" };
+
+const ROUTABLE: Admission = {
+  id: "routable-only",
+  admits: ({ routable }) => (routable ? "yes" : "no"),
+  reason: () => "is not routable",
+};
+
+/**
+ * What can stand against an agent whichever of `steps` it is offered: its own state, not being routable, and a rule
+ * that shuts it out of all of them. Each ignores the step that it is called with.
+ */
+export function admissionsForAnyStep(steps: Step[], { admissions }: JudgingSuite): Admission[] {
+  const own = admissions.flatMap((one) => {
+    if (one.condition) return one;
+    if (!one.reads) return [];
+    return forEvery(one.reads.some((path) => path.startsWith("step.")) ? steps : [NO_STEP], one);
+  });
+  // A contract that skips routable-only brings a milder test of its own.
+  return own.some(({ id }) => id === ROUTABLE.id) ? own : [ROUTABLE, ...own];
+}
+
+function forEvery(steps: Step[], admission: Admission): Admission[] {
+  const [first] = steps;
+  if (!first) return [];
+  // The steps may be thousands, and an agent's load is all that a rule can see change.
+  const byLoad = rememberedFor((_: Agent) => new Map<number, Answer>());
+  const admits = (agent: Agent, _: Step, state: State): Answer => {
+    const [known, load] = [byLoad(agent), state.load(agent.id)];
+    if (!known.has(load)) {
+      const answer = answerOf(admission, agent, first, state);
+      const isAlways = answer !== "yes" && steps.every((step) => answerOf(admission, agent, step, state) === answer);
+      known.set(load, isAlways ? answer : "yes");
+    }
+    return known.get(load) as Answer;
+  };
+  return [
+    {
+      id: admission.id,
+      admits,
+      reason: (agent, _, state) => admission.reason(agent, first, state),
+    },
+  ];
+}
+
+/** The judge may never have put this agent and step to the rule. If the rule cannot tell, it shuts nobody out. */
+function answerOf({ admits }: Admission, agent: Agent, step: Step, state: State): Answer {
+  try {
+    return admits(agent, step, state);
+  } catch (error) {
+    if (error instanceof Unevaluable) return "yes";
+    throw error;
+  }
+}
