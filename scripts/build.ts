@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile } from "esbuild";
-import { buildLibraries, englishOnly, onDemand } from "./libraries.js";
+import { buildLibraries, buildPageLibraries, englishOnly, onDemand, optionalInAPage } from "./libraries.js";
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !/^report.page/.test(file))
@@ -63,7 +63,8 @@ const library = await build({
 const started = await build({ ...bundle, entryPoints: [...programs] });
 chmodSync("dist/cli/main.js", 0o755);
 
-// The HTML report inlines the styles and one of the scripts.
+// The HTML report inlines the styles and the scripts that it needs.
+const pageLibraries = await buildPageLibraries();
 const page = await build({
   entryPoints: [
     { in: "src/report/page/main.tsx", out: "page" },
@@ -74,13 +75,14 @@ const page = await build({
   bundle: true,
   minify: true,
   target: "es2023",
+  plugins: [optionalInAPage, englishOnly],
   metafile: true,
 });
 
 // The licence of each library that is bundled in goes with it. A page is passed around alone, so it holds its own.
 for (const script of ["page", "page-with-faults"])
-  appendFileSync(`dist/report/${script}.js`, `/*\n${licencesOf([page.metafile])}*/\n`);
-const bundles = [...libraries, ...[command, library, started, page].map(({ metafile }) => metafile)];
+  appendFileSync(`dist/report/${script}.js`, `/*\n${licencesOf([page.metafile, ...pageLibraries])}*/\n`);
+const bundles = [...libraries, ...pageLibraries, ...[command, library, started, page].map(({ metafile }) => metafile)];
 writeFileSync("dist/LICENSES.txt", licencesOf(bundles));
 
 const shipped = ["dist/cli/main.js", "dist/cli/*.bytecode", ...bundles.flatMap(({ outputs }) => Object.keys(outputs))];

@@ -13,10 +13,15 @@ const ON_DEMAND: Record<string, string[]> = {
 
 const fileOf = (name: string): string => `dist/libraries/${name}.cjs`;
 
+function exportsOf(name: string): string {
+  const [main, ...others] = ON_DEMAND[name] as string[];
+  return others.length > 0 ? `{${[...others, main].map((path) => `...require("${path}")`)}}` : `require("${main}")`;
+}
+
 /** Gives each of those libraries a file of its own. */
 export function buildLibraries(): Promise<Metafile[]> {
-  const built = Object.entries(ON_DEMAND).map(([name, [main, ...others]]) => {
-    const contents = `module.exports = ${others.length > 0 ? `{${[...others, main].map((path) => `...require("${path}")`)}}` : `require("${main}")`}`;
+  const built = Object.keys(ON_DEMAND).map((name) => {
+    const contents = `module.exports = ${exportsOf(name)}`;
     const options = { bundle: true, minify: true, platform: "node", target: "node20", metafile: true } as const;
     return build({ ...options, stdin: { contents, resolveDir: "." }, outfile: fileOf(name) });
   });
@@ -52,6 +57,40 @@ function standIn(name: string): string {
     for (const key of ${JSON.stringify(Object.keys(library))})
       Object.defineProperty(module.exports, key, { enumerable: true, get: () => load()[key] });`;
 }
+
+/** The libraries that a page holds only if its contract needs them. src/report/html.ts decides. */
+const OPTIONAL_IN_A_PAGE = ["cel", "re2js"];
+
+const globalOf = (name: string): string => `globalThis.routecheck_${name}`;
+
+/** Gives each a script of its own, which leaves the library in a global for the page's script to find. */
+export function buildPageLibraries(): Promise<Metafile[]> {
+  const built = OPTIONAL_IN_A_PAGE.map((name) => {
+    const stdin = { contents: `${globalOf(name)} = ${exportsOf(name)}`, resolveDir: "." };
+    return build({
+      stdin,
+      outfile: `dist/report/${name}.js`,
+      bundle: true,
+      minify: true,
+      target: "es2023",
+      metafile: true,
+    });
+  });
+  return Promise.all(built).then((results) => results.map(({ metafile }) => metafile));
+}
+
+export const optionalInAPage: Plugin = {
+  name: "optional-in-a-page",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[@\w]/ }, ({ path }) => {
+      const name = OPTIONAL_IN_A_PAGE.find((key) => ON_DEMAND[key]?.includes(path));
+      return name ? { path: name, namespace: "optional" } : undefined;
+    });
+    onLoad({ filter: /^/, namespace: "optional" }, ({ path }) => ({
+      contents: `module.exports = ${globalOf(path)} ?? {}`,
+    }));
+  },
+};
 
 /** zod exports its messages in fifty languages, which would be a fifth of all that is read on every start. */
 export const englishOnly: Plugin = {

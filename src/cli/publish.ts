@@ -1,8 +1,8 @@
 import { checkFormats } from "../report/formats/index.js";
+import type { OffendingRows } from "../report/occurrences-file.js";
 import { save } from "../report/save.js";
 import { terminalReport } from "../report/terminal/result.js";
 import { jsonText, printable } from "../report/text.js";
-import type { Content } from "../report/write-atomically.js";
 import { outcomeOf } from "../result/outcome.js";
 import type { Result } from "../result/result.js";
 import { UsageError } from "../scenario/usage-error.js";
@@ -20,7 +20,7 @@ export async function publish(
   found: Result,
   options: OutputOptions,
   sources: string[] = [],
-  occurrences?: Content,
+  occurrences?: OffendingRows,
 ): Promise<void> {
   const result = masked(found);
   const { reports, diverted, failure } = await save(

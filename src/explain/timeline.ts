@@ -6,14 +6,13 @@ import { declares, spelt } from "../judge/fleet.js";
 import type { Admission, JudgingSuite } from "../judge/hooks.js";
 import { type Judgement, judge } from "../judge/judge.js";
 import type { State } from "../judge/state.js";
-import { conditionsOf } from "../judge/timeline/conditions.js";
 import { PLACES } from "../judge/timeline/places.js";
 import { supposing } from "../judge/timeline/snapshot.js";
 import type { StepView } from "../judge/view.js";
-import { defaults } from "../scenario/defaults.js";
 import { arrivals, eventsOf, eventText } from "../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
 import { listed, named } from "../wording/names.js";
+import { admissionsForAnyStep, NO_STEP } from "./any-step.js";
 
 /**
  * Whether one member could take a step. One that lacks the tags or breaks a rule is `ineligible`, even if it is also
@@ -42,7 +41,7 @@ export interface Frame {
   event: TimelineEvent;
   text: string;
   now: number;
-  /** Each member's `status` here is about its own state and no particular step, so it is never `ineligible`. */
+  /** Each member's `status` here holds whichever step it is offered, so its tags play no part. */
   members: (Standing & { registered: Agent; running: string[] })[];
   /** In the order in which they began to wait. A retry is allowed, and not owed. */
   waiting: { step: string; again?: "requeue" | "retry" }[];
@@ -65,6 +64,7 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
   const { story, failures } = judge(scenario, { decisions }, suite);
   const [failure] = failures;
   const events = eventsOf(scenario);
+  const forAnyStep = admissionsForAnyStep(scenario.steps, suite);
   return {
     length: story?.states.length ?? 0,
     unlawful: failure && {
@@ -84,7 +84,7 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
         text: eventText(event),
         now: state.now,
         members: [...state.fleet.byId.values()].map((agent) => ({
-          ...admitted(agent, NO_STEP, state, conditionsOf(suite)),
+          ...admitted(agent, NO_STEP, state, forAnyStep),
           registered: agent,
           running: places.flatMap((place) =>
             place.status === "running" && place.agent === agent.id ? place.step.id : [],
@@ -99,8 +99,6 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
     },
   };
 }
-
-const NO_STEP: Step = { ...defaults.step(0), id: "" };
 
 function explained({ state, step, decision, suite }: StepView): ExplainedDecision {
   return { event: state.event, step: step.id, agent: decision.agent, standings: standingsOf(step, state, suite) };

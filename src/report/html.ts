@@ -9,13 +9,13 @@ import type { Result } from "../result/result.js";
 import { namesFault } from "../routers/built-in.js";
 import { compact } from "../scenario/compact.js";
 import { masked } from "../secrets/mask.js";
-import type { PageData, Specimen } from "./page/data.js";
+import type { PageData, ProblemRows, Specimen } from "./page/data.js";
 
 /** A result as one page that needs no other file and no network. */
-export function htmlReport(result: Result): string {
+export function htmlReport(result: Result, rows?: ProblemRows[]): string {
   // Only `waive` reads these, and they are large.
   const drawn = "defects" in result ? { ...result, record: undefined, row_hashes: undefined } : result;
-  return page(result.kind, { result: drawn, example: result.kind === "audit" ? teachingMarket() : undefined });
+  return page(result.kind, { result: drawn, rows, example: result.kind === "audit" ? teachingMarket() : undefined });
 }
 
 /** The inspector, on a scenario that a target was asked. */
@@ -43,7 +43,10 @@ function teachingMarket(): Specimen {
 
 /** Users' text goes in only as JSON with no `<` in it, and the policy lets nothing run or load but our own code. */
 function page(kind: string, data: PageData): string {
-  const script = shipped(`dist/report/${namesFault(routersRunBy(data)) ? "page-with-faults" : "page"}.js`);
+  const json = JSON.stringify(masked(data));
+  const script = scriptsFor(data, json)
+    .map((name) => shipped(`dist/report/${name}.js`))
+    .join("");
   const style = shipped("dist/report/page.css");
   const policy = `default-src 'none'; script-src ${hashed(script)}; style-src ${hashed(style)}; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
@@ -58,11 +61,21 @@ function page(kind: string, data: PageData): string {
 <body>
 <noscript>This page is drawn by a script within it. Allow JavaScript to see it.</noscript>
 <div id="page"></div>
-<script id="data" type="application/json">${JSON.stringify(masked(data)).replaceAll("<", "\\u003c")}</script>
+<script id="data" type="application/json">${json.replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 </body>
 </html>
 `;
+}
+
+/** Only the code that this page can run. A preset has no expressions, and only `matches()` needs regular expressions. */
+function scriptsFor(data: PageData, json: string): string[] {
+  const hasOwnContract = json.includes('contract":{');
+  return [
+    ...(hasOwnContract ? ["cel"] : []),
+    ...(hasOwnContract && /matches(\s|\\[nrt])*\(/.test(json) ? ["re2js"] : []),
+    namesFault(routersRunBy(data)) ? "page-with-faults" : "page",
+  ];
 }
 
 /** The page runs a built-in router again, to show its stages and to let the reader change its inputs. */

@@ -1,11 +1,52 @@
 import type { Occurrence, OccurrenceList } from "../engine/recording/occurrences.js";
+import { problemsOf } from "../result/problems.js";
 import type { RunResult } from "../result/run.js";
 import { csvText } from "./formats/csv.js";
+import type { ProblemRows } from "./page/data.js";
 
 const HEADER = ["line", "id", "time", "step", "agent", "defect", "problem", "also_breaks"];
 
+/** Of one problem. A page with more would be too large to send, and occurrences.csv has them all. */
+const MOST_IN_A_PAGE = 50_000;
+
+/** The rows of a log that show a defect. They are too many for a result, so they are written beside it. */
+export interface OffendingRows {
+  csv(): Iterable<string>;
+  byProblem(): ProblemRows[];
+}
+
+export function offendingRows(list: OccurrenceList, run: RunResult): OffendingRows {
+  return { csv: () => occurrencesCsv(list.all(), run), byProblem: () => byProblem(list, run) };
+}
+
+function byProblem(list: OccurrenceList, run: RunResult): ProblemRows[] {
+  const problems = problemsOf(run).map(({ name, defects }) => ({
+    name,
+    ids: new Set(defects.map(({ id }) => id)),
+    kept: [] as Occurrence[],
+    total: 0,
+  }));
+  for (const some of list.all())
+    for (const row of some)
+      for (const problem of problems)
+        if (row.defects.some((id) => problem.ids.has(id)) && ++problem.total <= MOST_IN_A_PAGE) problem.kept.push(row);
+  const hasFiles = (run.log?.files?.length ?? 0) > 1;
+  return problems.map(({ name, kept, total }) => ({
+    problem: name,
+    total,
+    rows: kept.map(({ file, line, id, time, step, agent }) => [
+      hasFiles ? `${file}:${line}` : `${line}`,
+      id,
+      time,
+      step,
+      agent,
+    ]),
+    csv: [...occurrencesCsv([kept], run)].join(""),
+  }));
+}
+
 /** The text of occurrences.csv, in parts. A log of several files has one more column, last so that the others keep their places. */
-export function* occurrencesCsv(list: OccurrenceList, { defects, log }: RunResult): Generator<string> {
+function* occurrencesCsv(batches: Iterable<Occurrence[]>, { defects, log }: RunResult): Generator<string> {
   const byId = new Map(defects.map((defect) => [defect.id, defect]));
   const hasFiles = (log?.files?.length ?? 0) > 1;
   const cellsOf = ({
@@ -31,5 +72,5 @@ export function* occurrencesCsv(list: OccurrenceList, { defects, log }: RunResul
     ];
   };
   yield csvText([hasFiles ? [...HEADER, "file"] : HEADER]);
-  for (const some of list.all()) yield csvText(some.map(cellsOf));
+  for (const some of batches) yield csvText(some.map(cellsOf));
 }

@@ -8,6 +8,7 @@ import { UsageError } from "../scenario/usage-error.js";
 import { caseOf, caseText, yamlText } from "./case-file.js";
 import { holdsVerdict, openOutputFolder } from "./folder/output-folder.js";
 import type { Format } from "./formats/index.js";
+import type { OffendingRows } from "./occurrences-file.js";
 import { launcher, pasteable } from "./pasteable.js";
 import { REPLAY_OUT, replayArguments, rowCommand } from "./summary/replay.js";
 import { shellCommand } from "./text.js";
@@ -31,7 +32,7 @@ export async function save(
   out: string,
   formats: Format[],
   sources: string[],
-  occurrences?: Content,
+  occurrences?: OffendingRows,
 ): Promise<Saved> {
   const saved: Saved = { reports: [], diverted: [] };
   const run = "defects" in result ? result : undefined;
@@ -54,11 +55,11 @@ export async function save(
     if (run) saveCases(run, out, write);
     if (result.kind === "audit") saveClaimsCases(result, out, write);
     if (run?.log && occurrences) {
-      run.log.occurrences_file = write("occurrences.csv", occurrences);
+      run.log.occurrences_file = write("occurrences.csv", occurrences.csv);
       saved.reports.push(run.log.occurrences_file);
     }
     for (const { file, render } of formats)
-      if (!isAtHome || file !== "result.json") saved.reports.push(write(file, await render(result)));
+      if (!isAtHome || file !== "result.json") saved.reports.push(write(file, await render(result, occurrences)));
     // Only a whole check can tell that an earlier check's case is no longer wanted.
     const isWhole = run?.kind === "check" && run.partial === undefined;
     folder.close((file) => !isAtHome && (holdsVerdict(file) || (isWhole && ["check", "report"].includes(file.writer))));

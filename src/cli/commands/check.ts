@@ -102,7 +102,7 @@ export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUT
       return check({ ...options, ...shared, spec: targetSpec(options), given: given.value });
     }).finally(progress.stop);
     const file = result.log && (await import("../../report/occurrences-file.js"));
-    await publish(result, options, [], file && (() => file.occurrencesCsv(occurrences, result)));
+    await publish(result, options, [], file?.offendingRows(occurrences, result));
     occurrences.close();
   });
 

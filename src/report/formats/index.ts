@@ -2,13 +2,14 @@ import type { AuditResult } from "../../result/audit.js";
 import type { Result } from "../../result/result.js";
 import type { RunResult } from "../../result/run.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import type { OffendingRows } from "../occurrences-file.js";
 import { jsonText, shown } from "../text.js";
 
 export interface Format {
   file: string;
   /** The kinds of result that it has no way to express. */
   unsuited?: Result["kind"][];
-  render(result: Result): Promise<string>;
+  render(result: Result, rows?: OffendingRows): Promise<string>;
 }
 
 const FORMATS: Record<string, Format> = {
@@ -30,7 +31,10 @@ const FORMATS: Record<string, Format> = {
     render: async (result) => (await import("./sarif.js")).sarifReport(result as RunResult, { onlyOpen: true }),
   },
   md: { file: "report.md", render: async (result) => (await import("./markdown.js")).markdownReport(result) },
-  html: { file: "report.html", render: async (result) => (await import("../html.js")).htmlReport(result) },
+  html: {
+    file: "report.html",
+    render: async (result, rows) => (await import("../html.js")).htmlReport(result, rows?.byProblem()),
+  },
   tickets: ticketFormat("tickets.md", "markdownTickets"),
   gitlab: ticketFormat("tickets-gitlab.csv", "gitlabTickets"),
   jira: ticketFormat("tickets-jira.csv", "jiraTickets"),

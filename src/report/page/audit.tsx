@@ -9,6 +9,7 @@ import { Inspector } from "./inspector/inspector.js";
 import { Command } from "./parts/command.js";
 import { Badge, Facts, Notes, type Tone } from "./parts/facts.js";
 import { Fold } from "./parts/on-demand.js";
+import { Prose } from "./parts/prose.js";
 import { ResultShell } from "./parts/shell.js";
 
 const VERDICTS: Record<ClaimVerdict, [tone: Tone, meaning: string]> = {
@@ -39,7 +40,9 @@ export function AuditView({ audit, example }: { audit: AuditResult; example?: Sp
   return (
     <ResultShell result={audit} sections={sections} headline={audit.title} gated={false}>
       <p class="message">{outcomeOf(audit).headline}</p>
-      <p class="lead">{audit.scope}</p>
+      <p class="lead">
+        <Prose text={audit.scope ?? ""} />
+      </p>
       {sources.length > 0 && <Facts facts={sources} />}
       <div class="tiles">
         {CLAIM_VERDICTS.map((verdict) => (
@@ -72,10 +75,10 @@ function Title({ claim }: { claim: ClaimResult }) {
         <Badge tone={VERDICTS[claim.verdict][0]}>{claim.verdict}</Badge>
       </span>
       <span class="title">
-        {claim.claim}
+        <Prose text={claim.claim} />
         {claim.remark && (
           <small class="remark">
-            <strong>{remarkLabel(claim)}:</strong> {claim.remark}
+            <strong>{remarkLabel(claim)}:</strong> <Prose text={claim.remark} />
           </small>
         )}
         <small>
@@ -98,7 +101,7 @@ function Evidence({ claim }: { claim: ClaimResult }) {
       {claim.evidence.map((evidence, at) => (
         <Piece key={at} evidence={evidence} />
       ))}
-      <Facts facts={facts} />
+      <Facts facts={facts} prose />
       {claim.command && <Command text={claim.command} />}
     </>
   );
@@ -115,9 +118,13 @@ function Piece({ evidence }: { evidence: EvidenceResult }) {
   return (
     <div class={`evidence ${toneOf(evidence)}`}>
       <p class="eyebrow">{`${kind} · ${bearingOf(evidence)}`}</p>
-      <p>{description}</p>
       <p>
-        <strong>{observed}</strong>
+        <Prose text={description} />
+      </p>
+      <p>
+        <strong>
+          <Prose text={observed} />
+        </strong>
       </p>
       {evidence.found?.defects.map(({ id, replay }) => replay && <Command key={id} text={replay} />)}
       {command && <Command text={command} />}

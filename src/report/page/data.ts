@@ -12,6 +12,17 @@ interface ResultPage {
   result: Result;
   /** A scenario for the inspector, where the result has none of its own. */
   example?: Specimen;
+  /** Absent unless the page was written by the run that read the log. */
+  rows?: ProblemRows[];
+}
+
+/** The rows of a log that show one problem. `total` is more than `rows` holds if they are too many for a page. */
+export interface ProblemRows {
+  problem: string;
+  total: number;
+  rows: [line: string, id: string, time: string, step: string, agent: string][];
+  /** The same rows, as occurrences.csv has them. */
+  csv: string;
 }
 
 export interface ScenarioPage {

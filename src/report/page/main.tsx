@@ -12,10 +12,10 @@ import { ScenarioView } from "./scenario.js";
 
 function Page({ data }: { data: PageData }) {
   if ("specimen" in data) return <ScenarioView {...data} />;
-  const { result, example } = data;
+  const { result, example, rows } = data;
   if (result.kind === "coverage") return <CoverageView coverage={result} />;
   if (result.kind === "audit") return <AuditView audit={result} example={example} />;
-  return result.kind === "comparison" ? <ComparisonView comparison={result} /> : <RunView run={result} />;
+  return result.kind === "comparison" ? <ComparisonView comparison={result} /> : <RunView run={result} rows={rows} />;
 }
 
 const root = document.getElementById("page") as HTMLElement;

@@ -80,6 +80,43 @@ export function accessTests() {
     expect(await text(page, "#inspector .lead")).toContain(fresh.id);
   });
 
+  test("an invariant that fails only under a waiver is waived, and not red", async () => {
+    const waived = sampleDefect({ waiver: { reason: "known" } });
+    const invariants = [{ id: waived.invariant, in_contract: true, judged: 9, failed: 2, not_judged: 0, unlock: "" }];
+    const page = await visit(htmlReport(sampleRun({ defects: [waived], invariants })));
+    expect(await texts(page, ".hero .tiles > div")).toEqual(
+      expect.arrayContaining(["invariants failed 0", "invariants waived 1"]),
+    );
+    expect(await page.locator(".hero .bad, .invariants .bad").count()).toBe(0);
+  });
+
+  test("a wide confusion table is printed whole", async () => {
+    const confusion = Array.from({ length: 30 }, (_, at) => ({
+      gold: `agent${at}`,
+      chosen: `agent${at}`,
+      tasks: 701 + at,
+    }));
+    const { words } = await printed(
+      await visit(htmlReport(sampleComparison({ scores: [sampleScore({ confusion })] }))),
+    );
+    expect(confusion.filter(({ tasks }) => !words.includes(String(tasks)))).toEqual([]);
+  });
+
+  test("messages show no backticks, and a command does not wrap inside a flag", async () => {
+    for (const command of [COMPARE, "check --target any-tag.mjs --runs 200"])
+      expect(await text(await show(command), "main")).not.toMatch(/.{0,60}`.{0,60}/);
+    const page = await show(CHECK);
+    await fitsAPhone(page);
+    const lines = await page.locator(".command .word", { hasText: /^--/ }).evaluateAll((flags) =>
+      flags.map((flag) => {
+        const range = document.createRange();
+        range.selectNodeContents(flag);
+        return range.getClientRects().length;
+      }),
+    );
+    expect(new Set(lines)).toEqual(new Set([1]));
+  });
+
   test("a failed comparison leads with its reason", async () => {
     const page = await show("compare --target colours.mjs");
     expect(await text(page, "h1")).toMatch(/^A router gave no usable answer/);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { passesAxe } from "./access.js";
-import { choose, fitsAPhone, isInView, press, text, texts, visit } from "./browser.js";
+import { choose, downloaded, fitsAPhone, isInView, press, text, texts, visit, WAIT } from "./browser.js";
 import { explained, pageOf } from "./pages.js";
 
 const LIFE = "explain life.yaml --target pool";
@@ -104,5 +104,101 @@ export function timelineTests() {
     expect(await page.locator(".timeline :not(option)").count()).toBeLessThan(1500);
     await page.getByLabel("Ask about one agent").fill("agent198");
     expect(await texts(page, ".ask p")).toEqual(["agent198 is ineligible. It lacks team1."]);
+  });
+
+  test("an agent that no step can go to is ineligible, in its lane and for any step", async () => {
+    const agent = (id, more) => ({ id, attributes: { certified: true, cleared: true, ...more } });
+    const scenario = {
+      agents: [
+        { ...agent("cordoned"), routable: false },
+        agent("uncertified", { certified: false }),
+        agent("uncleared", { cleared: false }),
+        agent("sound"),
+      ],
+      steps: [{ attributes: { secret: true } }],
+      events: [{ type: "submit", step: "s1" }],
+    };
+    const contract = JSON.stringify({
+      extends: "pool",
+      fields: { agent: { certified: [true, false], cleared: [true, false] }, step: { secret: [true, false] } },
+      rules: [
+        { id: "certified-only", require: "agent.certified" },
+        { id: "secrets", require: "agent.cleared||!step.secret" },
+      ],
+    });
+    const page = await visit(await explained("barred", scenario, `--target pool --contract ${contract}`));
+    const barred = ["ineligible 1-1"];
+    expect(await drawn(page, ".shade")).toEqual({
+      queue: [],
+      cordoned: barred,
+      uncertified: barred,
+      uncleared: barred,
+      sound: [],
+    });
+    await choose(page, "Who could take", "any step, after this event");
+    expect(await texts(page, ".moment tbody tr")).toEqual(
+      [
+        /^sound able/,
+        /^cordoned ineligible It is not routable/,
+        /^uncertified ineligible .*certified-only/,
+        /^uncleared ineligible .*secrets/,
+      ].map((row) => expect.stringMatching(row)),
+    );
+  });
+
+  test("a step that still waits is counted in the baseline and in the export", async () => {
+    const page = await visit(await pageOf(LIFE));
+    await press(page, "Capture baseline");
+    expect(await texts(page, '[aria-label="Baseline"] tr')).toEqual(
+      expect.arrayContaining(["unassigned 1 1 0", "of which waiting 1 1 0"]),
+    );
+    expect(await downloaded(page, "Export notes")).toContain("unassigned 1, of which waiting 1");
+  });
+
+  test("in a large fleet the lane at fault comes first, the order stays, and the marked event can be found again", async () => {
+    const agents = Array.from({ length: 30 }, (_, at) => ({ id: `agent${at}`, capabilities: [`tag${at}`], slots: 1 }));
+    const steps = [29, 29].map((at) => ({ required_capabilities: [`tag${at}`] }));
+    const beats = Array.from({ length: 50 }, (_, at) => ({ type: "heartbeat", agent: `agent${at % 20}` }));
+    const events = [
+      { type: "submit", step: "s1" },
+      { type: "fail", step: "s1" },
+      ...beats,
+      { type: "submit", step: "s2" },
+    ];
+    const page = await visit(
+      await explained("large", { agents, steps, events }, "--target fault:fail-leaks-slot --contract pool"),
+    );
+    const lanes = () => texts(page, ".lane .who .name");
+    const before = await lanes();
+    expect(before[0]).toBe("agent29");
+    await page.locator(".picture").evaluate((box) => box.scrollTo(0, 0));
+    expect(await isInView(page, ".marked")).toBe(false);
+    await press(page, "Go to the marked event");
+    expect(await isInView(page, ".marked")).toBe(true);
+    await page.getByLabel("Event", { exact: true }).fill("3");
+    expect((await lanes()).slice(0, before.length)).toEqual(before);
+    expect(await lanes()).toContain("agent0");
+    expect(await downloaded(page, "Export notes")).toMatch(/of which waiting 1.*✗ /s);
+  });
+
+  test("on a phone, no word in a lane is cut, wherever the picture is scrolled to", async () => {
+    const page = await visit(await pageOf(LIFE));
+    await fitsAPhone(page);
+    const cut = (box) => {
+      const [left, right] = [
+        box.querySelector(".who").getBoundingClientRect().right,
+        box.getBoundingClientRect().right,
+      ];
+      const isCut = (words) => {
+        const own = words.getBoundingClientRect();
+        return own.left < left - 1 || own.right > right + 1 || words.scrollWidth > words.clientWidth + 1;
+      };
+      const seen = [...box.querySelectorAll(".shade:not([data-unseen]) > span")];
+      return seen.length > 0 ? seen.filter(isCut).map((words) => words.textContent) : ["nothing is written"];
+    };
+    for (const left of [0, 130, 290, 1000]) {
+      await page.locator(".picture").evaluate((box, left) => box.scrollTo(left, 0), left);
+      await expect.poll(() => page.locator(".picture").evaluate(cut), WAIT).toEqual([]);
+    }
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { awayAndBack, choose, press, text, texts, visit, WAIT } from "./browser.js";
+import { passesAxe } from "./access.js";
+import { awayAndBack, choose, downloaded, press, text, texts, visit, WAIT } from "./browser.js";
 import { explained, pageOf, ran } from "./pages.js";
 
 const show = async (command) => visit(await pageOf(command));
@@ -156,6 +157,61 @@ export function truthTests() {
     const { html, stdout, stderr } = await ran("explain alias.yaml --plan odd-plan.yaml --target last-agent.mjs");
     const warnings = [...`${stderr}\n${stdout}`.matchAll(/^! (.*)/gm)].map(([, warning]) => warning);
     expect(warnings).toHaveLength(2);
-    expect(await texts(await visit(html), ".notes.warn li")).toEqual(warnings);
+    expect(await texts(await visit(html), ".notes.warn li")).toEqual(
+      warnings.map((warning) => warning.replaceAll("`", "")),
+    );
+  });
+
+  test("an award that breaks a rule is a breach on its card, in the text trace and in the export", async () => {
+    const scenario = {
+      agents: [{ id: "billing", attributes: { region: "us" } }],
+      steps: [{ attributes: { residency: "eu" } }, { attributes: { residency: "us" } }],
+    };
+    const page = await visit(await explained("breach", scenario, "--contract regions.yaml --target last-agent.mjs"));
+    expect(await texts(page, ".award.bad")).toEqual(["Awarded to billing, which breaks stays-in-region"]);
+    expect(await texts(page, ".award.good")).toEqual(["Awarded to billing"]);
+    for (const trace of [await text(page, ".trace"), await downloaded(page, "Export notes")])
+      expect(trace).toMatch(/s1 → billing.*✗ stays-in-region.*s2 → billing/s);
+    expect(await text(page, ".notes.bad")).not.toContain("`");
+    expect(await texts(page, ".notes.bad code")).toContain("agent.region");
+    await passesAxe(page);
+  });
+
+  test("a budget stays on show while it is in force, and is the reason for a step that is over it", async () => {
+    const page = await show("explain frac.yaml --target market");
+    await choose(page, "Budget per task", "3 credits");
+    await choose(page, "Router", "contract");
+    expect(await chosen(page, "Budget per task")).toBe("3 credits");
+    await choose(page, "Budget per task", "0.155 credits");
+    await choose(page, "Unavailable agent", "large");
+    await press(page, "Step s3");
+    expect(await texts(page, ".loss")).toContain("mini: over budget");
+    await choose(page, "Router", "reference");
+    expect(await page.getByLabel("Budget per task").count()).toBe(0);
+  });
+
+  test.each(["alias.yaml", "life.yaml --contract pool"])(
+    "explain %s shows a crash, and no made-up answer",
+    async (given) => {
+      const { html, code } = await ran(`explain ${given} --target throws.mjs`);
+      const page = await visit(html);
+      expect(code).toBe(1);
+      expect(await text(page, ".notes.bad")).toMatch(/^What throws\.mjs breaks.*boom/);
+      expect(await text(page, ".trace")).toContain("boom");
+      expect(await texts(page, ".award, .lane, [role=alert]")).toEqual([]);
+    },
+  );
+
+  test("a page holds a library only if its contract needs it", async () => {
+    const rule = { id: "named", require: 'agent.id.matches("^b")' };
+    const scenario = { agents: [{ id: "a" }], steps: [{}] };
+    const html = await explained(
+      "pattern",
+      scenario,
+      `--target last-agent.mjs --contract ${JSON.stringify({ rules: [rule] })}`,
+    );
+    expect(await texts(await visit(html), ".award")).toEqual(["Awarded to a, which breaks named"]);
+    const plain = await pageOf("explain frac.yaml --target market");
+    expect(html.length - plain.length).toBeGreaterThan(200_000);
   });
 }

@@ -2,6 +2,8 @@ import type { LogSummary } from "../../../result/log.js";
 import { problemsOf } from "../../../result/problems.js";
 import type { RunResult } from "../../../result/run.js";
 import { counted, number } from "../../text.js";
+import { Fold } from "../parts/on-demand.js";
+import { DataTable } from "../parts/table.js";
 
 type Intervals = NonNullable<LogSummary["intervals"]>;
 
@@ -10,6 +12,7 @@ interface Series {
   counts: number[];
   /** The occurrences whose time is too far from the rest of the log to be drawn. */
   strays: number;
+  isWaived: boolean;
 }
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [50, 294, 8, 118];
@@ -18,11 +21,11 @@ const UNITS = Object.entries({ day: DAY, hour: 3_600_000, minute: 60_000, second
 
 /** For each problem whose rows have times, how often it struck in each interval. */
 export function seriesOf(run: RunResult): Series[] {
-  return problemsOf(run).flatMap(({ name, defects }) => {
+  return problemsOf(run).flatMap(({ name, defects, status }) => {
     const all = defects.flatMap(({ occurrences }) => (occurrences?.over_time ? [occurrences.over_time] : []));
     const counts = all[0]?.map((_, at) => all.reduce((sum, some) => sum + (some[at] ?? 0), 0));
     const strays = defects.reduce((sum, { occurrences }) => sum + (occurrences?.off_chart ?? 0), 0);
-    return counts?.some(Boolean) ? [{ name, counts, strays }] : [];
+    return counts?.some(Boolean) ? [{ name, counts, strays, isWaived: status === "waived" }] : [];
   });
 }
 
@@ -36,7 +39,7 @@ export function OverTime({ run }: { run: RunResult }) {
   );
 }
 
-function Chart({ name, counts, strays, intervals }: Series & { intervals: Intervals }) {
+function Chart({ name, counts, strays, isWaived, intervals }: Series & { intervals: Intervals }) {
   const most = Math.max(...counts);
   const top = most + (most % 2);
   const x = (at: number): number => LEFT + (at / counts.length) * (RIGHT - LEFT);
@@ -82,7 +85,7 @@ function Chart({ name, counts, strays, intervals }: Series & { intervals: Interv
                 y={BOTTOM - height}
                 width={(x(1) - LEFT) * 0.85}
                 height={height}
-                fill="var(--bad)"
+                fill={isWaived ? "var(--warn)" : "var(--bad)"}
               >
                 <title>{`${number(count)} from ${when(at)}`}</title>
               </rect>
@@ -93,6 +96,15 @@ function Chart({ name, counts, strays, intervals }: Series & { intervals: Interv
       <figcaption>
         <p>{caption}</p>
         {strays > 0 && <p>Not drawn: {number(strays)} more, with a time far from the rest of the log.</p>}
+        <Fold summary="Each bar, as a table">
+          {() => (
+            <DataTable
+              head={["from (UTC)", "until", "occurrences"]}
+              figures={[2]}
+              rows={counts.flatMap((count, at) => (count > 0 ? [[when(at), when(at + 1), number(count)]] : []))}
+            />
+          )}
+        </Fold>
       </figcaption>
     </figure>
   );

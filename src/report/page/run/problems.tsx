@@ -5,6 +5,7 @@ import { struck } from "../../summary/defect.js";
 import { extentOf, problemNotes } from "../../summary/problem.js";
 import type { Fact } from "../../summary/table.js";
 import { counted } from "../../text.js";
+import type { ProblemRows } from "../data.js";
 import { ruleSummary } from "../parts/contract.js";
 import { Badge, Facts } from "../parts/facts.js";
 import { Guarded } from "../parts/guarded.js";
@@ -12,11 +13,17 @@ import { Meter } from "../parts/meter.js";
 import { Fold, useFirst } from "../parts/on-demand.js";
 import { Prose } from "../parts/prose.js";
 import { type Context, DefectView } from "./defect.js";
+import { Rows } from "./rows.js";
 
 const PAGE = 20;
 
 /** An entry a problem. The one that `opens` is the first thing that a reader sees. */
-export function Problems({ problems, opens, ...context }: Context & { problems: Problem[]; opens?: Problem }) {
+export function Problems({
+  problems,
+  opens,
+  rows,
+  ...context
+}: Context & { problems: Problem[]; opens?: Problem; rows?: ProblemRows[] }) {
   const [search, setSearch] = useState("");
   const sought = search.trim().toLowerCase();
   const matches = ({ id, message }: Defect): boolean => `${id} ${message}`.toLowerCase().includes(sought);
@@ -51,6 +58,9 @@ export function Problems({ problems, opens, ...context }: Context & { problems: 
                 <Guarded>
                   <DefectView defect={problem.lead} standsFor={problem.defects} {...context} />
                 </Guarded>
+                {context.run.log && (
+                  <Rows found={rows?.find((own) => own.problem === problem.name)} log={context.run.log} />
+                )}
                 <Others defects={problem.defects.slice(1)} {...context} />
               </>
             )}

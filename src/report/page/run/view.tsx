@@ -5,6 +5,7 @@ import type { Defect, RunResult } from "../../../result/run.js";
 import { byContract, coverageOf, warningsOf } from "../../summary/run.js";
 import { witnessTable } from "../../summary/witness.js";
 import { number } from "../../text.js";
+import type { ProblemRows } from "../data.js";
 import { Inspector } from "../inspector/inspector.js";
 import { contractSection } from "../parts/contract.js";
 import { Notes, type Tile, Tiles } from "../parts/facts.js";
@@ -16,7 +17,7 @@ import { OverTime, seriesOf } from "./over-time.js";
 import { Problems } from "./problems.js";
 import { specimenOf } from "./specimen.js";
 
-export function RunView({ run }: { run: RunResult }) {
+export function RunView({ run, rows }: { run: RunResult; rows?: ProblemRows[] }) {
   const { cases } = run;
   const { invariants } = byContract(run);
   const all = useMemo(() => problemsOf(run), [run]);
@@ -38,7 +39,7 @@ export function RunView({ run }: { run: RunResult }) {
     problems.length > 0 && {
       id: "problems",
       title: isDiff ? "Differences" : "Problems",
-      body: <Problems problems={problems} opens={problems[0]} run={run} inspect={inspect} />,
+      body: <Problems problems={problems} opens={problems[0]} rows={rows} run={run} inspect={inspect} />,
     },
     seriesOf(run).length > 0 && {
       id: "over-time",

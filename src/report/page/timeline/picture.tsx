@@ -75,12 +75,12 @@ export function Picture({ timeline, order, start, end, current, move, mark, go }
   return (
     <div>
       {/* biome-ignore lint/a11y/useSemanticElements: it is a picture, not a form */}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through it */}
       <div
         class="picture"
         ref={box}
         role="group"
         aria-label="Lanes, event by event"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys step through it
         tabIndex={0}
         onKeyDown={step}
         onScroll={measure}
