@@ -68,12 +68,12 @@ function page(kind: string, data: PageData): string {
 `;
 }
 
-/** Only the code that this page can run. A preset has no expressions, and only `matches()` needs regular expressions. */
+/** Only the code that this page can run. Of the presets only `pool` has an expression, and only `matches()` needs RE2. */
 function scriptsFor(data: PageData, json: string): string[] {
-  const hasOwnContract = json.includes('contract":{');
+  const hasExpressions = /contract":(\{|"pool")/.test(json);
   return [
-    ...(hasOwnContract ? ["cel"] : []),
-    ...(hasOwnContract && /matches(\s|\\[nrt])*\(/.test(json) ? ["re2js"] : []),
+    ...(hasExpressions ? ["cel"] : []),
+    ...(hasExpressions && /matches(\s|\\[nrt])*\(/.test(json) ? ["re2js"] : []),
     namesFault(routersRunBy(data)) ? "page-with-faults" : "page",
   ];
 }

@@ -193,10 +193,10 @@ export function truthTests() {
   test.each(["alias.yaml", "life.yaml --contract pool"])(
     "explain %s shows a crash, and no made-up answer",
     async (given) => {
-      const { html, code } = await ran(`explain ${given} --target throws.mjs`);
+      const { html, code } = await ran(`explain ${given} --target colours.mjs`);
       const page = await visit(html);
       expect(code).toBe(1);
-      expect(await text(page, ".notes.bad")).toMatch(/^What throws\.mjs breaks.*boom/);
+      expect(await text(page, ".notes.bad")).toMatch(/^What colours\.mjs breaks.*boom/);
       expect(await text(page, ".trace")).toContain("boom");
       expect(await texts(page, ".award, .lane, [role=alert]")).toEqual([]);
     },
