@@ -35,10 +35,12 @@ export async function recurrenceOf(
   if (symptom === "timeout") return counterexample && { counterexample, recurs: steady };
   const random = known !== undefined || mayBeChance || (await answersAtRandom(scenario, { clients, budget }));
   if (counterexample && !known) {
-    // A router with state, such as a round robin, may fail only when it is fresh.
-    const trial = async (): ReturnType<Reproduce> => (await again()) ?? afresh();
-    const { shown } = await confirm(trial, "always", { asks: random ? ASKS.rate : ASKS.steady, budget });
-    if (shown) return { counterexample, recurs: steady };
+    // A router with state, such as a round robin, may fail only when it is fresh. The two series are kept apart, since
+    // with two tries at each turn, a failure that comes three times in four would often pass for a steady one.
+    for (const trial of [again, afresh]) {
+      const { shown } = await confirm(trial, "always", { asks: random ? ASKS.rate : ASKS.steady, budget });
+      if (shown) return { counterexample, recurs: steady };
+    }
   } else if (random) counterexample ??= (await confirm(afresh, "ever", { asks: asksFor(known), budget })).shown;
   if (!counterexample) return undefined;
 
