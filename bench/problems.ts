@@ -1,6 +1,8 @@
 // RUNS=1000 makes every part quicker, and SEED=2 draws other scenarios and other pairs.
+import { isDeepStrictEqual } from "node:util";
 import { check, DEFAULT_RUNS } from "../dist/engine/check.js";
-import { parseContract } from "../dist/features/index.js";
+import { parseContract, suiteOf } from "../dist/features/index.js";
+import { randomScenarios } from "../dist/generate/scenario.js";
 import { problemsOf } from "../dist/result/problems.js";
 import { builtIn } from "../dist/routers/built-in.js";
 import { contractFaults } from "../dist/routers/faults/contract/index.js";
@@ -9,11 +11,11 @@ import { poolFaults } from "../dist/routers/faults/pool/index.js";
 import { faultPairs, unrelatedIn } from "../test/support/fault-pairs.js";
 import { median, printTable } from "./figures.js";
 
-export const RUNS = Number(process.env.RUNS ?? DEFAULT_RUNS);
+const RUNS = Number(process.env.RUNS ?? DEFAULT_RUNS);
 export const SEED = Number(process.env.SEED ?? 1);
 const PAIRS = 50;
 
-export const contractOf = (target) => parseContract(builtIn(target).contract);
+const contractOf = (target) => parseContract(builtIn(target).contract);
 export const checked = (target, options = {}) =>
   check({ spec: { target }, contract: contractOf(target), runs: RUNS, seed: SEED, ...options });
 
@@ -49,9 +51,30 @@ async function alone(title, catalogue) {
   console.log(`Not one problem: ${named(rows, ({ problems }) => problems.length !== 1)}.\n`);
 }
 
+/** Whether the two routers answer any of a run's scenarios differently. */
+export function differ(first, second, seed) {
+  const scenarioAt = randomScenarios(suiteOf(contractOf(first)), seed);
+  const routes = [first, second].map((target) => builtIn(target).route);
+  const answer = (route, scenario) => {
+    try {
+      return route(scenario);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  for (let index = 0; index < RUNS; index++) {
+    if (!isDeepStrictEqual(...routes.map((route) => answer(route, scenarioAt(index))))) return true;
+  }
+  return false;
+}
+
 async function problems() {
   await alone("faults", faults);
-  const pairs = faultPairs(faults, PAIRS, 1000 + SEED, unrelatedIn(faultGroups));
+  // One fault may replace the very stage that the other is in, and then the router has only one bug.
+  const bothShow = (first, second) =>
+    [first, second].every(({ name }) => differ(`fault:${name}`, `fault:${first.name}+${second.name}`, SEED));
+  const isUnrelated = unrelatedIn(faultGroups);
+  const pairs = faultPairs(faults, PAIRS, 1000 + SEED, (...pair) => isUnrelated(...pair) && bothShow(...pair));
   const rows = await measure(pairs.map((pair) => pair.join("+")));
   printTable(
     ["pairs of unrelated faults", ""],

@@ -1,18 +1,16 @@
 // Whether a waiver lets lawful changes pass, and stops a second bug. RUNS, SEED and PAIRS (50) change the sample.
 import { isDeepStrictEqual } from "node:util";
-import { suiteOf } from "../dist/features/index.js";
-import { randomScenarios } from "../dist/generate/scenario.js";
 import { waiverFor, waiverText } from "../dist/report/waiver-file.js";
 import { outcomeOf } from "../dist/result/outcome.js";
 import { problemsOf } from "../dist/result/problems.js";
-import { builtIn, registerFaults } from "../dist/routers/built-in.js";
+import { registerFaults } from "../dist/routers/built-in.js";
 import { contractFaults } from "../dist/routers/faults/contract/index.js";
 import { faults } from "../dist/routers/faults/index.js";
 import { poolFaults } from "../dist/routers/faults/pool/index.js";
 import { withDefaults } from "../dist/scenario/defaults.js";
 import { faultPairs } from "../test/support/fault-pairs.js";
 import { printTable } from "./figures.js";
-import { checked, contractOf, named, of, RUNS, SEED } from "./problems.js";
+import { checked, differ, named, of, SEED } from "./problems.js";
 
 const PAIRS = Number(process.env.PAIRS ?? 50);
 
@@ -37,23 +35,6 @@ registerFaults([
     },
   ]),
 ]);
-
-/** Whether the two routers answer any of a run's scenarios differently. */
-function differ(first, second, seed) {
-  const scenarioAt = randomScenarios(suiteOf(contractOf(first)), seed);
-  const routes = [first, second].map((target) => builtIn(target).route);
-  const answer = (route, scenario) => {
-    try {
-      return route(scenario);
-    } catch (error) {
-      return error.message;
-    }
-  };
-  for (let index = 0; index < RUNS; index++) {
-    if (!isDeepStrictEqual(...routes.map((route) => answer(route, scenarioAt(index))))) return true;
-  }
-  return false;
-}
 
 /** Waives the first fault, and tries the gate after each change. A trial is `undefined` where it does not apply. */
 async function trials(first, second, prefix) {

@@ -44,6 +44,12 @@ test("two symptoms that need different events stay apart, though one shrinks to 
   expect(counts).toEqual([2, 1]);
 });
 
+test("a defect with needs of its own joins one that it shrinks to only if it is much rarer", () => {
+  const ranking = defect("best-merit.wrong-ranking.any", {}, { count: 150 });
+  const own = (count) => defect(WINNER, { needs: ["steps.preferred_agent"], shrinks_to: [ranking.id] }, { count });
+  expect([15, 110].map((count) => groupsOf(ranking, own(count)).length)).toEqual([1, 2]);
+});
+
 test("two rules are one problem only if one thing gets round both", () => {
   const rules = (needs) => ["region", "tenant"].map((id) => defect(`${id}.rule-broken.covered`, needs && { needs }));
   const counts = [undefined, [], ["steps.agent_pin"]].map((needs) => groupsOf(...rules(needs)).length);

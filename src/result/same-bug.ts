@@ -4,6 +4,9 @@ import { partsOf } from "../scenario/parts.js";
 import type { Defect, Evidence } from "./run.js";
 import { bySeverity } from "./severity.js";
 
+/** Failures, below which a count says little. */
+const COMMON = 10;
+
 type Clues = Defect & Evidence;
 
 /** Whether defect `a` is another way in which the bug behind `b` shows. */
@@ -85,6 +88,9 @@ const eventsIn = ({ needs }: Clues): string =>
 function areApart(a: Clues, b: Clues): boolean {
   // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
+  // A side effect of a bug is much rarer than the bug. A common defect with needs of its own is another bug.
+  const areCommon = Math.min(a.count, b.count) >= COMMON && 2 * a.count >= b.count;
+  if (areCommon && a.needs.length + b.needs.length > 0 && !share(a.needs, b.needs)) return true;
   // A pool handles each kind of event in its own place: a refusal after `leave` is not a wait after `leave` and `join`.
   return a.symptom !== b.symptom && eventsIn(a) !== eventsIn(b);
 }
