@@ -94,7 +94,7 @@ const scenario = {
 const saved = { format_version: 1, invariant: "no-false-refusal", contract: "basic", scenario };
 const refusesRare = (given) =>
   sound(given).map((decision, at) =>
-    given.steps[at].required_capabilities.includes("rare-tag") ? { agent: null } : decision,
+    [...given.steps[at].required_capabilities, given.steps[at].query].includes("rare-tag") ? { agent: null } : decision,
   );
 
 test("minimise reads a case file under the case's own contract", async () => {
@@ -114,7 +114,11 @@ test("a saved case fails a router that generated scenarios would pass", async ()
 test.each([
   ["another contract", { contract: "basic,pins" }, {}],
   ["another router's expected agent", { invariant: "expected-agent", expect: { step: "s1", agent: "a" } }, {}],
-  ["another fleet", {}, { agents: [{ id: "a", capabilities: ["x"] }, { id: "b" }] }],
+  [
+    "another fleet",
+    { scenario: { ...scenario, steps: [{ query: "rare-tag" }] } },
+    { agents: [{ id: "a", capabilities: ["x"] }, { id: "b" }] },
+  ],
 ])("a case for %s is replayed only from a folder that the test names", async (_, change, options) => {
   const warnings = project({ "routecheck-cases/rare.json": { ...saved, ...change } });
   await assertRouter(refusesRare, { runs: 30, ...options });
