@@ -21,9 +21,13 @@ export function compile(features: Feature[], contract: Contract): Suite {
   const all = features.map((feature) => feature(contract));
   const gather = <Name extends keyof Hooks>(name: Name): Gathered<Hooks>[Name] =>
     all.flatMap((hooks): unknown => hooks[name] ?? []) as Gathered<Hooks>[Name];
-  const catalogue = [wellFormed, ...gather("invariants")];
+  // A rule may have the id of an invariant that the contract does not ask for, and then takes its place. So a new
+  // feature, such as `repeatable`, breaks no stored contract that has a rule of that name.
+  const isRule = (id: string): boolean => contract.rules.some((rule) => rule.id === id);
+  const catalogue = [wellFormed, ...gather("invariants")].filter(({ id, needs }) => !(needs && isRule(id)));
   const invariants = catalogue.filter((invariant) => inContract(invariant, contract));
-  const isPromised = ({ invariant }: { invariant: string }): boolean => invariants.some(({ id }) => id === invariant);
+  const isPromised = ({ invariant }: { invariant: string }): boolean =>
+    !isRule(invariant) && invariants.some(({ id }) => id === invariant);
   return {
     contract,
     catalogue,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fileOf, refusal } from "../../test/support/files.js";
 import { compileExpression } from "../contract/expression.js";
+import { suiteOf } from "../features/index.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { contractFrom } from "./contract.js";
 import { loadScenario } from "./scenario.js";
@@ -58,4 +59,15 @@ test("a case's own contract is checked, and a failure while running names its li
   expect(() => compileExpression("agent.cap > 0", contract, "rule").evaluate(agents[0], steps[0], 0)).toThrow(
     /c.yaml:9: the rule a cannot be evaluated for agent x and step s1/,
   );
+});
+
+test.each([
+  ["repeatable", { extends: "repeatable" }],
+  ["falls-back", { fallback: "agent.warm" }],
+])("a rule may be called %s, unless the contract also asks for that invariant", (id, asking) => {
+  const rules = [{ id, require: "agent.warm" }];
+  const { catalogue, variants } = suiteOf(contractFrom({ rules }));
+  expect(catalogue.filter((invariant) => invariant.id === id).map(({ needs }) => needs)).toEqual([undefined]);
+  expect(variants.map(({ invariant }) => invariant)).not.toContain(id);
+  expect(() => contractFrom({ ...asking, rules })).toThrow("is the id of a built-in invariant");
 });

@@ -3,6 +3,7 @@ import type { Contract, ContractMap, WrittenContract } from "../contract/contrac
 import { ContractError, type Place } from "../contract/contract-error.js";
 import { contractMapSchema, writtenContractSchema } from "../features/contract-schema.js";
 import { invariants, parseContract } from "../features/index.js";
+import { inContract } from "../judge/invariant.js";
 import { remembered } from "../scenario/remembered.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { didYouMean, Names } from "./declared/names.js";
@@ -113,7 +114,9 @@ export function checkRequired(ids: readonly string[], contracts: readonly Contra
 }
 
 function checkIds(contract: Contract): void {
-  const builtIn = [...invariantIds([]), ...OTHER_IDS];
+  const unskipped = { ...contract, skip: [] };
+  const inUse = invariants.filter((invariant) => !invariant.needs || inContract(invariant, unskipped));
+  const builtIn = [...inUse.map(({ id }) => id), ...OTHER_IDS];
   for (const [at, { id }] of contract.rules.entries()) {
     if (!builtIn.includes(id.toLowerCase())) continue;
     throw new ContractError(["rules", at, "id"], `${quote(id)} is the id of a built-in invariant. Choose another`);
