@@ -18,6 +18,8 @@ test.each([
   ["no value, written in words", [GOOD, row("us", "N/A"), row("us", "-"), row("us", "<nil>")], 0],
   ["an agent with a prefix", [GOOD, GOOD, row("prod/us", "eu")], 3, 'Did you mean "us"?'],
   ["an agent by its host", [GOOD, GOOD, row("us.agents.svc", "eu")], 3, 'Did you mean "us"?'],
+  ["an agent in colour", [GOOD, GOOD, row("\u001b[32mus\u001b[0m", "eu")], 3, 'Did you mean "us"?'],
+  ["an agent in markup", [GOOD, GOOD, row("<b>us</b>", "eu"), row("'us'", "eu")], 3, "2 lines could not be read"],
   ["an agent by its pod", [GOOD, GOOD, row("us-7d9f8b6c4-x2k5p", "eu")], 3, 'Did you mean "us"?'],
   ["a tag in another case, at an agent without it", [GOOD, { agent: "other", tags: ["Refund"] }], 1],
   ["a tag in another case, at an agent with it", [GOOD, { agent: "us", tags: ["Refund"] }], 0],

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { defaults } from "../../scenario/defaults.js";
 import type { Step, Value } from "../../scenario/types.js";
 import type { Declared } from "../declared/fields.js";
@@ -116,6 +117,8 @@ function unlogged(name: string, isTable: boolean): Unreadable {
 
 /** What follows an agent's id in the name of its host or its pod, or as a remark: `.svc.local`, `-7d9f8b6c4-x2k5p`, ` (eu)`. */
 const INSTANCE = /\.[a-z].*|-[a-z\d]{8,10}-[a-z\d]{5}$| *[([].*/i;
+/** What a logger or an export leaves around an id: markup, quotes, brackets or padding. */
+const WRAPPING = /<\/?[a-z]{1,6}>|^[^\p{L}\p{N}<]{1,8}|[^\p{L}\p{N}]{1,8}$/gu;
 
 /** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */
 function agentReader(agents: Names, ids: string[]): ValueReader {
@@ -129,7 +132,11 @@ function agentReader(agents: Names, ids: string[]): ValueReader {
     const same = agents.find(id);
     if (same !== undefined) return same;
     // `prod/billing` and `billing@v2` may well be `billing`.
-    const parts = [...id.split(/[/:@#,]/), id.replace(INSTANCE, "")];
+    const parts = [
+      ...id.split(/[/:@#,]/),
+      id.replace(INSTANCE, ""),
+      stripVTControlCharacters(id).replace(WRAPPING, ""),
+    ];
     const near = agents.near(id) ?? parts.find((part) => !/^\d+$/.test(part) && agents.find(part));
     if (near === undefined) return id;
     const mend = "If not, add it to the fleet, or leave its rows out with --where.";
