@@ -1,4 +1,5 @@
 import { Unevaluable } from "../contract/expression.js";
+import { demandOf } from "../judge/expectation.js";
 import type { Admission, JudgingSuite } from "../judge/hooks.js";
 import type { State } from "../judge/state.js";
 import { defaults } from "../scenario/defaults.js";
@@ -10,24 +11,24 @@ type Answer = ReturnType<Admission["admits"]>;
 /** Stands in for the step where the question is about an agent alone. */
 export const NO_STEP: Step = { ...defaults.step(0), id: "" };
 
-const ROUTABLE: Admission = {
-  id: "routable-only",
-  admits: ({ routable }) => (routable ? "yes" : "no"),
-  reason: () => "is not routable",
-};
-
 /**
  * What can stand against an agent whichever of `steps` it is offered: its own state, not being routable, and a rule
  * that shuts it out of all of them. Each ignores the step that it is called with.
  */
-export function admissionsForAnyStep(steps: Step[], { admissions }: JudgingSuite): Admission[] {
-  const own = admissions.flatMap((one) => {
+export function admissionsForAnyStep(steps: Step[], suite: JudgingSuite): Admission[] {
+  const own = suite.admissions.flatMap((one) => {
     if (one.condition) return one;
     if (!one.reads) return [];
     return forEvery(one.reads.some((path) => path.startsWith("step.")) ? steps : [NO_STEP], one);
   });
-  // A contract that skips routable-only brings a milder test of its own.
-  return own.some(({ id }) => id === ROUTABLE.id) ? own : [ROUTABLE, ...own];
+  // A step with no tags matches an unroutable agent only if the contract lets the router use such agents.
+  const routable: Admission = {
+    id: "routable",
+    admits: (agent, _, state) =>
+      agent.routable || demandOf(NO_STEP, state, suite).matching.has(agent.id) ? "yes" : "no",
+    reason: () => "is not routable",
+  };
+  return [routable, ...own];
 }
 
 function forEvery(steps: Step[], admission: Admission): Admission[] {

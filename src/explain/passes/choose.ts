@@ -1,6 +1,5 @@
 import type { StepView } from "../../judge/view.js";
 import type { Reason } from "../../scenario/decision.js";
-import { own } from "../../scenario/records.js";
 import type { Agent } from "../../scenario/types.js";
 import { firstFew, named } from "../../wording/names.js";
 import { exact, figure } from "../../wording/numbers.js";
@@ -31,30 +30,11 @@ export function select(view: View): Pass {
   };
   // The router's reason is for its first choice. After a rejection, it goes down its ranking.
   const compared = winner === null ? undefined : comparison(view, winner, winner === first ? reason : undefined);
-  const onPrice = view.judged?.contract.prices && !view.decision.offers ? byPrice(view) : undefined;
   const then = retries.length > 0 ? `; then ${firstFew(retries, 3)}` : "";
   return {
     stage: "select",
     summary: first === undefined ? "nobody" : `${named(first)}${reason ? `, ${GROUNDS[reason]}` : ""}${then}`,
-    sieve: { kept: tried, reason: (agent) => onPrice?.(agent) ?? compared?.(agent) ?? unexplained(agent) },
-  };
-}
-
-/** Under a contract with prices, a router need not report its offers. The scenario then says why an agent lost. */
-function byPrice(view: View): (loser: Agent) => string | undefined {
-  const { step, policy, agents, decision } = view;
-  const priceOf = (agent: Agent | undefined): number | undefined => agent && own(agent.prices, step.id);
-  const [cap, won] = [policy.budget_per_task, priceOf(agents.find(({ id }) => id === decision.agent))];
-  return (loser) => {
-    const [price, gap] = [priceOf(loser), whyShutOut(loser, view)];
-    if (gap) return gap;
-    if (price === undefined) return "has no price for this step";
-    if (!loser.available) return "unavailable";
-    if (cap !== undefined && price > cap) return "over budget";
-    if (won === undefined) return undefined;
-    const winner = named(decision.agent as string);
-    if (price === won) return `asked the same as ${winner}, which won the tie`;
-    return price > won ? `asked more than ${winner}` : `passed over, though ahead of ${winner}`;
+    sieve: { kept: tried, reason: (agent) => compared?.(agent) ?? unexplained(agent) },
   };
 }
 
@@ -81,6 +61,8 @@ function comparison(
   if (offers.length > 0) {
     return by(new Map(offers.map((offer) => [offer.agent, -offer.price])), "asked more", "asked the same as");
   }
+  // The router went by price and reports no offers, so its merits are not why anybody lost.
+  if (reason === "lowest-price") return () => undefined;
   if (reason !== "cheapest-competent") return by(merits, "lower merit", "the same merit as");
   const best = agents.find(({ id }) => id === chosen);
   return (loser) =>

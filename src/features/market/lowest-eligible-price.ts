@@ -1,7 +1,9 @@
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged, type Verdict } from "../../judge/invariant.js";
 import { sameSet } from "../../judge/sets.js";
+import type { StepView } from "../../judge/view.js";
 import type { Offer } from "../../scenario/decision.js";
+import type { Agent } from "../../scenario/types.js";
 import { listed, named, oneOf } from "../../wording/names.js";
 import { mayHaveRetried } from "../recovery/exhaustion.js";
 import { lowestOffers, offersFor } from "./offers.js";
@@ -14,6 +16,7 @@ export const lowestEligiblePrice: Invariant = {
     "`offers`, if given, has one entry for each routable agent with a price, and every reason that applies to it.",
   needs: "prices",
   picksWinner: true,
+  whyBeaten,
   unlock: "a step that some agent has a price for",
   judge(view) {
     const { decision, expected } = view;
@@ -41,6 +44,19 @@ export const lowestEligiblePrice: Invariant = {
     return decision.offers && expected.barredBy.size === 0 ? judgeOffers(decision.offers, offers) : holds;
   },
 };
+
+/** A router need not report its offers. The scenario's prices then say why an eligible agent lost. */
+function whyBeaten({ id }: Agent, view: StepView): string | undefined {
+  if (!view.contract.prices || !view.expected.eligible.has(id) || view.expected.situation === "pinned")
+    return undefined;
+  const offers = offersFor(view);
+  const [own, won] = [id, view.decision.agent].map((bidder) => offers.find(({ agent }) => agent === bidder));
+  if (!own) return "has no price for this step";
+  if (own.rejected.length > 0) return own.rejected.join(", ").replace("-", " ");
+  if (!won) return undefined;
+  if (own.price === won.price) return `asked the same as ${named(won.agent)}, which won the tie`;
+  return `${own.price > won.price ? "asked more than" : "passed over, though ahead of"} ${named(won.agent)}`;
+}
 
 function judgeOffers(reported: Offer[], due: Offer[]): Verdict {
   const byAgent = new Map(reported.map((offer) => [offer.agent, offer]));

@@ -17,7 +17,7 @@ export function Baseline({ baseline, experiment, keep }: BaselineProps) {
       {baseline && owners ? (
         <>
           <p>
-            <strong>{settingOf(baseline.inputs)}</strong> against <strong>{settingOf(experiment.inputs)}</strong> now.
+            <strong>{settingOf(baseline)}</strong> against <strong>{settingOf(experiment)}</strong> now.
           </p>
           <DataTable {...totalChanges(baseline, experiment)} />
           {owners.rows.length > 0 ? (

@@ -27,7 +27,7 @@ export function Controls({ base, routers, inputs, change }: ControlsProps) {
         text={routerLabel}
         choose={(next) => change({ ...inputs, router: next })}
       />
-      {hasBudget(router) && (
+      {hasBudget(router, base) && (
         <Choice
           label="Budget per task"
           options={[...new Set([...CAPS, base.policy.budget_per_task])]}

@@ -29,7 +29,7 @@ export interface Experiment extends Explanation {
 export function experimentOf(base: Scenario, inputs: Inputs): Experiment {
   const { router, unavailable } = inputs;
   const { name, decisions, contract } = router;
-  const cap = hasBudget(router) ? inputs.cap : base.policy.budget_per_task;
+  const cap = hasBudget(router, base) ? inputs.cap : base.policy.budget_per_task;
   const isAsGiven = decisions !== undefined || (unavailable === undefined && cap === base.policy.budget_per_task);
   // Only the market asks an agent that is away. For the others it is simply not in the fleet.
   const away = kindOf(router) === "market" ? { available: false } : { routable: false };
@@ -65,9 +65,9 @@ function answerOf({ name, contract, decisions, unanswered }: RouterChoice, scena
   }
 }
 
-export function settingOf({ router, cap, unavailable }: Inputs): string {
+export function settingOf({ inputs: { router, cap, unavailable }, scenario }: Experiment): string {
   if (router.decisions) return routerLabel(router);
-  const capped = hasBudget(router) ? [cap === undefined ? "no cap" : `cap ${exact(cap)}`] : [];
+  const capped = hasBudget(router, scenario) ? [cap === undefined ? "no cap" : `cap ${exact(cap)}`] : [];
   return [router.name, ...capped, ...(unavailable === undefined ? [] : [`${shown(unavailable)} unavailable`])].join(
     ", ",
   );

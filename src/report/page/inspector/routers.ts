@@ -39,9 +39,11 @@ export function kindOf({ name, decisions }: Given): "recorded" | "market" | "auc
   return contract === "market" || contract === "auction" ? contract : "dispatcher";
 }
 
-/** Whether the budget bears on this router's answer, and the reader can change it. */
-export function hasBudget(router: RouterChoice): boolean {
-  return !router.decisions && (kindOf(router) === "market" || Boolean(router.contract.prices));
+/** Whether the reader can set a budget. Of the models only the market heeds one, and other routers may if there are prices. */
+export function hasBudget(router: RouterChoice, { agents }: Scenario): boolean {
+  if (router.decisions) return false;
+  const isPriced = agents.some(({ prices = {} }) => Object.keys(prices).length > 0);
+  return kindOf(router) === "market" || (isPriced && !MODELS.includes(router.name));
 }
 
 export function routerLabel({ name, decisions }: RouterChoice): string {

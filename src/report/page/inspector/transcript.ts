@@ -31,9 +31,9 @@ export function observations(title: string, experiment: Experiment, baseline: Ex
   const totals = [...outcomeTotals(experiment)].map(([name, total]) => `${name} ${exact(total)}`).join(", ");
   const compared = baseline
     ? [
-        `Baseline: ${settingOf(baseline.inputs)}`,
+        `Baseline: ${settingOf(baseline)}`,
         ...[totalChanges, ownerChanges].map((changes) => tableLines(changes(baseline, experiment)).join("\n")),
       ]
     : [];
-  return [`--- ${title}: ${settingOf(experiment.inputs)}\n${totals}`, ...compared, traceText(experiment)].join("\n\n");
+  return [`--- ${title}: ${settingOf(experiment)}\n${totals}`, ...compared, traceText(experiment)].join("\n\n");
 }

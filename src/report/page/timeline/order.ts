@@ -3,7 +3,15 @@ import type { Decision } from "../../../scenario/decision.js";
 import { agentIn, registrations } from "../../../scenario/events.js";
 import type { Scenario } from "../../../scenario/types.js";
 import { named } from "../../../wording/names.js";
-import type { Mark } from "./picture.js";
+
+/** An event to point at, and what to call it. */
+export interface Mark {
+  event: number;
+  step?: string;
+  title: string;
+  /** False where two routers only differ: this one may be right. */
+  isFault: boolean;
+}
 
 /** How many agents' lanes are drawn at first. */
 export const LANES = 8;

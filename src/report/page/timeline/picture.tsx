@@ -8,18 +8,9 @@ import { usePrinting } from "../parts/printing.js";
 import { Name } from "../parts/table.js";
 import { LaneRow } from "./lane.js";
 import { agentLane, queueLane, type Span } from "./lanes.js";
-import { agentsAt, LANES } from "./order.js";
+import { agentsAt, LANES, type Mark } from "./order.js";
 
 const FIELDS = 3;
-
-/** An event to point at, and what to call it. */
-export interface Mark {
-  event: number;
-  step?: string;
-  title: string;
-  /** False where two routers only differ: this one may be right. */
-  isFault: boolean;
-}
 
 interface PictureProps {
   timeline: ExplainedTimeline;

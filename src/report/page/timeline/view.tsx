@@ -8,8 +8,8 @@ import { Legend } from "../parts/meter.js";
 import { usePrinting } from "../parts/printing.js";
 import { Prose } from "../parts/prose.js";
 import { Moment } from "./moment.js";
-import { laneOrder } from "./order.js";
-import { type Mark, Picture } from "./picture.js";
+import { laneOrder, type Mark } from "./order.js";
+import { Picture } from "./picture.js";
 
 /** How many events are drawn at a time, on a screen and across a sheet of paper. */
 const WINDOW = 40;
