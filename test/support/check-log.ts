@@ -5,7 +5,7 @@ import { parseContract } from "../../src/features/index.js";
 import { fieldsToRead } from "../../src/inputs/declared/fields.js";
 import { loadFleet } from "../../src/inputs/fleet.js";
 import { parseMap } from "../../src/inputs/log/map.js";
-import { occurrencesCsv } from "../../src/report/occurrences-file.js";
+import { offendingRows } from "../../src/report/occurrences-file.js";
 import { warningsOf } from "../../src/report/summary/run.js";
 import { outcomeOf } from "../../src/result/outcome.js";
 import { fileOf } from "./files.js";
@@ -17,7 +17,7 @@ export async function checkFile(path, fleet, written, map, options) {
   const given = () => ({ ...loaded, value: { agents: loaded.value } });
   const occurrences = new OccurrenceList();
   const result = await checkRecording(path, { contract, given, occurrences, map: map && parseMap(map), ...options });
-  const csv = [...occurrencesCsv(occurrences, result)].join("");
+  const csv = [...offendingRows(occurrences, result).csv()].join("");
   occurrences.close();
   const held = Object.fromEntries(
     result.invariants.filter(({ judged }) => judged > 0).map((row) => [row.id, row.judged - row.failed]),
