@@ -158,7 +158,7 @@ export function inspectorTests() {
     const page = await visit(
       await explained("auction", { agents: fixture("rosters/auction-era.json").agents, steps }, "--target auction"),
     );
-    expect(await texts(page, ".award")).toEqual(["Awarded to calculator_agent"]);
+    expect(await texts(page, ".award")).toEqual(["Awarded to calculator_agent, which breaks one-boot-per-step"]);
     expect(await texts(page, ".totals div")).toContain("boots 5 0 inspected");
     await choose(page, "Router", "reference");
     await choose(page, "Unavailable agent", "analyst_agent");
@@ -172,7 +172,7 @@ export function inspectorTests() {
     const page = await visit(
       await explained("outside", { agents, steps: [{ required_capabilities: ["sql"] }] }, "--target last-agent.mjs"),
     );
-    expect(await texts(page, ".award")).toEqual(["Awarded to b"]);
+    expect(await texts(page, ".award")).toEqual(["Awarded to b, which breaks single-agent-coverage"]);
     expect(await texts(page, ".data tr")).toContain("select a");
     expect((await texts(page, ".notes.bad")).join()).toContain("went to b");
     expect(await page.getByLabel("Unavailable").count()).toBe(0);

@@ -78,7 +78,9 @@ export function reportTests() {
     await page.getByLabel("Filter").fill("the-last");
     await page.locator("#problems summary").click();
     await press(page, "Open in the inspector");
-    expect(await texts(page, "#inspector:focus .award")).toEqual(["Awarded to only"]);
+    expect(await texts(page, "#inspector:focus .award")).toEqual([
+      "Awarded to only, which breaks spelling-consistency",
+    ]);
   });
 
   test("a diff sets two routers side by side", async () => {
