@@ -36,6 +36,7 @@ test("a flag that a mode ignores is refused, and the same setting in the config 
 
 const SAMPLES = [
   ["1", "2"],
+  ["0.5", "0.9"],
   ["1s", "2s"],
   ["1/3", "2/3"],
   ["a=1", "b=2"],

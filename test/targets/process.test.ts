@@ -151,7 +151,7 @@ describe.concurrent("a process", () => {
     async (ending, { bench }) => {
       const script = `
         const { openTarget } = await import("./dist/targets/open.js");
-        await (await openTarget({ exec: process.argv[1] })).ask({ steps: [] });
+        await (await openTarget({ exec: process.argv[1] })).ask({ agents: [], steps: [] });
         ${ending}`;
       await once(spawn(process.execPath, ["--input-type=module", "-e", script, bench.command("stubborn")]), "exit");
       expect(bench.pids()).toHaveLength(2);
