@@ -230,6 +230,17 @@ export function accessTests() {
     async (command) => passesAxe(await show(command)),
   );
 
+  test.each([
+    ["coverage", "video"],
+    ["diff --target last-agent.mjs --against reference", "Steps that moved"],
+  ])("the page of %s on a team's own plans is accessible, fits a phone and prints", async (command, words) => {
+    const page = await show(`${command} --fleet team.csv --plan plans.jsonl`);
+    expect(await text(page, "main")).not.toMatch(/.{0,60}`.{0,60}/);
+    expect((await printed(page)).words).toContain(words.replaceAll(" ", ""));
+    await passesAxe(page);
+    await fitsAPhone(page);
+  });
+
   test("axe-core finds nothing on an audit's page", async () => {
     const page = await visit(htmlReport(sampleAudit()));
     await page.locator("#claims summary").first().click();
