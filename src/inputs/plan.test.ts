@@ -147,3 +147,20 @@ test.each([
 ])("refusal %#: %s", (name, content, message) => {
   expect(refusal(() => load(name, content))).toContain(message);
 });
+
+test("a plan with no id goes by its name, and a key that only looks like that is no slip", () => {
+  const heads = [
+    { name: "a" },
+    { name: "x", id: "b" },
+    { name: "x", plan_id: "c" },
+    { game: 1, names: [], lane: 1, frame: 1, same: 1 },
+  ];
+  const plans = heads.map((head) => ({ ...head, steps: [{ tags: ["t"] }] }));
+  expect(loadPlans([fileOf("p.json", plans)]).value.map(({ name }) => name)).toEqual([
+    "a",
+    "b",
+    "c",
+    expect.stringContaining("p.json:"),
+  ]);
+  expect(loadPlans([fileOf("p.json", plans[0])]).warnings).toEqual([]);
+});

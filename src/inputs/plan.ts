@@ -18,7 +18,7 @@ import { entriesOf, has, inside, type Source } from "./syntax/source.js";
 import { quoteSome, refuse, remark } from "./wording.js";
 
 export interface Plan {
-  /** Its `id` or `plan_id`, or else `FILE:LINE`. No two are the same: a repeated one is followed by `#2`. */
+  /** Its `id`, `plan_id` or `name`, or else `FILE:LINE`. No two are the same: a repeated one is followed by `#2`. */
   name: string;
   /** Those that are routed. There may be none. */
   steps: Step[];

@@ -7,7 +7,7 @@ import { type AgentWith, type AnyFields, readGivenContract, type StepWith } from
 // These read a team's files as the commands do, for a program that wants to look at them or change them first.
 
 export interface Plan<F = AnyFields> {
-  /** Its `id` or `plan_id`, or else its file and line. */
+  /** Its `id`, `plan_id` or `name`, or else its file and line. */
   name: string;
   steps: StepWith<F>[];
 }

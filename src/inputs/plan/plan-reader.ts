@@ -32,7 +32,10 @@ const STEP_WORDS: Vocabulary = {
 
 const PLAN_WORDS: Vocabulary = {
   subject: "plan",
-  words: { id: ["id", "plan_id", "plan.id"], steps: ["steps|tasks", "plan.steps|plan.tasks", "plan"] },
+  words: {
+    id: ["id", "plan_id", "plan.id", "name", "plan.name"],
+    steps: ["steps|tasks", "plan.steps|plan.tasks", "plan"],
+  },
   common: ["id"],
   idle: ["subject", "agents", "policy", "events", "$schema", "format_version"],
 };
