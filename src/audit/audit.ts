@@ -54,6 +54,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
   const claims: ClaimResult[] = [];
   const routerFailed = new Set<string>();
   const untested: string[] = [];
+  const margins: string[] = [];
   let partial: string | undefined;
   for (const claim of chosen) {
     options.onClaim?.(claims.length, chosen.length, claim.id);
@@ -62,6 +63,9 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
     });
     if (!tested) break;
     claims.push(tested.result);
+    margins.push(
+      ...tested.narrow.map((seen) => `${claim.id} has a narrow margin, so a slower machine may refute it: ${seen}.`),
+    );
     if (tested.routerFailed) routerFailed.add(claim.id);
     // Another router need not report all that the ledger's did, and a frozen verdict has been accepted.
     const isAccepted = own || options.freezing || frozen?.value.verdicts[claim.id] === "not testable here";
@@ -99,6 +103,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
             `No verdicts are frozen for this ${own ? "router" : "ledger"}, so ${own ? "only a claim that is newly refuted" : "any claim that is refuted"} fails the audit.`,
           ]),
       ...withoutControl(claims),
+      ...margins,
       ...claims
         .filter(({ id }) => routerFailed.has(id))
         .map(({ id }) => `${id}: the router crashed, hung or gave a bad answer.`),

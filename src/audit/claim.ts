@@ -10,12 +10,13 @@ type Control = NonNullable<ClaimResult["control"]>;
 /**
  * Runs one claim's evidence and its control. `command` writes the audit's own command with more arguments.
  * `routerFailed`: a router crashed, hung or erred. `untested`: there is no verdict because the evidence showed too little.
+ * `narrow`: what was seen by the evidence that only just held.
  */
 export async function testClaim(
   claim: Claim,
   context: ClaimContext,
   command: (args: string[]) => string,
-): Promise<{ result: ClaimResult; routerFailed: boolean; untested: boolean }> {
+): Promise<{ result: ClaimResult; routerFailed: boolean; untested: boolean; narrow: string[] }> {
   const { id, source, cites, untestable } = claim;
   // What was read is about the ledger's subject, and says nothing of another router.
   const { conditions, notes } = context.own ? { conditions: [], notes: [] } : claim;
@@ -45,6 +46,7 @@ export async function testClaim(
       ...(control && { control }),
       ...(tested.length > 0 && { command: command(["--claim", id]) }),
     },
+    narrow: tested.filter((piece) => piece.narrow && isDecidingSupport(piece)).map(({ observed }) => observed),
     routerFailed: tested.some(({ decides, outage }) => decides && outage),
     untested:
       conclusion.verdict === "not testable here" &&

@@ -21,6 +21,9 @@ const contract = z.custom<Contract>();
 
 export const routerFields = { target: text.optional(), exec: text.optional(), contract: contract.optional() };
 
+/** As the `fleet` of one piece of evidence, it sets the ledger's fleet aside. */
+export const NO_FLEET = "none";
+
 /** What `--fleet`, `--policy` and `--map` give a command. */
 export const inputFields = {
   fleet: z.union([text, z.array(text).min(1)]).optional(),

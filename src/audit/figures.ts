@@ -26,8 +26,13 @@ export const shareRangeSchema = z.union([
   fraction.unwrap(),
 ]);
 export const shareSchema = z
-  .strictObject({ of: patternSchema, min: fraction, max: fraction })
-  .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both");
+  .strictObject({ of: patternSchema.optional(), min: fraction, max: fraction })
+  .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both")
+  // A min would read as "each gets at least this", and a log does not show a value that got nothing.
+  .refine(
+    ({ of, min }) => of !== undefined || min === undefined,
+    "a min needs `of`. Without it, give only a max, for the largest share",
+  );
 
 /** The fewest numbers of which one lies above the percentile: 20 for p95. With fewer, it is just the greatest. */
 export function fewestFor(figure: Figure): number {
@@ -44,8 +49,13 @@ export function figuresIn(expect: Figures): Figure[] {
   return FIGURES.filter((figure) => expect[figure] !== undefined);
 }
 
-/** `noun` is what each number came from, such as "row". */
-export function measureFigures(numbers: number[], expect: Figures, noun: string): Measurement {
+/** `noun` is what each number came from, such as "row". `show` writes a figure. */
+export function measureFigures(
+  numbers: number[],
+  expect: Figures,
+  noun: string,
+  show: (value: number) => string = inWords,
+): Measurement {
   const sorted = Float64Array.from(numbers).sort();
   const all = counted(numbers.length, noun);
   return allOf(
@@ -53,19 +63,14 @@ export function measureFigures(numbers: number[], expect: Figures, noun: string)
       if (numbers.length < fewestFor(figure))
         return notJudged(`a ${figure} needs at least ${counted(fewestFor(figure), noun)}, and this has ${all}`);
       const value = figureOf(figure, sorted);
-      return held(value, expect[figure] as Range | number, `the ${figure} is ${inWords(value)} over ${all}`);
+      return held(value, expect[figure] as Range | number, `the ${figure} is ${show(value)} over ${all}`);
     }),
   );
 }
 
-export function measureShare(
-  hits: number,
-  total: number,
-  share: z.infer<typeof shareSchema>,
-  noun: string,
-): Measurement {
-  const { of, ...range } = share;
-  const observed = `the share of ${inWords(of)} is ${inWords(hits / total)}, or ${number(hits)} of ${counted(total, noun)}`;
+/** `name` is what the share is called, such as "the share of helper". */
+export function measureShare(name: string, hits: number, total: number, range: Range, noun: string): Measurement {
+  const observed = `${name} is ${inWords(hits / total)}, or ${number(hits)} of ${counted(total, noun)}`;
   const measured = held(hits / total, range, observed);
   // "At most 1 in 10" is not shown by 0 in 5.
   const bounds = Object.values(range).filter((bound) => bound > 0 && bound < 1);

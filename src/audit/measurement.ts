@@ -11,6 +11,8 @@ export interface Measurement {
   outside?: true;
   /** The router crashed, hung or erred. */
   outage?: true;
+  /** It holds, by so little that another machine may find otherwise. */
+  narrow?: true;
   /** The case that breaks an invariant. */
   found?: EvidenceResult["found"];
 }
@@ -30,7 +32,13 @@ export function outage(why: string): Measurement {
 /** Several measurements as one, which holds only if they all do. */
 export function allOf(parts: Measurement[]): Measurement {
   const worst = parts.find(({ outcome }) => outcome === "fails") ?? parts.find(({ outcome }) => outcome !== "holds");
-  return { outcome: "holds", ...worst, observed: parts.map(({ observed }) => observed).join("; ") };
+  const narrow = !worst && parts.some((part) => part.narrow);
+  return {
+    outcome: "holds",
+    ...worst,
+    ...(narrow && { narrow }),
+    observed: parts.map(({ observed }) => observed).join("; "),
+  };
 }
 
 /** Holds measured values against what the ledger expects of them. */

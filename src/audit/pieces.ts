@@ -3,6 +3,7 @@ import type { EvidenceResult } from "../result/audit.js";
 import { defaultContract } from "../targets/open.js";
 import { filesOfRouter } from "./audited.js";
 import { type Evidence, prepare } from "./evidence/index.js";
+import { NO_FLEET } from "./fields.js";
 import type { Claim, Ledger } from "./ledger.js";
 import type { LedgerPaths } from "./paths.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "./state.js";
@@ -92,10 +93,10 @@ function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Su
     Pick<Ledger, "target" | "exec" | "contract" | "fleet" | "policy" | "map"> = evidence;
   const { fleet = ledger.fleet, policy = ledger.policy, map = ledger.map } = named;
   const inputs = {
-    fleet: fleet === undefined ? undefined : [fleet].flat().map(paths.locate),
+    fleet: fleet === undefined || fleet === NO_FLEET ? undefined : [fleet].flat().map(paths.locate),
     policy: policy && paths.locate(policy),
     map,
-    inherits: { fleet: !named.fleet, policy: !named.policy, map: !named.map },
+    inherits: { fleet: !named.fleet || fleet === NO_FLEET, policy: !named.policy, map: !named.map },
   };
   if (named.recording !== undefined || "coverage" in evidence) {
     return {

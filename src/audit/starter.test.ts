@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fileOf, folderOf, refusal } from "../../test/support/files.js";
@@ -33,4 +33,10 @@ test("every example is valid once its comment mark is gone", () => {
   const { sources, claims } = loadLedger(fileOf("ledger.yaml", text)).value;
   expect(sources).toEqual([{ id: "record", title: 'ADR: "tags"', address: "docs/adr.md" }]);
   expect(new Set(claims[0].evidence.map((item) => Object.keys(item)[0])).size).toBe(9);
+});
+
+test.each(["", " \r\n"])("an empty record starts no ledger", (text) => {
+  const folder = folderOf({ "adr.md": text });
+  expect(refusal(() => writeStarter(join(folder, "adr.md"), join(folder, "ledger.yaml")))).toContain("is empty");
+  expect(existsSync(join(folder, "ledger.yaml"))).toBe(false);
 });

@@ -5,7 +5,9 @@ import { refuse } from "../inputs/wording.js";
 
 /** Writes a ledger for a design record, with no claim in it, and gives the number of headings that it lists. */
 export function writeStarter(record: string, ledger: string): number {
-  const headings = headingsOf(readText(record).text);
+  const markdown = readText(record).text;
+  if (markdown.trim() === "") refuse(record, undefined, "this file is empty, so it has no claim to audit.");
+  const headings = headingsOf(markdown);
   const text = starter(headings, relative(dirname(ledger), record));
   try {
     writeFileSync(ledger, text, { flag: "wx" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evidenceText } from "../../src/report/summary/audit.js";
+import { bearingOf } from "../../src/report/summary/audit.js";
 import { printable } from "../../src/report/text.js";
 import { routecheck } from "../support/cli.js";
 import { shellIn } from "../support/shell.js";
@@ -12,8 +12,12 @@ async function pasteAll(args) {
   const outputs = pieces.map((piece) => {
     const { status, stdout } = shell(piece.command);
     expect(status, piece.command).toBe(piece.not_judged ? 3 : 0);
-    const shown = stdout.match(/^(?:evidence|exception|context) +.*/gm).map((line) => line.replace(/^\w+ +/, ""));
-    expect(shown, piece.command).toEqual([printable(evidenceText(piece))]);
+    const shown = stdout
+      .match(/^(?:evidence|exception|context|test|seen) +.*/gm)
+      .map((line) => line.replace(/^\w+ +/, ""));
+    expect(shown, piece.command).toEqual(
+      [`${piece.kind} (${bearingOf(piece)})`, piece.description, piece.observed].map((text) => printable(text)),
+    );
     return stdout;
   });
   return { shell, outputs };
@@ -32,6 +36,6 @@ test("the command under each piece of evidence shows that piece, and no other", 
 test("so it does where a claim is put to another router", { timeout: 120_000 }, async () => {
   const router = ["--target", "fault:verbatim-gate", "--contract", "basic,spelling"];
   const { outputs } = await pasteAll([...router, "--claim", "spelling-fixed"]);
-  expect(outputs[0]).toContain("support, does not hold");
+  expect(outputs[0]).toContain("against the claim");
   expect(outputs[2]).toContain("not judged");
 });

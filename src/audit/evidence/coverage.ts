@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { runCoverage } from "../../coverage/run.js";
+import { causeInWords } from "../../explain/service/cause.js";
 import { has } from "../../inputs/syntax/source.js";
-import type { CoverageResult } from "../../result/coverage.js";
+import type { CoverageResult, Unserved } from "../../result/coverage.js";
 import { listed, named } from "../../wording/names.js";
 import { counted } from "../../wording/numbers.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
@@ -17,6 +18,8 @@ export const coverageSchema = z.strictObject({
   shows: evidenceFields.shows,
   expect: expectation(["plans", "served", "fallbacks", "dead", "critical"]),
 });
+
+const MOST_NAMED = 3;
 
 type Evidence = z.infer<typeof coverageSchema>;
 
@@ -37,10 +40,13 @@ export const prepareCoverage: Prepare<Evidence> = (evidence, subject, state) => 
   };
 };
 
-function measure(
-  { plans, counts, critical, dead: [first], gaps: [gap] }: CoverageResult,
-  expect: Evidence["expect"],
-): Measurement {
+function measure(result: CoverageResult, expect: Evidence["expect"]): Measurement {
+  const {
+    plans,
+    counts,
+    critical,
+    gaps: [gap],
+  } = result;
   if (gap) return notJudged(`${gap.cause}. ${gap.mend}`);
   const agents = critical.map(({ agent }) => agent);
   const isCounted = typeof expect.critical === "number" || has(expect.critical, "min", "max");
@@ -51,8 +57,22 @@ function measure(
     return notJudged(`none of ${counted(plans, "plan")} is served, so no agent could be critical`);
   const details = [
     `of ${counted(plans, "plan")}`,
-    expect.dead !== undefined && first && `the first dead one is ${named(first.plan)}: ${first.cause}`,
+    ...((expect.dead ?? expect.served) === undefined ? [] : firstPlans(result.dead, "is dead")),
+    ...((expect.fallbacks ?? expect.served) === undefined ? [] : firstPlans(result.fallbacks, "falls back")),
     isCounted && agents.length > 0 && `critical: ${listed(agents)}`,
   ];
   return { ...measured, observed: `${measured.observed} (${details.filter(Boolean).join("; ")})` };
+}
+
+/** The first few plans that these steps belong to, each with its first such step and the reason. */
+function firstPlans(steps: Unserved[], fate: string): string[] {
+  const byPlan = new Map<string, Unserved>();
+  for (const step of steps) if (!byPlan.has(step.plan)) byPlan.set(step.plan, step);
+  const shown = [...byPlan.values()]
+    .slice(0, MOST_NAMED)
+    .map(
+      (one) =>
+        `${named(one.plan)} ${fate}${one.step === null ? "" : ` at step ${named(one.step)}`}, as ${causeInWords(one)}`,
+    );
+  return byPlan.size > MOST_NAMED ? [...shown, `and ${counted(byPlan.size - MOST_NAMED, "more such plan")}`] : shown;
 }

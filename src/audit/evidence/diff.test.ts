@@ -39,11 +39,26 @@ test("coverage counts plans and agents, and needs no router", async () => {
     ...expected.map((one) => ({ coverage: "plans.jsonl", expect: one })),
   );
   expect(findings(result)).toEqual([
-    expect.stringMatching(/^refuted: dead: 1.*of 4 plans; the first dead one is p4/),
+    expect.stringMatching(/^refuted: dead: 1.*of 4 plans; p4 is dead at step s1, as no /),
     expect.stringMatching(/^reproduced/),
     expect.stringMatching(/^refuted: critical: \[a, b\]/),
   ]);
 });
+
+test.each([{ fallbacks: 0 }, { served: 5 }])(
+  "coverage held to %j names the first plans that fall back",
+  async (wanted) => {
+    const plans = [1, 2, 3, 4, 5].map((n) => ({ name: `p${n}`, steps: [{ tags: ["x"] }, { id: "odd", tags: ["z"] }] }));
+    const top = { fleet: "fleet.csv", contract: { fallback: 'agent.id == "a"' } };
+    const result = await auditOf({ "fleet.csv": "id,tags\na,x\n", "plans.json": plans }, top, {
+      coverage: "plans.json",
+      expect: wanted,
+    });
+    expect(findings(result)[0]).toMatch(
+      /^refuted.*p1 falls back at step odd, as no routable agent declares z; p2.*p3.*and 2 more such plans/,
+    );
+  },
+);
 
 test("a claim that a router is repeatable needs no word in its contract", async () => {
   const result = await auditOf(FILES, TOP, { invariant: "repeatable", runs: 20 });

@@ -23,9 +23,20 @@ test.each([
   [100, { of: "helper", max: 0.1 }, "reproduced: the share of helper is 0.1, or 10 of 100 rows"],
   [100, { of: "helper", max: 0.09 }, "refuted"],
   [100, { of: { among: ["helper", "billing"] }, min: 1 }, "reproduced"],
+  [100, { max: 0.4 }, "refuted: the largest share, that of billing, is 0.9, or 90 of 100 rows"],
+  [100, { max: 0.9 }, "reproduced: the largest share, that of billing,"],
   [5, { of: "mailer", max: 0.1 }, "but it takes 10 rows"],
 ])("the share in %i rows, held to %j", async (rows, share, said) => {
   expect(await shown(lines(upTo(rows)), "agent", { share })).toContain(said);
+});
+
+test.each([
+  [[null, null, null, "a", "b"], /^reproduced: the largest share, that of a, is 0.2/],
+  [[null, null, null], /^not testable here/],
+  [["a", "a", "A", "b", "c"], /^not testable here.*spelt in another way/],
+  [[["a"], ["b"], ["c"]], /^not testable here.*agent\.\*/],
+])("the largest share of %j", async (agents, said) => {
+  expect(await shown(lines(agents.map((agent) => ({ agent }))), "agent", { share: { max: 0.4 } })).toMatch(said);
 });
 
 test("a blank is no zero, and is counted", async () => {
@@ -46,6 +57,7 @@ test.each([
 test.each([
   [{ share: { of: "Helper", max: 0.05 } }, /"Helper".*"helper"/],
   [{ share: { of: "helper", max: 10 } }, /share\.max/],
+  [{ share: { min: 0.1 } }, /a min needs `of`/],
   [{ p95: { mx: 5 } }, /p95/],
 ])("%j is the ledger's mistake", async (wanted, message) => {
   await expect(shown(lines(upTo(30)), "agent", wanted)).rejects.toThrow(message);

@@ -60,3 +60,16 @@ test("a log that refutes an invariant gives its row as a case, without the agent
   expect(decisions).toMatchObject([{ agent: "mailer" }]);
   expect(scenario.agents.map(({ id }) => id)).not.toContain("x");
 });
+
+test("one piece of evidence can do without the ledger's fleet, and is told how", async () => {
+  const evidence = { invariant: "order-independent", runs: 60 };
+  const result = await auditOf(FILES, TOP, evidence, {
+    ...evidence,
+    fleet: "none",
+  });
+  expect(findings(result)).toEqual([
+    expect.stringMatching(/^not testable here.*`fleet: none`/),
+    expect.stringMatching(/^illustrated: it holds/),
+  ]);
+  expect(result.claims[1].evidence[0].description).toMatch(/^whether order-independent holds/);
+});

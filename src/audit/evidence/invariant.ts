@@ -55,7 +55,7 @@ export const prepareInvariant: Prepare<Evidence> = (evidence, subject, state) =>
     only !== undefined && `only where ${inWords(only)}`,
     except !== undefined && `except where ${inWords(except)}`,
   ].filter(Boolean);
-  const claim = `${evidence.invariant} ${evidence.expect ?? "holds"}${limits.length > 0 ? ` (${limits.join("; ")})` : ""}`;
+  const claim = `whether ${evidence.invariant} ${evidence.expect ?? "holds"}${limits.length > 0 ? ` (${limits.join("; ")})` : ""}`;
   return {
     kind: spec ? "invariant" : "recording",
     what: spec
@@ -156,11 +156,16 @@ async function onRouter(
       found,
     };
   }
+  const orGenerated = given.agents
+    ? " To use generated fleets in place of the given one, give this evidence `fleet: none`."
+    : "";
+  if (measured.outcome === "not-judged" && !measured.outage && orGenerated)
+    return notJudged(`${measured.observed.replace(/\.$/, "")}.${orGenerated}`);
   if (measured.outcome !== (evidence.expect ?? "holds")) return measured;
   // Nothing was found, which shows something only if the run would have been a pass for `check`.
   const hasOwnInputs = (given.agents ?? given.policy ?? recording ?? evidence.only ?? evidence.except) !== undefined;
   const [gap] = gapsIn(tally, contract, { hasOwnInputs, about: invariant.id });
-  return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}`) : measured;
+  return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}${orGenerated}`) : measured;
 }
 
 async function* scenariosOf(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { foldKey } from "../../inputs/schema/near-keys.js";
 import { has, isMapping } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";
 import {
@@ -8,6 +9,7 @@ import {
   figuresIn,
   measureFigures,
   measureShare,
+  type Range,
   shareSchema,
 } from "../figures.js";
 import { type Measurement, notJudged } from "../measurement.js";
@@ -39,6 +41,8 @@ export class RowCounts {
   private readonly numbers: number[] = [];
   private values = 0;
   private hits = 0;
+  /** For a share with no `of`: how often each value came. */
+  private readonly byValue = new Map<string, number>();
   private notANumber?: string;
   private clash?: string;
   private readonly wantsNumbers: boolean;
@@ -53,11 +57,15 @@ export class RowCounts {
   add(value: unknown): void {
     const { share } = this.expected;
     this.values++;
-    if (share) {
+    if (share?.of !== undefined) {
       const match = matches(value, share.of);
       if (match) this.hits++;
       else if (match === undefined) this.clash ??= `${inWords(value)} cannot be held against ${inWords(share.of)}`;
       else this.clash ??= clashIn(value, share.of, [this.path]);
+    } else if (share && value !== null && value !== "") {
+      if (typeof value === "object")
+        this.clash ??= `${this.path} has ${inWords(value)}, and the largest share needs single values. For the items of a list, write ${this.path}.*`;
+      else this.byValue.set(String(value), (this.byValue.get(String(value)) ?? 0) + 1);
     }
     if (!this.wantsNumbers || value === null || value === "") return;
     const number = numberIn(value);
@@ -80,8 +88,39 @@ export class RowCounts {
     if (this.notANumber) parts.push(notJudged(this.notANumber));
     else if (this.wantsNumbers) parts.push(outOf(this.numbers.length, measureFigures(this.numbers, figures, noun)));
     if (this.clash) parts.push(notJudged(this.clash));
-    else if (share) parts.push(outOf(this.values, measureShare(this.hits, this.values, share, noun)));
+    else if (share) {
+      const { of, ...range } = share;
+      const measured =
+        of === undefined
+          ? this.largestShare(range, noun)
+          : measureShare(`the share of ${inWords(of)}`, this.hits, this.values, range, noun);
+      parts.push(outOf(this.values, measured));
+    }
     return parts;
+  }
+
+  private largestShare(range: Range, noun: string): Measurement {
+    const [largest] = [...this.byValue].sort(([, a], [, b]) => b - a);
+    if (!largest) return notJudged(`every ${this.path} is blank`);
+    const measured = measureShare(
+      `the largest share, that of ${inWords(largest[0])},`,
+      largest[1],
+      this.values,
+      range,
+      noun,
+    );
+    if (measured.outcome !== "holds") return measured;
+    // One agent that is logged as both "Helper" and "helper" could be over the limit unseen.
+    const folded = new Map<string, number>();
+    for (const [value, count] of this.byValue) {
+      const together = (folded.get(foldKey(value)) ?? 0) + count;
+      if (!matches(together / this.values, range))
+        return notJudged(
+          `${measured.observed}, but ${inWords(value)} is also spelt in another way, and together they are over the limit`,
+        );
+      folded.set(foldKey(value), together);
+    }
+    return measured;
   }
 
   get isEmpty(): boolean {

@@ -49,7 +49,7 @@ export const prepareValues: Prepare<Evidence> = (evidence, subject, state) => ({
       only: fields.inLine(evidence.only),
       except: fields.inLine(evidence.except),
       figures,
-      share: share && { ...share, of: fields.inField(field, share.of) },
+      share: share?.of === undefined ? share : { ...share, of: fields.inField(field, share.of) },
       distinct: distinct === undefined ? undefined : fields.inField(field, distinct),
     };
     return measure(read, await gather(read, subject, fields, state));

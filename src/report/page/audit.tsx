@@ -119,9 +119,10 @@ function Piece({ evidence }: { evidence: EvidenceResult }) {
     <div class={`evidence ${toneOf(evidence)}`}>
       <p class="eyebrow">{`${kind} · ${bearingOf(evidence)}`}</p>
       <p>
-        <Prose text={description} />
+        Test: <Prose text={description} />
       </p>
       <p>
+        Seen:{" "}
         <strong>
           <Prose text={observed} />
         </strong>

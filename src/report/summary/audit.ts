@@ -20,22 +20,25 @@ export function evidenceKinds({ evidence }: ClaimResult): string {
   return [...new Set(evidence.filter(({ role }) => role !== "context").map(({ kind }) => kind))].join(", ");
 }
 
+/** On one line, for a cell of a table. */
 export function evidenceText(evidence: EvidenceResult): string {
   const { kind, description, observed } = evidence;
-  return `${kind} (${bearingOf(evidence)}): ${description}: ${observed}`;
+  return `${kind} (${bearingOf(evidence)}). Test: ${description}. Seen: ${observed}`;
 }
 
 /** What a piece of evidence means for its claim. An exception that is found counts against it, so it never "holds". */
 export function bearingOf({ role, holds, not_judged }: EvidenceResult): string {
   if (role === "context") return role;
-  if (not_judged) return `${role}, not judged`;
+  if (not_judged) return role === "support" ? "not judged" : `${role}, not judged`;
   if (role === "exception") return holds ? "exception, limits the claim" : "exception, not seen";
-  return holds ? "support, holds" : "support, does not hold";
+  return holds ? "for the claim" : "against the claim";
 }
 
 export function evidenceFacts(evidence: EvidenceResult): Fact[] {
   return present([
-    [evidence.role === "support" ? "evidence" : evidence.role, evidenceText(evidence)],
+    [evidence.role === "support" ? "evidence" : evidence.role, `${evidence.kind} (${bearingOf(evidence)})`],
+    ["test", evidence.description],
+    ["seen", evidence.observed],
     ...caseFacts(evidence),
     ["shown by", evidence.command],
   ]);

@@ -116,7 +116,7 @@ export function reportTests() {
     await page.locator(".evidence").first().waitFor();
     const [good, warn] = [await texts(page, ".evidence.good"), await texts(page, ".evidence.warn")];
     expect([good, warn]).toEqual([
-      [expect.stringMatching(/support, holds/i)],
+      [expect.stringMatching(/for the claim/i)],
       [expect.stringMatching(/limits the claim/i)],
     ]);
   });
