@@ -44,20 +44,8 @@ const TO_INVESTIGATE = 0.65;
 const AFTER_HANGS_MS = 15_000;
 
 /** Judges a target on its saved cases and then on generated scenarios. Each stage has a folder, numbered as below. */
-export function check(asked: CheckOptions): Promise<RunResult> {
-  const options = { ...asked, budget: budgetFor(asked.time) };
-  const {
-    spec,
-    contract,
-    seed = 1,
-    given = {},
-    cases: files = [],
-    exhaustive,
-    shard,
-    budget,
-    signal,
-    onProgress,
-  } = options;
+export function check(options: CheckOptions): Promise<RunResult> {
+  const { spec, contract, seed = 1, given = {}, cases: files = [], exhaustive, shard, signal, onProgress } = options;
   const space = exhaustive ? exhaustiveScenarios(suiteOf(contract)) : undefined;
   const total = space?.count ?? runsOf(options);
   const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
@@ -65,15 +53,16 @@ export function check(asked: CheckOptions): Promise<RunResult> {
   const search: Search = { contract, seed, given, exhaustive, from, to };
   const scope = scopeFor(suiteOf(contract), given);
 
-  return retryingIfSlowToStart(options, async (opened) => {
+  return retryingIfSlowToStart({ ...options, budget: budgetFor(options.time) }, async (opened) => {
     const client = keepingToFleet(opened, given.agents);
+    const { budget } = client;
     const { saved, warnings: ofSaved } = await replayOnFleet(files, given.agents, (cases) =>
       replayEach(cases, client, contract, (done) => onProgress?.(done, files.length, "saved cases")),
     );
     if (files.length > 0) await client.target.restart();
 
     // 1. Find.
-    const { tally, outcomes, gaveUp, warnings } = await findAsAsked(search, client, options);
+    const { tally, outcomes, gaveUp, warnings } = await findAsAsked(search, client, { ...options, budget });
     const keepsHanging =
       gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
 

@@ -1,3 +1,4 @@
+import { Budget } from "./budget.js";
 import { type Client, type Connection, eitherSignal, withClient } from "./client.js";
 
 /**
@@ -22,5 +23,6 @@ export async function retryingIfSlowToStart<T>(
     const result = await use(client);
     return (await wasHung) === false ? undefined : { result };
   });
-  return first ? first.result : withClient(connection, use);
+  // The first attempt may have closed its budget, having given up on a target that seemed to hang.
+  return first ? first.result : withClient({ ...connection, budget: new Budget(connection.budget?.deadline) }, use);
 }
