@@ -2,6 +2,7 @@ import type { Pass } from "./edit.js";
 import type { Round, ShrinkingSuite } from "./hooks.js";
 import { dropAgents, dropSteps, dropTags, resetFields, resetKinds } from "./passes/drop.js";
 import {
+  dropAgentWithStep,
   dropEvents,
   dropPairs,
   foldIntoFleet,
@@ -57,7 +58,7 @@ export function roundsFor({ suite, faithful, generatedSteps, anonymous }: Scope)
     resetFields,
     ...added("drop"),
   ];
-  const spares = [...added("spare"), dropPairs];
+  const spares = [...added("spare"), dropPairs, dropAgentWithStep];
   const names = [nameSteps, simplifyText, ...added("name"), nameAgents];
   if (anonymous) return [names, drops];
   if (faithful) return [drops, spares, ...(generatedSteps ? [[nameSteps, simplifyText]] : [])];

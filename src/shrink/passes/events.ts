@@ -129,6 +129,14 @@ export const dropPairs: Pass = function* (now) {
   }
 };
 
+/** An agent and the step that keeps it busy can only go together. Without the agent, the step would take another's slot. */
+export const dropAgentWithStep: Pass = function* (now) {
+  const { agents, steps } = now();
+  if (agents.length < 2 || eventsIn(now()).length === 0 || agents.length * steps.length > SHORT) return;
+  for (const agent of agents)
+    for (const step of steps) yield inTurn(withoutSteps([step.id]), withoutAgents([agent.id]));
+};
+
 /** Points an event such as `finish s3` at another step, so that s3 can be dropped. */
 export const mergeSteps: Pass = function* (now) {
   if (eventsIn(now()).length > SHORT) return;
