@@ -23,7 +23,7 @@ export function byBug(defects: Defect[]): Defect[][] {
   const all = defects.toSorted((a, b) => b.count - a.count || bySeverity(a, b)).map(withClues);
   const groups = new Map(all.map((defect) => [defect, [defect]]));
   const unjoined = new Set(all);
-  for (const rule of [needsTheSame, shrinksTo, failsAlike]) {
+  for (const rule of [needsTheSame, shrinksTo, failsAlike, bothByChance]) {
     for (const a of unjoined) {
       const b = all.find((other) => groups.get(other) !== groups.get(a) && rule(a, other) && !areApart(a, other));
       if (!b) continue;
@@ -74,6 +74,10 @@ const failsAlike: Rule = (a, b) => {
     return a.invariant === b.invariant && a.symptom === b.symptom && within(b.has, a.has);
   return (a.invariant === b.invariant || (part === "choice" && a.symptom === b.symptom)) && within(b.has, a.has);
 };
+
+/** A router that picks among too many agents at random breaks whichever promise its pick happens to hit. */
+const bothByChance: Rule = (a, b) =>
+  [a, b].every(({ frequency, symptom }) => frequency !== undefined && partOf(symptom) === "gate");
 
 const isOwnRule = ({ invariant, symptom }: Clues): boolean =>
   partOf(symptom) !== undefined && !invariants.some(({ id }) => id === invariant);
