@@ -47,7 +47,7 @@ test("Ctrl-C ends the router, freezes nothing and is no pass", async () => {
   );
   child.kill("SIGINT");
   const { code, json } = await done;
-  expect([code, json().partial]).toEqual([3, "Interrupted after 0 of 1 claim."]);
+  expect([code, json().partial]).toEqual([3, "Stopped after 0 of 1 claim. It was interrupted."]);
   expect(existsSync(join(cwd, "in/ledger.verdicts.json"))).toBe(false);
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 10_000);
 });
