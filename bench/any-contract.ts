@@ -24,7 +24,7 @@ export const chosen = (all) =>
 /** The first failure under the fault's own invariant, shrunk, and the scenarios that it took. */
 async function firstCatch({ name, invariant }, seed) {
   const { route, contract: written } = builtIn(`fault:${name}`);
-  const { client, contract, examineAt } = runOn(route, written, seed);
+  const { client, contract, examineAt } = runOn(route, written, seed, () => builtIn(`fault:${name}`).route);
   for (let index = 0; index < DEFAULT_RUNS; index++) {
     const examination = await examineAt(index);
     const found = examination.counterexamples.find((counterexample) => counterexample.invariant === invariant);

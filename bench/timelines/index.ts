@@ -18,10 +18,10 @@ const MISSED = Number.POSITIVE_INFINITY;
 
 async function firstCatches(name, seed, isHopeless) {
   const { route, contract: written } = builtIn(`fault:${name}`);
-  const { line, contract, examineAt } = runOn(route, written, seed);
+  const { client, contract, examineAt } = runOn(route, written, seed);
   let own = 0;
   while (own < DEFAULT_RUNS && (await examineAt(own)).counterexamples.length === 0) own++;
-  const other = isHopeless ? undefined : await commandsCheck(line.ask, contract, { seed, runs: DEFAULT_RUNS });
+  const other = isHopeless ? undefined : await commandsCheck(client.ask, contract, { seed, runs: DEFAULT_RUNS });
   return [own < DEFAULT_RUNS ? own + 1 : MISSED, other ?? MISSED];
 }
 
