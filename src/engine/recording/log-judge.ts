@@ -110,11 +110,13 @@ export class LogJudge<Verdict> {
     }
     tree = this.below(tree, key);
     if (eligible) return tree;
-    const isEligible = (other: number): boolean =>
-      admissions.every((one) => one.answer(one.groups[other] as number) === YES);
     // If nobody was eligible, a fallback may be allowed. And if the agent's tags do not match, they decide what is blamed.
-    tree = this.below(tree, tagSet.matching.some(isEligible));
+    tree = this.below(tree, this.isAnyEligible(tagSet));
     return matches ? tree : this.below(tree, place);
+  }
+
+  private isAnyEligible({ matching }: TagSet<Verdict>): boolean {
+    return matching.some((place) => this.admissions.every((one) => one.answer(one.groups[place] as number) === YES));
   }
 
   private tagSetOf(step: Step): TagSet<Verdict> {
