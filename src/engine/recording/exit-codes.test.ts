@@ -5,6 +5,7 @@ import { folderOf } from "../../../test/support/files.js";
 
 const GOOD = row("eu", "eu");
 const many = (count, one) => Array(count).fill(one);
+const twice = (members) => `{"agent":"us","tags":["refund"],${members}}`;
 const checkFiles = (files, contract = REGION, map = undefined) =>
   checkFile(join(folderOf(files), "*"), FLEET, contract, map);
 
@@ -24,6 +25,11 @@ test.each([
   ["a tag in another case, at an agent without it", [GOOD, { agent: "other", tags: ["Refund"] }], 1],
   ["a tag in another case, at an agent with it", [GOOD, { agent: "us", tags: ["Refund"] }], 0],
   ["a key spelt twice", [GOOD, row("us", "us", { Residency: "eu" })], 3, "have different values"],
+  ["a key given twice", [GOOD, twice('"residency":"eu","residency":null')], 3, '"residency" is given twice'],
+  ["an agent given twice", [GOOD, twice('"agent" : "eu","residency":"eu"')], 3, '"agent" is given twice'],
+  ["a key given twice alike", [GOOD, twice('"residency":"eu","residency": "eu"')], 1],
+  ["an unread key given twice", [GOOD, twice('"pid":1,"pid":2,"calls":[{"agent":"a","agent":"b"}]')], 0],
+  ["a key that a text quotes", [GOOD, twice('"residency":"us","note":"\\"residency\\":{"')], 0],
   ["a mistyped key", [GOOD, { agent: "us", tags: ["refund"], residancy: "x" }], 3, '"residancy" seems to hold'],
   ["a renamed key", [GOOD, { agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=residency|home"'],
   ["a renamed agent", [GOOD, { worker: "us", tags: ["refund"], residency: "eu" }], 3, '"agent=agent|worker"'],

@@ -58,6 +58,8 @@ export class Columns {
   readonly clashes: { index: number; paths: string[] }[] = [];
   /** Of the last row: each watched key, and its value. */
   readonly unread: [Key, unknown][] = [];
+  /** Of the last row: how many keys were looked at. */
+  keysMet = 0;
   private readonly keys: Key[] = [];
   private readonly top = new Map<string, Key>();
   private readonly paths: { index: number; choice: number; spellings: string[]; folded: string }[];
@@ -88,6 +90,7 @@ export class Columns {
     for (let index = 0; index < values.length; index++) values[index] = undefined;
     if (clashes.length > 0) clashes.length = 0;
     if (unread.length > 0) unread.length = 0;
+    this.keysMet = 0;
     this.walk(row, this.top, undefined, 0);
     return values;
   }
@@ -99,7 +102,9 @@ export class Columns {
   }
 
   private walk(object: Mapping, known: Map<string, Key>, parent: Key | undefined, depth: number): void {
+    const isList = Array.isArray(object);
     for (const name in object) {
+      if (!isList) this.keysMet++;
       const key = known.get(name) ?? this.newKey(name, known, parent);
       if (!key) continue;
       const value = object[name];

@@ -4,9 +4,11 @@ import type { Step, Value } from "../../scenario/types.js";
 import type { Declared } from "../declared/fields.js";
 import { didYouMean, Names } from "../declared/names.js";
 import { Unreadable, type ValueReader, valueReader } from "../declared/value.js";
+import { foldKey } from "../schema/near-keys.js";
 import { describeValue, quote } from "../wording.js";
-import { type Columns, isBlank } from "./columns.js";
+import { type Columns, isBlank, rootsOf } from "./columns.js";
 import type { Entry } from "./entry.js";
+import { repeatedKeys } from "./repeated-keys.js";
 import { AGENT, ID, idText, type LoggedRow, TIME, valuesOf } from "./row.js";
 
 /** Our fields of a step that a log may hold, by the name that `--map` gives each. */
@@ -55,6 +57,11 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
   // Copying this and then filling it in is faster than adding each key to an empty object.
   const noAttributes = Object.fromEntries(theirs.map(({ key }) => [key, null]));
   const deciding = new Set(["agent", "tags", ...mattering, ...Object.keys(declared)].map(indexOf));
+  /** Whether a verdict may hang on the value at this path, or on one inside it. */
+  const decides = (path: string): boolean =>
+    [...deciding].some((index) =>
+      columns.wanted[index]?.paths.some((wanted) => rootsOf(wanted).some((root) => foldKey(root) === foldKey(path))),
+    );
   const at = (index: number, { cause }: Unreadable): Unreadable =>
     new Unreadable(`${columns.sources[index]?.path}: ${cause}`);
 
@@ -68,6 +75,9 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
       if (!deciding.has(index)) continue;
       const mend = `Say which to read, with --map ${columns.wanted[index]?.name}=${paths[0]}.`;
       return new Unreadable(`${paths.map(quote).join(" and ")} have different values. ${mend}`);
+    }
+    for (const path of entry.text ? repeatedKeys(entry.text, columns.keysMet) : []) {
+      if (decides(path)) return new Unreadable(`${quote(path)} is given twice, with different values. Log it once.`);
     }
     let chosen = values[AGENT];
     let isDecision = chosen !== undefined;
