@@ -16,6 +16,7 @@ import * as fallbackKeys from "./fallback/key.js";
 import type { Feature } from "./feature.js";
 import { fields } from "./fields/index.js";
 import * as fieldsKeys from "./fields/key.js";
+import * as handoffsKeys from "./handoffs/key.js";
 import { health } from "./health/index.js";
 import { heartbeat } from "./heartbeat/index.js";
 import * as heartbeatKeys from "./heartbeat/key.js";
@@ -113,6 +114,7 @@ const FEATURES: Feature[] = [
  * types import these files, which is what gives `ContractMap` its keys.
  */
 export const KEY_FILES = [
+  handoffsKeys,
   tagsKeys,
   spellingKeys,
   lookalikesKeys,

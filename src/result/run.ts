@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { writtenContractSchema } from "../features/contract-schema.js";
 import { decisionSchema } from "../scenario/decision-schema.js";
+import { transcriptSchema } from "../scenario/handoffs/schema.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { runRecordSchema } from "../scenario/waiver.js";
 import { logSchema, occurrencesSchema } from "./log.js";
@@ -89,6 +90,9 @@ const defect = z.object({
   step: text.optional(),
   /** In a timeline: the index, from 0, of the unlawful event. */
   event: count.optional(),
+  /** With hand-offs: what the model saw of `scenario`, and the index of the call whose request or answer went wrong. */
+  transcript: transcriptSchema.optional(),
+  call: count.optional(),
   /** How many scenarios it struck, and how many steps. Both 0 if only a saved case showed it. */
   count,
   steps: count,

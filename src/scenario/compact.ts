@@ -4,7 +4,8 @@ import { mapValues } from "./records.js";
 import type { Agent, AgentInput, Profile, ProfileInput, Scenario, ScenarioInput } from "./types.js";
 
 /** The inverse of `withDefaults`: the scenario as a case file holds it. */
-export function compact({ agents, steps, policy, events }: Scenario): ScenarioInput {
+export function compact({ agents, steps, policy, events, ...run }: Scenario): ScenarioInput {
+  if (run.moves) return { agents: agents.map(compactAgent), ...changed(run, {}) };
   const base = defaults.policy();
   const weights = changed(policy.weights, base.weights);
   const settings = { ...changed({ ...policy, weights: base.weights }, base), ...(isEmpty(weights) ? {} : { weights }) };

@@ -1,3 +1,4 @@
+import type { Transcript } from "./handoffs/transcript.js";
 import type { Scenario } from "./types.js";
 
 export const TIERS = ["exact", "alias", "generalist", "unsatisfiable"] as const;
@@ -79,5 +80,11 @@ export interface Outage {
   log?: string[];
 }
 
-/** What came back for one request. The decisions are unchecked until `well-formed` has seen them. */
-export type Answer = { decisions: unknown; fromSecondProcess?: true } | { outage: Outage } | { unplayable: string };
+/**
+ * What came back for one request. The decisions are unchecked until `well-formed` has seen them. A target that is watched
+ * tells no decisions, and has a `transcript` of what the stand-in model saw.
+ */
+export type Answer =
+  | { decisions: unknown; transcript?: Transcript; fromSecondProcess?: true }
+  | { outage: Outage }
+  | { unplayable: string };

@@ -61,12 +61,14 @@ export const defaults = {
 };
 
 /** Fills in every default, giving the scenario that a router receives. */
-export function withDefaults({ agents = [], steps = [], policy = {}, events }: ScenarioInput): Scenario {
+export function withDefaults(written: ScenarioInput): Scenario {
+  const { agents = [], steps = [], policy = {}, events, start = agents[0]?.id, max_turns, input, moves } = written;
   return {
     agents: agents.map(fillAgent),
     steps: steps.map((step, index) => ({ ...defaults.step(index), ...step })),
     policy: fillPolicy(policy),
     ...(events && { events: mapMembers(events, fillAgent) }),
+    ...(moves && { start, ...(max_turns && { max_turns }), ...(input !== undefined && { input }), moves }),
   };
 }
 

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { defaults } from "./defaults.js";
 import { type Subject, typesAbout } from "./event-table.js";
+import { moveSchema } from "./handoffs/schema.js";
 import type { AgentInput, PolicyInput, ScenarioInput, Step, TimelineEvent, Value } from "./types.js";
 
 // These schemas only validate. Defaults live in defaults.ts, and are shown to editors from there.
@@ -85,6 +86,10 @@ export const agentSchema = fields(
     prices: dictionary(amount),
     command: z.string().describe("Live probes only: the shell command that starts the agent"),
     slots: count.describe("Timelines only: how many steps it can run at once. Absent: any number"),
+    handoffs: names.describe("Hand-offs only: the agents that it may hand off to"),
+    parent: z.string().describe("Hand-offs only: its parent in a tree"),
+    prompt_has: z.string().min(1).describe("Hand-offs only: a piece of its instructions that no other agent's have"),
+    handle: z.string().min(1).describe("Hand-offs only: the name of the tool that hands off to it"),
     attributes,
   },
   defaults.agent(),
@@ -177,5 +182,14 @@ const eventSchema = z.discriminatedUnion(
 ) as unknown as z.ZodType<TimelineEvent<AgentInput>>;
 
 export const scenarioSchema = z
-  .strictObject({ agents: agentsSchema, steps: stepsSchema, policy: policySchema, events: z.array(eventSchema) })
+  .strictObject({
+    agents: agentsSchema,
+    steps: stepsSchema,
+    policy: policySchema,
+    events: z.array(eventSchema),
+    start: z.string().describe("Hand-offs only: the agent that runs first. Default: the first"),
+    max_turns: count.min(1).describe("Hand-offs only: the limit on turns. Default: 50"),
+    input: z.string().describe("Hand-offs only: what the user asks"),
+    moves: z.array(moveSchema).describe("Hand-offs only: what the model answers, in order"),
+  })
   .partial() satisfies z.ZodType<ScenarioInput>;

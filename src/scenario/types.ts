@@ -1,12 +1,23 @@
 import type { EventAbout, Subject } from "./event-table.js";
+import type { Move } from "./handoffs/moves.js";
 
 /** A scenario with every default filled in: what a router receives. docs/reference/formats.md describes each field. */
-export interface Scenario {
+export interface Scenario extends HandoffRun {
   agents: Agent[];
   steps: Step[];
   policy: Policy;
   /** Only under a contract with `timeline`. Without it, each step is submitted in turn. */
   events?: TimelineEvent[];
+}
+
+/** What a scenario has under a contract with `handoffs`, in place of steps and a policy. */
+export interface HandoffRun {
+  /** The agent that runs first. Default: the first. */
+  start?: string;
+  max_turns?: number;
+  input?: string;
+  /** What the model answers, in order. Having these is what makes a scenario one of hand-offs. */
+  moves?: Move[];
 }
 
 /** Something that happens to a long-lived router. `event-table.ts` lists the types, and the fields of each. */
@@ -31,6 +42,11 @@ export interface Agent {
   command?: string;
   /** How many steps it can run at once. Absent: any number. */
   slots?: number;
+  /** These four are for hand-offs alone, and `HandoffAgent` describes them. */
+  handoffs?: string[];
+  parent?: string;
+  prompt_has?: string;
+  handle?: string;
   attributes?: Attributes;
 }
 
@@ -96,7 +112,7 @@ export interface Policy {
 }
 
 /** A scenario as files hold it: any default may be left out. */
-export interface ScenarioInput {
+export interface ScenarioInput extends HandoffRun {
   agents?: AgentInput[];
   steps?: Partial<Step>[];
   policy?: PolicyInput;

@@ -39,7 +39,7 @@ interface Position {
 
 /** One event that can come next, and where it leads. */
 interface Option extends Position {
-  write(scenario: Required<Scenario>, open: string[]): void;
+  write(scenario: Scenario & Required<Pick<Scenario, "events">>, open: string[]): void;
 }
 
 const IDS = ["a", "b"];
@@ -131,7 +131,12 @@ export function timelinesOf(
       ...(place === 0 ? start.form : (forms[0] as Agent)),
       id,
     }));
-    const scenario: Required<Scenario> = { agents, steps: [], policy: seed.policy, events: [] };
+    const scenario: Scenario & Required<Pick<Scenario, "events">> = {
+      agents,
+      steps: [],
+      policy: seed.policy,
+      events: [],
+    };
     const open: string[] = [];
     for (let [position, rest]: [Position, number] = [start, length - 1]; rest >= 0; rest--) {
       const option = choose(tableAt(position).options, rest);
@@ -155,7 +160,12 @@ export function timelinesOf(
   return { agents: size, events: length, count: total(length), alphabet: `${parts.filter(Boolean).join("; ")}.`, at };
 }
 
-function submit({ steps, events }: Required<Scenario>, open: string[], kind: Step, count: number): void {
+function submit(
+  { steps, events }: Scenario & Required<Pick<Scenario, "events">>,
+  open: string[],
+  kind: Step,
+  count: number,
+): void {
   const ids = Array.from({ length: count }, (_, at) => `s${steps.length + at + 1}`);
   steps.push(...ids.map((id) => ({ ...kind, id })));
   open.push(...ids);
