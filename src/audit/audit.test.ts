@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "../../test/support/files.js";
@@ -45,6 +46,17 @@ describe("the shipped ledger, put to another router", () => {
     const { claims, changes } = await shipped("spelling-fixed", own("fault:verbatim-gate", "basic"));
     expect(claims[0]).toMatchObject({ verdict: "not testable here", remark: "The contract lacks spelling." });
     expect(changes).toEqual([]);
+  });
+
+  test("a verdict says how much evidence decided it", async () => {
+    const judged = async (claim) => (await shipped(claim, undefined)).claims[0].judged;
+    const lines = readFileSync("fixtures/recordings/roster-bids.jsonl", "utf8").trim().split("\n");
+    expect(await judged("six-bid-values")).toEqual([{ count: lines.length, unit: "row" }]);
+    expect(await judged("bids-were-keyword-tables")).toEqual([{ count: 7 * lines.length, unit: "bid" }]);
+    const [lookalikes, undeclared] = await judged("no-nearest-neighbour");
+    expect(undeclared.count).toBeGreaterThan(5 * lookalikes.count);
+    expect(undeclared.count).toBeLessThan((await judged("resolution-order"))[0].count);
+    expect(await judged("probe-run-counts")).toBeUndefined();
   });
 
   test("a claim about the auction cannot be put to it", async () => {

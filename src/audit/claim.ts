@@ -22,14 +22,13 @@ export async function testClaim(
   const { conditions, notes } = context.own ? { conditions: [], notes: [] } : claim;
   const tested = await testPieces(piecesOf(claim, context), context.state);
   const exceptions = tested.filter(({ role }) => role === "exception");
+  const deciding = tested.filter(isDecidingSupport);
   const conclusion =
     untestable === undefined
-      ? verdictOf(tested.filter(isDecidingSupport), exceptions, conditions)
+      ? verdictOf(deciding, exceptions, conditions)
       : { verdict: "not testable here" as const, remark: untestable };
-  const control =
-    conclusion.verdict === "not testable here"
-      ? undefined
-      : await controlOf(claim, conclusion.verdict === "refuted", context);
+  const isJudged = conclusion.verdict !== "not testable here";
+  const control = isJudged ? await controlOf(claim, conclusion.verdict === "refuted", context) : undefined;
   return {
     result: {
       id,
@@ -41,16 +40,16 @@ export async function testClaim(
         ...result,
         command: command(["--claim", id, "--evidence", String(at + 1)]),
       })),
+      ...(isJudged && { judged: deciding.flatMap(({ amount }) => amount ?? []) }),
       ...(conditions.length > 0 && { conditions }),
       notes,
       ...(control && { control }),
       ...(tested.length > 0 && { command: command(["--claim", id]) }),
     },
-    narrow: tested.filter((piece) => piece.narrow && isDecidingSupport(piece)).map(({ observed }) => observed),
+    narrow: deciding.filter(({ narrow }) => narrow).map(({ observed }) => observed),
     routerFailed: tested.some(({ decides, outage }) => decides && outage),
     untested:
-      conclusion.verdict === "not testable here" &&
-      tested.some(({ decides, outcome, outside }) => decides && outcome === "not-judged" && !outside),
+      !isJudged && tested.some(({ decides, outcome, outside }) => decides && outcome === "not-judged" && !outside),
   };
 }
 

@@ -1,5 +1,5 @@
 import { valueAt } from "../inputs/syntax/source.js";
-import type { EvidenceResult } from "../result/audit.js";
+import type { Amount, EvidenceResult } from "../result/audit.js";
 import { fieldsInWords, matches, type Pattern } from "./pattern.js";
 
 /** What one piece of evidence showed. */
@@ -7,6 +7,8 @@ export interface Measurement {
   outcome: "holds" | "fails" | "not-judged";
   /** What was seen, or why nothing could be told. */
   observed: string;
+  /** How much there was to judge. */
+  amount?: Amount;
   /** It is about something that the router does not promise. */
   outside?: true;
   /** The router crashed, hung or erred. */
@@ -27,6 +29,10 @@ export function outsideContract(features: string[]): Measurement {
 
 export function outage(why: string): Measurement {
   return { ...notJudged(why), outage: true };
+}
+
+export function judgedOn(count: number, unit: string, measured: Measurement): Measurement {
+  return { ...measured, amount: { count, unit } };
 }
 
 /** Several measurements as one, which holds only if they all do. */

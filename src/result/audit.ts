@@ -31,6 +31,10 @@ const found = z.object({
 });
 export type Found = z.infer<typeof found>;
 
+/** How much evidence was judged, such as 140 of the unit `scenario`. */
+const amount = z.object({ count: z.number(), unit: text });
+export type Amount = z.infer<typeof amount>;
+
 const evidenceResult = z.object({
   /** Such as `recording`, `invariant`, `case`, `figure` or `live probe`. */
   kind: text,
@@ -59,6 +63,8 @@ const claimResult = z.object({
   /** All that limits the claim, its conditions first, or why it is not testable here. */
   remark: text.optional(),
   evidence: z.array(evidenceResult),
+  /** How much each piece of the evidence that decided the verdict had to judge. Two pieces may judge the same rows. */
+  judged: z.array(amount).optional(),
   /** What the evidence takes for granted, and the claim does not. Any of them qualifies it. */
   conditions: texts.optional(),
   /** Facts that were read and not run. They never move a verdict. */

@@ -3,7 +3,7 @@ import { compare } from "../../compare/compare.js";
 import { PLANNER_ERRORS } from "../../compare/degrade.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, withFiles } from "../given.js";
-import { compared, notJudged, outage } from "../measurement.js";
+import { compared, judgedOn, notJudged, outage } from "../measurement.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
 import type { Prepare } from "./prepared.js";
 
@@ -62,7 +62,7 @@ export const prepareBenchmark: Prepare<z.infer<typeof benchmarkSchema>> = (evide
       ]);
       const measurement = compared({ ...score, ...Object.fromEntries(losses) }, evidence.expect);
       return {
-        ...measurement,
+        ...judgedOn(result.tasks.count, "task", measurement),
         observed: `${measurement.observed} (${score.label}; roster ${score.roster}; ${result.tasks.count} tasks)`,
       };
     },

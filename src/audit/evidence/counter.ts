@@ -71,9 +71,15 @@ export function invariantCounter(
       const trouble =
         unanswered > 0 ? `${counted(unanswered, "scenario")} got no usable answer. ${firstOutage}` : gaveUp;
       const others = aside > 0 ? `, leaving out ${number(aside)} with another defect` : "";
+      const amount = { count: held + failed, unit: "scenario" };
       if (failed > 0) {
         const observed = `it fails on ${number(failed)} of ${counted(held + failed, "judged scenario")}${others}. The first: ${example?.message}`;
-        return { outcome: expect === "fails" ? "holds" : "fails", observed, ...(unanswered > 0 && { outage: true }) };
+        return {
+          outcome: expect === "fails" ? "holds" : "fails",
+          observed,
+          amount,
+          ...(unanswered > 0 && { outage: true }),
+        };
       }
       if (trouble) return outage(trouble);
       if (firstCut) return notJudged(`nothing was found, but a timeline was not judged to its end, as ${firstCut}`);
@@ -86,6 +92,7 @@ export function invariantCounter(
       return {
         outcome: expect === "holds" ? "holds" : "fails",
         observed: `it holds on ${counted(held, "judged scenario")}${others}`,
+        amount,
       };
     },
   };

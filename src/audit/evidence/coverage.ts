@@ -7,7 +7,7 @@ import { listed, named } from "../../wording/names.js";
 import { counted } from "../../wording/numbers.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, withFiles } from "../given.js";
-import { compared, type Measurement, notJudged } from "../measurement.js";
+import { compared, judgedOn, type Measurement, notJudged } from "../measurement.js";
 import { keepInputs } from "../state.js";
 import type { Prepare } from "./prepared.js";
 
@@ -35,7 +35,7 @@ export const prepareCoverage: Prepare<Evidence> = (evidence, subject, state) => 
       if (!fleet) return notJudged("these plans need agents. Give the evidence a `fleet`");
       const result = await runCoverage({ contract, fleet, plan: [plans], policy, map, mapIsShared: inherits.map });
       keepInputs({ value: undefined, inputs: result.inputs, warnings: result.warnings }, state);
-      return measure(result, evidence.expect);
+      return judgedOn(result.plans, "plan", measure(result, evidence.expect));
     },
   };
 };

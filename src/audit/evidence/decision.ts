@@ -12,7 +12,7 @@ import { own } from "../../scenario/records.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, loadGivenScenario, withFiles } from "../given.js";
-import { compared, type Measurement, notJudged, outage, outsideContract } from "../measurement.js";
+import { compared, judgedOn, type Measurement, notJudged, outage, outsideContract } from "../measurement.js";
 import { Spellings } from "../spelling.js";
 import { type AuditState, askRouter, keepInputs } from "../state.js";
 import type { Subject } from "../subject.js";
@@ -117,10 +117,8 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
   const totals = totalsOf(scenario, judgement.decisions);
   const { unassigned } = evidence.expect;
   const isCounted = typeof unassigned === "number" || has(unassigned, "min", "max");
-  return compared(
-    { ...ofTheStep, ...totals, ...(isCounted && { unassigned: totals.unassigned.length }) },
-    evidence.expect,
-  );
+  const seen = { ...ofTheStep, ...totals, ...(isCounted && { unassigned: totals.unassigned.length }) };
+  return judgedOn(1, "case", compared(seen, evidence.expect));
 }
 
 function totalsOf(

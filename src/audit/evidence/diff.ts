@@ -12,7 +12,7 @@ import { filesOfRouter } from "../audited.js";
 import { evidenceFields, inputFields, routerFields, text } from "../fields.js";
 import { rangeSchema, shareRangeSchema } from "../figures.js";
 import { flagsOf, loadGiven, withFiles } from "../given.js";
-import { compared, type Measurement, notJudged, outage } from "../measurement.js";
+import { compared, judgedOn, type Measurement, notJudged, outage } from "../measurement.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
 import type { Prepare } from "./prepared.js";
 
@@ -85,7 +85,7 @@ function measure(result: RunResult, expect: Evidence["expect"]): Measurement {
       measured.outcome,
   );
   return isFirm
-    ? { ...measured, observed }
+    ? judgedOn(known, "step", { ...measured, observed })
     : notJudged(
         `${observed}, but ${counted(all - known, "more step")} could not be compared, as where a router picks at random`,
       );

@@ -189,13 +189,26 @@ async function* scenariosOf(
   }
 }
 
-/** Beside a scenario's own fields, a pattern sees `spellings`: the most that its agents have for one tag. */
+/**
+ * Beside a scenario's own fields, a pattern sees `spellings`, the most that its agents have for one tag, and
+ * `undeclared_tags`, those that a step asks for and no agent declares in any spelling.
+ */
 function isSelected(scenario: Scenario, evidence: Evidence): boolean {
   if (evidence.only === undefined && evidence.except === undefined) return true;
-  return selected({ ...scenario, ...spellingsOf(scenario.agents) }, evidence);
+  const { vocabulary, key, spellings } = tagsOfFleet(scenario.agents);
+  const asked = scenario.steps.flatMap((step) => step.required_capabilities);
+  return selected(
+    { ...scenario, spellings, undeclared_tags: asked.filter((tag) => !vocabulary.has(key(tag))) },
+    evidence,
+  );
 }
 
 /** Every row of a log has the same agents. */
-const spellingsOf = rememberedFor((agents: Scenario["agents"]) => ({
-  spellings: [...fleetOf({ agents }).vocabulary.values()].reduce((most, { length }) => Math.max(most, length), 0),
-}));
+const tagsOfFleet = rememberedFor((agents: Scenario["agents"]) => {
+  const { vocabulary, key } = fleetOf({ agents });
+  return {
+    vocabulary,
+    key,
+    spellings: [...vocabulary.values()].reduce((most, { length }) => Math.max(most, length), 0),
+  };
+});

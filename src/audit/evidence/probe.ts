@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import { evidenceFields, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, loadGivenScenario, withFiles } from "../given.js";
-import { allOf, compared, type Measurement, notJudged, outage } from "../measurement.js";
+import { allOf, compared, judgedOn, type Measurement, notJudged, outage } from "../measurement.js";
 import { type Pattern, patternSchema } from "../pattern.js";
 import { withSettings } from "../state.js";
 import type { Prepare } from "./prepared.js";
@@ -58,7 +58,7 @@ export const prepareProbe: Prepare<z.infer<typeof probeSchema>> = (evidence, sub
         parts.push(measureCounts(counts, scenario, await runLive(scenario, options), isEmbedded(spec)));
       if (connections !== undefined) parts.push(await measureConnections(connections, scenario, options));
       if (selection_ms) parts.push(await measureSelection(selection_ms, scenario, options));
-      return allOf(parts);
+      return judgedOn(scenario.steps.length, "step", allOf(parts));
     },
   };
 };

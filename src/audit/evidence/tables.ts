@@ -7,7 +7,7 @@ import { propose } from "../../routers/propose.js";
 import type { Agent } from "../../scenario/types.js";
 import { counted, number } from "../../wording/numbers.js";
 import { text } from "../fields.js";
-import { type Measurement, notJudged } from "../measurement.js";
+import { judgedOn, type Measurement, notJudged } from "../measurement.js";
 import { inWords, matches } from "../pattern.js";
 import { keepInputs } from "../state.js";
 import type { Prepare } from "./prepared.js";
@@ -27,7 +27,7 @@ export const prepareTables: Prepare<z.infer<typeof tablesSchema>> = (evidence, {
       const agents = keepInputs(loadFleet([fleet]), state);
       const bids = lines.flatMap(({ value }) => bidsIn(value, agents));
       const logged = lines.reduce((sum, { value }) => sum + Object.keys(valueAt(value, ["bids"]) ?? {}).length, 0);
-      const measured = measure(bids);
+      const measured = judgedOn(bids.length, "bid", measure(bids));
       if (measured.outcome !== "holds" || bids.length >= logged / 2) return measured;
       return notJudged(
         `${measured.observed}, but ${number(logged - bids.length)} more have no query, or an agent that the fleet lacks`,

@@ -7,7 +7,7 @@ import { mapForLog } from "../../inputs/records/map-for-log.js";
 import { has, isMapping, valueAt } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";
 import { selectionFields, text } from "../fields.js";
-import { allOf, type Measurement, notJudged } from "../measurement.js";
+import { allOf, judgedOn, type Measurement, notJudged } from "../measurement.js";
 import { clashIn, hasFieldsOf, inWords, matches, type Pattern, selected } from "../pattern.js";
 import { Spellings } from "../spelling.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
@@ -61,7 +61,7 @@ type Question = Pick<Evidence, "values" | "only" | "except"> & Expected;
 interface Gathered {
   byWords: Map<string, unknown>;
   counts: RowCounts;
-  lines: { all: number; selected: number; filtered: number };
+  lines: { all: number; selected: number; withValue: number; filtered: number };
   /** What the evidence speaks of, and no line has. */
   unseen: string[];
   lost?: string;
@@ -85,7 +85,7 @@ async function gather(
     has(line, path)
       ? childrenOf(line, path)
       : keys.reduce((parts, key) => parts.flatMap((part) => childrenOf(part, key)), [line]);
-  const [byWords, lines] = [new Map<string, unknown>(), { all: 0, selected: 0, filtered: 0 }];
+  const [byWords, lines] = [new Map<string, unknown>(), { all: 0, selected: 0, withValue: 0, filtered: 0 }];
   let untested = [only, except].flatMap((pattern) => (pattern === undefined ? [] : singleTests(pattern)));
   let [hasPath, hasAll] = [false, false];
   let clash: string | undefined;
@@ -106,7 +106,9 @@ async function gather(
       clash ??= unfit;
       if (unfit || !selected(line, evidence)) continue;
       lines.selected++;
-      for (const value of valuesIn(line)) {
+      const values = valuesIn(line);
+      if (values.length > 0) lines.withValue++;
+      for (const value of values) {
         counts.add(value);
         if (evidence.distinct !== undefined || evidence.share) byWords.set(inWords(value), value);
       }
@@ -134,7 +136,9 @@ function measure({ values: path, distinct }: Question, gathered: Gathered): Meas
       ? notJudged(`${measured.observed}, but ${lost}`)
       : { ...measured, observed: measured.observed + filterNote(lines.filtered) };
   });
-  return allOf([...overRows, ...(distinct === undefined ? [] : [measureDistinct(path, distinct, gathered)])]);
+  const parts = [...overRows, ...(distinct === undefined ? [] : [measureDistinct(path, distinct, gathered)])];
+  // That no row has such a value is judged on all of them.
+  return judgedOn(counts.isEmpty ? lines.all : lines.withValue, "row", allOf(parts));
 }
 
 function measureDistinct(path: string, expect: Pattern, { byWords, lines, unseen, lost }: Gathered): Measurement {

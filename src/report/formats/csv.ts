@@ -5,7 +5,7 @@ import type { ComparisonResult, Score } from "../../result/comparison.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Result } from "../../result/result.js";
 import type { Defect, RunResult } from "../../result/run.js";
-import { controlText, evidenceKinds, evidenceText, referenceOf } from "../summary/audit.js";
+import { amountText, controlText, evidenceKinds, evidenceText, referenceOf } from "../summary/audit.js";
 import { problemNotes } from "../summary/problem.js";
 import { printable, printableLines } from "../text.js";
 import { COVERAGE_COLUMNS, coverageRows } from "./coverage.js";
@@ -20,7 +20,7 @@ export function csvReport(result: Result): string {
     const rows = coverageRows(result).map((row) => COVERAGE_COLUMNS.map((column) => row[column]));
     return csvText([[...COVERAGE_COLUMNS], ...rows]);
   }
-  if (result.kind === "audit") return table(result.claims, claimColumns(result), result);
+  if (result.kind === "audit") return table(result.claims, claimColumns(result), result, { judged_on: amountText });
   if (result.kind === "comparison") return table(result.scores, scoreColumns(result), result);
   const problems = problemsOf(result);
   const rows = problems.flatMap((within) =>

@@ -7,7 +7,7 @@ import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Result } from "../../result/result.js";
 import type { RunResult } from "../../result/run.js";
 import { yamlText } from "../case-file.js";
-import { auditFailures, claimFacts, evidenceKinds, sourceFacts } from "../summary/audit.js";
+import { auditFailures, claimFacts, evidenceSummary, sourceFacts } from "../summary/audit.js";
 import { comparisonTables, taskFacts } from "../summary/comparison.js";
 import { defectFacts } from "../summary/defect.js";
 import { extentOf, idTable, problemNotes } from "../summary/problem.js";
@@ -107,7 +107,13 @@ function problemPart(problem: Problem, run: RunResult): string {
 function auditParts(audit: AuditResult): string[] {
   const verdicts = table({
     head: ["id", "verdict", "evidence", "claim", "limits, or why it is not testable"],
-    rows: audit.claims.map((claim) => [claim.id, claim.verdict, evidenceKinds(claim), claim.claim, claim.remark ?? ""]),
+    rows: audit.claims.map((claim) => [
+      claim.id,
+      claim.verdict,
+      evidenceSummary(claim),
+      claim.claim,
+      claim.remark ?? "",
+    ]),
   });
   return [
     section(audit.title, plain(audit.scope)),

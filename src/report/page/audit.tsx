@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { AuditResult, ClaimResult, ClaimVerdict, EvidenceResult } from "../../result/audit.js";
 import { CLAIM_VERDICTS } from "../../result/claim-verdicts.js";
 import { outcomeOf } from "../../result/outcome.js";
-import { auditFailures, bearingOf, controlText, evidenceKinds, remarkLabel, sourceFacts } from "../summary/audit.js";
+import { auditFailures, bearingOf, controlText, evidenceSummary, remarkLabel, sourceFacts } from "../summary/audit.js";
 import { type Fact, present } from "../summary/table.js";
 import type { Specimen } from "./data.js";
 import { Inspector } from "./inspector/inspector.js";
@@ -85,7 +85,7 @@ function Title({ claim }: { claim: ClaimResult }) {
           <cite>{claim.source}</cite>
         </small>
       </span>
-      <span class="aside">{evidenceKinds(claim)}</span>
+      <span class="aside">{evidenceSummary(claim)}</span>
     </>
   );
 }

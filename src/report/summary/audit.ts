@@ -1,4 +1,5 @@
 import type { AuditResult, ClaimResult, EvidenceResult, Source } from "../../result/audit.js";
+import { counted } from "../../wording/numbers.js";
 import { type Fact, present } from "./table.js";
 
 /** The full reference for each source, how the claims stand to their wording, and the commit that was audited. */
@@ -18,6 +19,18 @@ export function referenceOf({ title, author, project, date, address }: Source): 
 
 export function evidenceKinds({ evidence }: ClaimResult): string {
   return [...new Set(evidence.filter(({ role }) => role !== "context").map(({ kind }) => kind))].join(", ");
+}
+
+/** What a verdict rests on, as in "16 scenarios + 2 cases". Only cases are added up: two pieces may judge the same rows. */
+export function amountText({ judged = [] }: ClaimResult): string {
+  const cases = judged.filter(({ unit }) => unit === "case").length;
+  const others = judged.filter(({ unit }) => unit !== "case").map(({ count, unit }) => counted(count, unit));
+  return [...others, ...(cases > 0 ? [counted(cases, "case")] : [])].join(" + ");
+}
+
+/** The kinds of a claim's evidence, and how much of it decided the verdict. */
+export function evidenceSummary(claim: ClaimResult): string {
+  return [evidenceKinds(claim), amountText(claim)].filter(Boolean).join("; judged on ");
 }
 
 /** On one line, for a cell of a table. */
@@ -68,6 +81,7 @@ export function claimFacts(claim: ClaimResult): Fact[] {
   return present([
     ["source", claim.source],
     [remarkLabel(claim), claim.remark],
+    ["judged on", amountText(claim) || undefined],
     ...claim.evidence.flatMap(evidenceFacts),
     ["control", controlText(claim)],
     ...claim.notes.map((note): Fact => ["read, not run", note]),

@@ -1,5 +1,5 @@
 import type { AuditResult, ClaimResult, ClaimVerdict, EvidenceResult } from "../../result/audit.js";
-import { auditFailures, claimFacts, evidenceFacts, evidenceKinds, sourceFacts } from "../summary/audit.js";
+import { auditFailures, claimFacts, evidenceFacts, evidenceSummary, sourceFacts } from "../summary/audit.js";
 import { present } from "../summary/table.js";
 import { printable } from "../text.js";
 import { factLines, indented } from "./layout.js";
@@ -31,12 +31,12 @@ export function evidenceReport(claim: string, evidence: EvidenceResult, closerLo
 
 /** A claim audited alone shows all its evidence. Among many, only what its verdict and remark leave unsaid. */
 function claimLines(claim: ClaimResult, alone: boolean): string[] {
-  const kinds = evidenceKinds(claim);
+  const kinds = evidenceSummary(claim);
   const telling = claim.evidence.filter(
     ({ role, holds }) => (role === "support" && !holds) || (role === "context" && !kinds),
   );
   const facts = claimFacts(alone ? claim : { ...claim, evidence: telling }).filter(
-    ([label]) => alone || !["control", "shown by"].includes(label),
+    ([label]) => label !== "judged on" && (alone || !["control", "shown by"].includes(label)),
   );
   const control = claim.control && `   control: ${claim.control.flipped ? "flips" : "does not flip"}`;
   const verdict = paint(COLOURS[claim.verdict], claim.verdict);
