@@ -9,13 +9,12 @@ import { CelError, type Frame, fail, LIMITS, type Program, type Scope, type Subj
 import { described } from "./cel/readings.js";
 import { kindOf, mayBe, NOUNS } from "./cel/types.js";
 import { ContractError } from "./contract-error.js";
+import { type ExpressionKind, KINDS, type ResultOf } from "./kinds.js";
 import type { Contract, ContractExpression } from "./types.js";
 
-export type ExpressionKind = ContractExpression["kind"];
+export type { ExpressionKind };
 
-type ResultOf<Kind extends ExpressionKind> = Kind extends "rule" ? boolean : number;
-
-export interface Expression<Result = boolean | number> {
+export interface Expression<Result = boolean | number | null> {
   /** Throws `Unevaluable` if the expression fails or gives NaN: that is never the router's fault. */
   evaluate(agent: Agent, step: Step | undefined, load: number): Result;
   /** The values that it reads of this agent and step, in words: `agent.profile.trust_score` is 0, `step.residency` is "eu". */
@@ -62,6 +61,12 @@ export function compileExpression<Kind extends ExpressionKind>(
   return expressions.get(key) as Expression<ResultOf<Kind>>;
 }
 
+/** An expression that reads only the step, such as its priority, as a function of the step. */
+export function stepReader(source: string, contract: Contract, kind: "priority" | "size"): (step: Step) => number {
+  const { evaluate } = compileExpression(source, contract, kind);
+  return (step) => evaluate(undefined as never, step, 0);
+}
+
 /** The value that an expression sees at one of its `reads`. */
 export function valueAt(path: string, agent: Agent, step: Step | undefined, load: number, contract: Contract): Value {
   const subject = path.startsWith("agent.") ? "agent" : "step";
@@ -74,11 +79,12 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
     fail(`this is longer than ${number(LIMITS.characters)} characters, the limit for an expression`);
   }
   const fields = compiledFor(contract);
+  const { type: wanted, cannotRead, mayReadLoad, isSound, wanted: sound = NOUNS[wanted] } = KINDS[kind];
   const reads = new Set<string>();
   const readsLoad = (): boolean => reads.has("agent.load") && !Object.hasOwn(contract.fields.agent, "load");
   const scope: Scope = {
     compile,
-    fields: (subject) => (kind === "weight" && subject === "step" ? undefined : [...fields[subject].keys()]),
+    fields: (subject) => (subject === cannotRead ? undefined : [...fields[subject].keys()]),
     read(subject, name) {
       const path = `${subject}.${name}`;
       // Readings are keyed by program, and `agent.profile.a` and `agent.profile.b` are two, so each mention gets a copy.
@@ -92,9 +98,9 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
     variables: [],
   };
   const { type, cost, run } = compile(parse(source), scope);
-  const wanted = kind === "rule" ? "bool" : "number";
-  if (!mayBe(type, wanted)) fail(`this gives ${NOUNS[type.kind]}, and it must give ${NOUNS[wanted]}`);
-  if (kind === "weight" && readsLoad()) fail("it cannot use `agent.load`");
+  const mayBeNothing = isSound(null) && mayBe(type, "null");
+  if (!mayBe(type, wanted) && !mayBeNothing) fail(`this gives ${NOUNS[type.kind]}, and it must give ${NOUNS[wanted]}`);
+  if (!mayReadLoad && readsLoad()) fail("it cannot use `agent.load`");
   if (cost > LIMITS.estimatedOperations) {
     fail(`this would cost more than ${number(LIMITS.estimatedOperations)} operations, the limit for an expression`);
   }
@@ -102,24 +108,24 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
   const valuesRead: Expression["valuesRead"] = (agent, step, load) =>
     described([...scope.readings.values()], { agent, step: step as Step, load, variables: [], operations: 0 });
   const frame = { variables: [], operations: 0 } as unknown as Frame;
-  const isSound = SOUND[kind];
-  const evaluate = (agent: Agent, step: Step | undefined, load: number): boolean | number => {
+  const evaluate = (agent: Agent, step: Step | undefined, load: number): boolean | number | null => {
     frame.agent = agent;
     frame.step = step as Step;
     frame.load = load;
     frame.operations = 0;
     try {
       const value = run(frame);
-      if (isSound(value)) return value as boolean | number;
+      if (isSound(value)) return value as boolean | number | null;
       const given = typeof value === "number" ? value : NOUNS[kindOf(value)];
-      return fail(
-        `it gives ${given}, and must give ${kind === "weight" ? "a finite weight of 0 or more" : NOUNS[wanted]}`,
-      );
+      return fail(`it gives ${given}, and must give ${sound}`);
     } catch (error) {
       const { line, title } = placeOf(source, contract, kind);
       const costly = `it costs more than ${number(LIMITS.operations)} operations, the limit`;
       const cause = frame.operations > LIMITS.operations ? costly : (error as CelError).message;
-      const where = `agent ${named(agent.id)}${step && kind !== "weight" ? ` and step ${named(step.id)}` : ""}`;
+      const where = [
+        ...(cannotRead === "agent" ? [] : [`agent ${named(agent.id)}`]),
+        ...(step && cannotRead !== "step" ? [`step ${named(step.id)}`] : []),
+      ].join(" and ");
       const values = reads.size > 0 ? ` There, ${valuesRead(agent, step, load)}.` : "";
       throw new Unevaluable(
         `${line ? `${line}: ` : ""}${title} cannot be evaluated for ${where}: ${cause}.${values} The fault is in the contract or its input, not in the router.`,
@@ -128,12 +134,6 @@ function build(source: string, contract: Contract, kind: ExpressionKind): Expres
   };
   return { evaluate, valuesRead, reads: [...reads], readsLoad: readsLoad(), constants: [...scope.constants] };
 }
-
-const SOUND: Record<ExpressionKind, (value: unknown) => boolean> = {
-  rule: (value) => typeof value === "boolean",
-  number: (value) => typeof value === "number" && !Number.isNaN(value),
-  weight: (value) => Number.isFinite(value) && (value as number) >= 0,
-};
 
 function placeOf(source: string, { expressions }: Contract, kind: ExpressionKind): ContractExpression {
   const declared = expressions.find((other) => other.source === source && other.kind === kind);

@@ -1,5 +1,6 @@
 import type { EventType } from "../scenario/event-table.js";
 import type { Place } from "./contract-error.js";
+import type { ExpressionKind } from "./kinds.js";
 import type { FeatureName } from "./words.js";
 
 export type { FeatureName };
@@ -38,8 +39,7 @@ export interface Contract extends Readonly<Keys>, Readonly<Partial<Record<Featur
 /** A piece of CEL in a contract. */
 export interface ContractExpression {
   source: string;
-  /** A `rule` gives true or false, and the others give numbers. A `weight` can read neither the step nor the load. */
-  kind: "rule" | "number" | "weight";
+  kind: ExpressionKind;
   /** What a message calls it: "the rule in-region". */
   title: string;
   place: Place;

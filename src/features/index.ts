@@ -35,6 +35,7 @@ import * as preferKeys from "./prefer/key.js";
 import { queue } from "./queue/index.js";
 import * as queueKeys from "./queue/key.js";
 import { ranges } from "./ranges/index.js";
+import * as rateKeys from "./rate/key.js";
 import { recovery } from "./recovery/index.js";
 import * as recoveryKeys from "./recovery/key.js";
 import { refusals } from "./refusals/index.js";
@@ -42,6 +43,7 @@ import { repeatable } from "./repeatable/index.js";
 import { requeue } from "./requeue/index.js";
 import * as requeueKeys from "./requeue/key.js";
 import { resolution } from "./resolution/index.js";
+import { restart } from "./restart/index.js";
 import { retry } from "./retry/index.js";
 import * as retryKeys from "./retry/key.js";
 import { routable } from "./routable/index.js";
@@ -50,6 +52,7 @@ import * as rulesKeys from "./rules/key.js";
 import { sessions } from "./sessions/index.js";
 import * as sessionsKeys from "./sessions/key.js";
 import { signals } from "./signals/index.js";
+import * as sizeKeys from "./size/key.js";
 import { slots } from "./slots/index.js";
 import * as slotsKeys from "./slots/key.js";
 import { spelling } from "./spelling/index.js";
@@ -62,6 +65,7 @@ import { tagCount } from "./tag-count/index.js";
 import * as tagCountKeys from "./tag-count/key.js";
 import { tags } from "./tags/index.js";
 import * as tagsKeys from "./tags/key.js";
+import * as tiersKeys from "./tiers/key.js";
 import { timeline } from "./timeline/index.js";
 import * as timelineKeys from "./timeline/key.js";
 import { uncovered } from "./uncovered/index.js";
@@ -105,6 +109,7 @@ const FEATURES: Feature[] = [
   breaker,
   sessions,
   spread,
+  restart,
   idle,
   tagCount,
 ];
@@ -135,6 +140,9 @@ export const KEY_FILES = [
   breakerKeys,
   sessionsKeys,
   spreadKeys,
+  rateKeys,
+  tiersKeys,
+  sizeKeys,
 ] as const;
 
 const KEYS = KEY_FILES.flatMap(({ keys }) => keys as Key[]);

@@ -28,7 +28,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
   const invariants = catalogue.filter((invariant) => inContract(invariant, contract));
   const isPromised = ({ invariant }: { invariant: string }): boolean =>
     !isRule(invariant) && invariants.some(({ id }) => id === invariant);
-  return {
+  let suite: Suite = {
     contract,
     catalogue,
     invariants,
@@ -61,6 +61,8 @@ export function compile(features: Feature[], contract: Contract): Suite {
     permits: gather("permits"),
     blank: gather("blank"),
   };
+  for (const over of gather("admissionsOver")) suite = { ...suite, admissions: [...suite.admissions, ...over(suite)] };
+  return suite;
 }
 
 /** Regroups the features' listeners by the change that they listen for, so that no feature is called in vain. */

@@ -1,8 +1,10 @@
 // What a feature can tell the judge, and what it is shown in return. These types refer to one another, so they share a file.
+
 import type { Contract } from "../contract/types.js";
 import type { Decision } from "../scenario/decision.js";
 import type { EventType } from "../scenario/event-table.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
+import type { Admission } from "./admission.js";
 import type { Candidates } from "./candidates.js";
 import type { Expectation, GateHooks, Obstacle } from "./expectation.js";
 import type { Gathered } from "./gathered.js";
@@ -11,7 +13,7 @@ import type { Part, Symptoms, SymptomTable } from "./symptoms.js";
 import type { Listeners, ListenersByChange, Tracker } from "./timeline/tracker.js";
 import type { Fails, Verdict } from "./verdicts.js";
 
-export type { Admission } from "./admission.js";
+export type { Admission };
 
 /** A feature's hooks into the judge. Features are asked in the order of their list. */
 export interface Judging extends GateHooks {
@@ -20,6 +22,11 @@ export interface Judging extends GateHooks {
   /** Symptoms that only this feature's invariants report. Each is its own explanation, so no `Cause` is tried for it. */
   symptoms?: Symptoms;
   causes?: Cause[];
+  /**
+   * Admissions whose answer depends on the others, as a backup's depends on whether the primaries are able. `below` has
+   * every plain admission, and those that earlier features added in this way.
+   */
+  admissionsOver?(below: JudgingSuite): Admission[];
   /** Before a decision is judged, fills in what this feature knows of `given`, `candidates` or `hasPriorClaim`. */
   annotate?(view: StepView): void;
   /** Whether this feature makes it lawful to refuse a step that has eligible agents. Undefined if that cannot be told. */
@@ -35,7 +42,7 @@ export interface Judging extends GateHooks {
 }
 
 /** What the judge needs of a compiled contract: the hooks of all its features. */
-export interface JudgingSuite extends Gathered<Omit<Judging, "symptoms" | "follow" | "waiting">> {
+export interface JudgingSuite extends Gathered<Omit<Judging, "symptoms" | "admissionsOver" | "follow" | "waiting">> {
   contract: Contract;
   symptoms: SymptomTable;
   follow: ListenersByChange & { decision?: ((view: StepView, tracker: Tracker) => void)[] };

@@ -38,6 +38,7 @@ export const EVENTS = {
   leave: { subject: "member", effect: "leaves" },
   heartbeat: { subject: "member", effect: "none" },
   wait: { subject: "time", effect: "passes" },
+  restart: { subject: "router", effect: "none" },
 } as const satisfies Record<string, Row>;
 
 export type EventType = keyof typeof EVENTS;

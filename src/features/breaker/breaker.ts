@@ -142,6 +142,12 @@ export function afterRegistering(before: Breaker, { event }: When): Breaker {
   return notClosed(after, event, NEVER);
 }
 
+export function afterUnsureResult(before: Breaker, { event, now }: When): Breaker {
+  const failedAt = [...before.failedAt.filter((time) => time !== now), now];
+  const unknown = { probe: undefined, window: "unknown", failedAtOnce: 0, successes: before.successes + 1 } as const;
+  return notClosed({ ...before, ...unknown, failedAt, lastResult: now, lastSuccess: now }, event, NEVER);
+}
+
 /** Whether even the slowest breaker would by now let a trial step through, if the agent runs nothing. */
 export function hasRested({ lastResult }: Breaker, since: number, { cooldown_ms, grace_ms }: Settings): boolean {
   return since - lastResult > cooldown_ms + grace_ms;

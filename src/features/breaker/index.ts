@@ -1,32 +1,19 @@
 import { inState } from "../../judge/must-see.js";
-import type { State } from "../../judge/state.js";
-import { Table } from "../../judge/timeline/journal.js";
-import type { Running } from "../../judge/timeline/places.js";
-import type { Tracker } from "../../judge/timeline/tracker.js";
-import type { Agent } from "../../scenario/types.js";
 import { number } from "../../wording/numbers.js";
 import type { Feature } from "../feature.js";
 import { healthyOnly, whenUnwell } from "../health/healthy-only.js";
+import { hasRested } from "./breaker.js";
 import {
-  afterFailure,
-  afterRegistering,
-  afterSuccess,
-  type Breaker,
-  CLOSED,
-  hasRested,
-  type Settings,
-} from "./breaker.js";
+  breakerOf,
+  CLOSED_AGAIN,
+  noteGiven,
+  noteRegistration,
+  noteRestart,
+  noteResult,
+  OPEN,
+  OPEN_AGAIN,
+} from "./noted.js";
 import { script } from "./script.js";
-
-const BREAKERS = new Table<Breaker>();
-
-const [OPEN, CLOSED_AGAIN, OPEN_AGAIN] = [
-  "an open breaker",
-  "a breaker that closed again",
-  "a breaker that opened again",
-];
-
-const breakerOf = (state: Pick<State, "recall">, id: string): Breaker => state.recall(BREAKERS, id) ?? CLOSED;
 
 /** An agent whose steps keep failing gets none for a while. */
 export const breaker: Feature = (contract) => {
@@ -66,6 +53,7 @@ export const breaker: Feature = (contract) => {
     follow: {
       join: noteRegistration,
       update: noteRegistration,
+      restart: (_, tracker) => noteRestart(tracker),
       move({ from, to }, tracker) {
         if (to.status === "running") noteGiven(to, tracker, settings);
         else if (from.status === "running" && (to.status === "finished" || to.status === "failed")) {
@@ -77,28 +65,3 @@ export const breaker: Feature = (contract) => {
     shortTimelines: { waits: [settings.cooldown_ms + settings.grace_ms + 1] },
   };
 };
-
-function noteRegistration({ agent: { id } }: { agent: Agent }, tracker: Tracker): void {
-  tracker.note(BREAKERS, id, afterRegistering(breakerOf(tracker, id), tracker));
-}
-
-function noteGiven(run: Running, tracker: Tracker, settings: Settings): void {
-  const before = breakerOf(tracker, run.agent);
-  if (before.closed) return;
-  if (tracker.load(run.agent) === 1 && hasRested(before, tracker.since, settings)) {
-    tracker.note(BREAKERS, run.agent, { ...before, probe: run });
-  } else if (before.probe?.event === run.event) {
-    // Two steps were given at one event. Either may be the router's trial step, so neither can surely close the breaker.
-    tracker.note(BREAKERS, run.agent, { ...before, probe: undefined });
-  }
-}
-
-function noteResult(run: Running, failed: boolean, tracker: Tracker, settings: Settings): void {
-  const before = breakerOf(tracker, run.agent);
-  const after = (failed ? afterFailure : afterSuccess)(before, run, tracker, settings);
-  const opens = after.openUntil > Math.max(before.openUntil, tracker.now);
-  after.hasOpened ||= opens;
-  tracker.note(BREAKERS, run.agent, after);
-  if (after.closed && !before.closed) tracker.reached.add(CLOSED_AGAIN);
-  if (opens) tracker.reached.add(before.hasOpened ? OPEN_AGAIN : OPEN);
-}

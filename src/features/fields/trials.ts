@@ -1,4 +1,3 @@
-import { conditionsIn } from "../../contract/contract.js";
 import type { Expression } from "../../contract/expression.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
@@ -58,13 +57,7 @@ export function canEvaluate(field: Field, value: Value, contract: Contract): boo
 }
 
 export function expressionsOf(contract: Contract): Expression[] {
-  return [
-    ...conditionsIn(contract).map((source) => compileExpression(source, contract, "rule")),
-    ...contract.prefer.map((source) => compileExpression(source, contract, "number")),
-    ...(contract.timeline?.spread === undefined
-      ? []
-      : [compileExpression(contract.timeline.spread, contract, "weight")]),
-  ];
+  return contract.expressions.map(({ source, kind }) => compileExpression(source, contract, kind));
 }
 
 export function evaluatesFor(expressions: Expression[], agent: Agent, step: Step, load: number): boolean {

@@ -4,6 +4,7 @@ import { celSchema, doesNotCombine, type Key, listOf } from "../../contract/key.
 declare module "../../contract/types.js" {
   interface Keys {
     prefer: string[];
+    prefer_among?: number;
   }
 }
 
@@ -22,4 +23,16 @@ const preferKey: Key<"prefer"> = {
     prefer.map((source, at) => ({ source, kind: "number", title: `the preference \`${source}\``, within: [at] })),
 };
 
-export const keys = [preferKey];
+const amongKey: Key<"prefer_among"> = {
+  name: "prefer_among",
+  schema: z
+    .number()
+    .int()
+    .min(2)
+    .describe("The router draws this many different agents at random, and `prefer` picks among them"),
+  conflicts: (among, { prefer }) => [
+    among !== undefined && prefer.length === 0 && { cause: "`prefer_among` needs `prefer`, which says who is better" },
+  ],
+};
+
+export const keys = [preferKey, amongKey];

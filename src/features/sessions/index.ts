@@ -2,7 +2,7 @@ import type { Additions, Setting } from "../../generate/hooks.js";
 import type { Phase } from "../../generate/timeline/script.js";
 import type { Pass } from "../../shrink/edit.js";
 import type { Feature } from "../feature.js";
-import { MOVED, noteDecision, noteRegistration, wasHadBy } from "./session.js";
+import { MOVED, noteDecision, noteRegistration, noteRestart, wasHadBy } from "./session.js";
 import { stickySession } from "./sticky-session.js";
 
 /** The steps of one session stay with one agent. */
@@ -13,7 +13,12 @@ export const sessions: Feature = ({ timeline }) => ({
   ...(timeline &&
     timeline.sessions !== "none" && {
       states: [MOVED],
-      follow: { join: noteRegistration, update: noteRegistration, decision: noteDecision },
+      follow: {
+        join: noteRegistration,
+        update: noteRegistration,
+        restart: (_, tracker) => noteRestart(tracker),
+        decision: noteDecision,
+      },
       annotate(view) {
         view.hasPriorClaim = wasHadBy(view.decision.agent, view);
       },

@@ -40,6 +40,11 @@ export function noteRegistration({ agent }: { agent: Agent }, tracker: Tracker):
   tracker.note(REGISTERED, agent.id, tracker.event);
 }
 
+/** A new router may have forgotten every session, as if each member had registered again. */
+export function noteRestart(tracker: Tracker): void {
+  for (const agent of tracker.members.values()) noteRegistration({ agent }, tracker);
+}
+
 export function noteDecision(view: StepView, tracker: Tracker): void {
   const { step, decision, state } = view;
   const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);

@@ -5,6 +5,7 @@ import { isOrdinary } from "../../judge/timeline/conditions.js";
 import { Table } from "../../judge/timeline/journal.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
+import type { EventType } from "../../scenario/event-table.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
@@ -18,6 +19,8 @@ interface Run {
 
 const RUN = new Table<Run>();
 
+const ENDS_A_RUN = new Set<EventType>(["join", "leave", "update", "restart"]);
+
 export const LONG_RUN = "a run long enough to judge the spread";
 
 export const weigher: (contract: Contract) => (agent: Agent) => number = rememberedFor((contract: Contract) => {
@@ -29,7 +32,7 @@ export const evenSpread: Invariant = {
   id: "even-spread",
   summary: "Over a long run, agents get steps in proportion to their weights, and one of weight 0 is a last resort.",
   details:
-    "A run ends when an agent joins, leaves or is updated. Only agents that were able for exactly the same steps are compared. A share, or an agent that got nothing, fails only if a weighted random choice would do as badly less than once in 10^12 runs. Where steps have different rivals, a share must also be out of line with each step counted by its rivals' weight, as smooth round robin counts it. Pinned and fallback steps are left out, and so is the share of an agent that got one.",
+    "A run ends when an agent joins, leaves or is updated, or the router restarts. Only agents that were able for exactly the same steps are compared. A share, or an agent that got nothing, fails only if a weighted random choice would do as badly less than once in 10^12 runs. Where steps have different rivals, a share must also be out of line with each step counted by its rivals' weight, as smooth round robin counts it. Pinned and fallback steps are left out, and so is the share of an agent that got one.",
   needs: "timeline.spread",
   when: ({ timeline }) => timeline?.spread !== undefined,
   part: "choice",
@@ -46,7 +49,7 @@ export const evenSpread: Invariant = {
     );
   },
   judgeEvent(tracker, { contract }, next): EventVerdict {
-    if (next && next.type !== "join" && next.type !== "leave" && next.type !== "update") return notJudged;
+    if (next && !ENDS_A_RUN.has(next.type)) return notJudged;
     const views: StepView[] = [];
     for (let run = tracker.recall(RUN); run; run = run.earlier) views.push(run.view);
     tracker.note(RUN, "", undefined);

@@ -16,7 +16,14 @@ export const conditionsOf: (suite: JudgingSuite) => Admission[] = rememberedFor(
 /** The suite without its tests of passing states, such as being full. It says who could take a step later on. */
 export const withEveryoneFree: (suite: JudgingSuite) => JudgingSuite = rememberedFor((suite: JudgingSuite) => ({
   ...suite,
-  admissions: suite.admissions.filter(({ condition }) => condition !== "passing"),
+  admissions: suite.admissions.flatMap((admission): Admission[] => {
+    const { condition, isWorthWaitingFor } = admission;
+    if (condition !== "passing") return [admission];
+    if (!isWorthWaitingFor) return [];
+    return [
+      { ...admission, admits: (agent, step, state) => (isWorthWaitingFor(agent, step, state) ? "yes" : "doubt") },
+    ];
+  }),
 }));
 
 export function isAdmitted(admissions: Admission[], agent: Agent, step: Step, state: State): boolean {

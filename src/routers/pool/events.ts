@@ -67,6 +67,9 @@ export function wait(ms: number, pool: Pool): void {
   pool.parts.wake(unable, pool);
 }
 
+/** The reference stores all that it knows, so a restart changes nothing. */
+export function restart(_: Pool): void {}
+
 /**
  * Offers waiting steps to the members that changed. With aliases or generalists it offers them to all, since one
  * agent's tags can then decide whether another is eligible.

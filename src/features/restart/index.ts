@@ -1,0 +1,36 @@
+import { inState, type MustSee } from "../../judge/must-see.js";
+import type { Feature } from "../feature.js";
+import { oldestWaiting } from "../queue/groups.js";
+import { RESTARTED_AT } from "./last-restart.js";
+import { SCRIPT } from "./script.js";
+
+const WHILE_RUNNING = "a restart with a step running";
+const WHILE_WAITING = "a restart with a step waiting";
+
+const A_RESTART: MustSee = {
+  id: "timeline.events.restart",
+  cause: "the contract has the event `restart`, and the router was never restarted while a step ran",
+  mend: "Run more scenarios.",
+  seenIn: inState(WHILE_RUNNING),
+};
+
+/**
+ * The router is stopped, and a new one starts on what it stored. Members and steps are as before, so the other invariants
+ * judge what follows. Each feature that knows of something a router may forget listens for `restart` itself.
+ */
+export const restart: Feature = ({ timeline }) => {
+  if (!timeline?.events.includes("restart")) return {};
+  return {
+    states: [WHILE_RUNNING, ...(timeline.queue === "none" ? [] : [WHILE_WAITING])],
+    mustSee: [A_RESTART],
+    follow: {
+      restart(_, tracker) {
+        const { members, reached, now } = tracker;
+        tracker.note(RESTARTED_AT, "", now);
+        if ([...members.keys()].some((id) => tracker.load(id) > 0)) reached.add(WHILE_RUNNING);
+        if (oldestWaiting(tracker).length > 0) reached.add(WHILE_WAITING);
+      },
+    },
+    generate: () => ({ script: SCRIPT }),
+  };
+};

@@ -1,0 +1,37 @@
+import type { Phase, Script } from "../../generate/timeline/script.js";
+
+/** Mostly the agents report to the new router at once. Until they do, a contract with heartbeats expects little of it. */
+const restart: Phase = (writer) => {
+  writer.add({ type: "restart" });
+  if (writer.draw.chance(0.8)) writer.waitAlive(0);
+};
+
+/** Restarts with the main agent full and a few steps waiting, and then lets the work drain in order. */
+const underLoad: Phase = (writer) => {
+  const { draw } = writer;
+  writer.fill();
+  for (let left = draw.pick([0, 1, 1, 2]); left > 0; left--) writer.submit();
+  // A second restart catches a router that stores only what has happened since it started.
+  for (let left = draw.pick([1, 1, 2]); left > 0; left--) restart(writer);
+  if (draw.chance(0.5)) writer.submit();
+  writer.finishAll();
+  writer.fill();
+};
+
+/** Restarts just after a change, which a router may not have stored. */
+const afterAChange: Phase = (writer) => {
+  if (writer.draw.chance(0.5)) writer.fill();
+  if (writer.draw.chance(0.4)) writer.addTwin();
+  writer.randomMove();
+  restart(writer);
+  writer.submit();
+  writer.fill();
+};
+
+export const SCRIPT: Script = {
+  moves: [[5, restart]],
+  phases: [
+    [4, underLoad],
+    [3, afterAChange],
+  ],
+};
