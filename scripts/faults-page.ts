@@ -1,5 +1,6 @@
 import { nameOf } from "../src/contract/contract.js";
 import { contractFaultGroups, contractFaults } from "../src/routers/faults/contract/index.js";
+import { frameworkFaultGroups, frameworkFaults } from "../src/routers/faults/framework/index.js";
 import { faultGroups, faults } from "../src/routers/faults/index.js";
 import { poolFaultGroups, poolFaults } from "../src/routers/faults/pool/index.js";
 
@@ -7,7 +8,7 @@ const INTRODUCTION = `# Faults
 
 <!-- Written by \`npm run generate\` from src/routers/faults/. Edit the declarations, not this page. -->
 
-routecheck ships ${faults.length + contractFaults.length + poolFaults.length} routers that each get one thing wrong. They show what a defect looks like, and they test
+routecheck ships ${faults.length + contractFaults.length + poolFaults.length + frameworkFaults.length} routers that each get one thing wrong. They show what a defect looks like, and they test
 the harness: the tests in properties/ fail if a fault escapes, if the invariant beside it does not name it, or if an
 invariant has no fault to catch.
 
@@ -43,6 +44,24 @@ const POOL = `## Faults in a timeline
 Each of these ${poolFaults.length} is the [\`pool\` router](routers.md#pool) with one part replaced. They take your contract in the same way, and
 combine with the faults above. Many retell public bug reports, which [the routers' page](routers.md#faults-from-public-bug-reports) lists.`;
 
+const FRAMEWORK = `## Faults of a framework
+
+Each of these ${frameworkFaults.length} is the built-in \`framework\`, in which a model picks the agent, with one part replaced. They take your
+contract in the same way, if it has \`handoffs\`, and combine with each other if they share a dialect.`;
+
+function frameworkTables() {
+  return Object.entries(frameworkFaultGroups).map(([title, group]) => {
+    const rows = group.map(({ name, summary, report, dialect = "tools", contract, invariant }) => {
+      const source = report ? ` It retells [a public report](https://github.com/${report}).` : "";
+      const keys = Object.entries(contract.handoffs ?? {}).map(([key, value]) => `\`${key}: ${value}\``);
+      const promised = [...keys, ...(contract.rules ? ["a rule"] : [])].join(", ") || "the defaults";
+      return `| \`${name}\` | ${summary}${source} | ${dialect} | ${promised} | \`${invariant}\` |`;
+    });
+    const head = ["| fault | what is wrong | dialect | its contract | named by |", "| --- | --- | --- | --- | --- |"];
+    return [`### ${title}`, "", ...head, ...rows].join("\n");
+  });
+}
+
 function tables(groups) {
   return Object.entries(groups).map(([title, group]) => {
     const under = (text) => (group[0].contract ? ` ${text} |` : "");
@@ -65,6 +84,8 @@ export function faultsPage(): string {
     tables(contractFaultGroups),
     POOL,
     tables(poolFaultGroups),
+    FRAMEWORK,
+    frameworkTables(),
   ];
   return `${parts.flat().join("\n\n")}\n`;
 }

@@ -7,6 +7,7 @@ import { cambrian, cambrianStages } from "./cambrian.js";
 import { dispatcher } from "./dispatcher.js";
 import type { ContractFault } from "./faults/contract/fault.js";
 import type { Fault } from "./faults/fault.js";
+import type { FrameworkFault } from "./faults/framework/fault.js";
 import { keeping } from "./keeping.js";
 import { market } from "./market.js";
 import { reference, referenceStages } from "./reference.js";
@@ -35,11 +36,16 @@ const KEEPERS = new Map([
 
 const FAULT_PREFIX = "fault:";
 
-let loadedFaults: readonly (Fault | ContractFault)[] | undefined;
+/** It is watched and tells no decisions, so framework/built-in.ts opens it, and `builtIn` does not. */
+export const FRAMEWORK = "framework";
 
-/** faults/index.ts calls this when it is imported. This file does not import it, so that only a run on a fault loads it. */
-export function registerFaults(all: readonly (Fault | ContractFault)[]): void {
-  loadedFaults = all;
+type AnyFault = Fault | ContractFault | FrameworkFault;
+
+const loadedFaults: AnyFault[] = [];
+
+/** A list of faults calls this when it is imported. This file imports none, so that only a run on a fault loads them. */
+export function registerFaults(faults: readonly AnyFault[]): void {
+  loadedFaults.push(...faults);
 }
 
 /** Whether any text in some plain data is the name of a fault, as in `{ target: "fault:any-tag" }`. */
@@ -48,19 +54,22 @@ export function namesFault(data: object): boolean {
 }
 
 export function isBuiltIn(name: string): boolean {
-  return MODELS.has(name) || KEEPERS.has(name) || name.startsWith(FAULT_PREFIX);
+  return MODELS.has(name) || KEEPERS.has(name) || name === FRAMEWORK || name.startsWith(FAULT_PREFIX);
 }
 
 /** A fresh router by name, as `market` or `fault:A+B`. Only `contract`, `pool` and their faults read the contract. */
 export function builtIn(name: string, contract?: Contract): BuiltIn {
-  if (name.startsWith(FAULT_PREFIX))
-    return broken(name.slice(FAULT_PREFIX.length).split("+").map(faultNamed), contract);
+  if (isFramework(name))
+    throw new UsageError(
+      `${name} lets a model pick the agent, so it can only be checked under a contract with \`handoffs\`.`,
+    );
+  if (name.startsWith(FAULT_PREFIX)) return broken(faultsIn(name), contract);
   const written = KEEPERS.get(name);
   if (written) return keeper(written, [], contract);
   const model = MODELS.get(name);
   if (model) return model;
   throw new UsageError(
-    `Unknown router "${name}". Built in: ${[...MODELS.keys(), ...KEEPERS.keys()].join(", ")}, fault:NAME.`,
+    `Unknown router "${name}". Built in: ${[...MODELS.keys(), ...KEEPERS.keys(), FRAMEWORK].join(", ")}, fault:NAME.`,
   );
 }
 
@@ -68,19 +77,34 @@ function keeper(written: WrittenContract, chosen: ContractFault[], contract = pa
   return { route: keeping(contract, chosen), contract: written };
 }
 
-function faultNamed(name: string): Fault | ContractFault {
+/** Whether it is the built-in framework, or faults of it. */
+export function isFramework(name: string): boolean {
+  return name === FRAMEWORK || faultsIn(name).some((fault) => modelOf(fault) === FRAMEWORK);
+}
+
+/** The faults of a name such as `fault:A+B`, which must be of one router. Any other name has none. */
+export function faultsIn(name: string): AnyFault[] {
+  const chosen = name.startsWith(FAULT_PREFIX) ? name.slice(FAULT_PREFIX.length).split("+").map(faultNamed) : [];
+  const [model, other] = new Set(chosen.map(modelOf));
+  if (other) throw new UsageError(`A fault of the ${model} cannot be combined with a fault of the ${other}.`);
+  return chosen;
+}
+
+function modelOf(fault: AnyFault): string {
+  if (!("contract" in fault)) return fault.model ?? "reference";
+  return typeof fault.contract === "object" && fault.contract.handoffs ? FRAMEWORK : "contract and pool routers";
+}
+
+function faultNamed(name: string): AnyFault {
   const all = loadedFaults;
-  if (!all) throw new Error(`The fault ${name} was asked for before routers/faults/index.js was loaded.`);
+  if (all.length === 0) throw new Error(`The fault ${name} was asked for before routers/faults/index.js was loaded.`);
   const fault = all.find((candidate) => candidate.name === name);
   if (!fault) throw new UsageError(`Unknown fault "${name}". Faults: ${all.map((known) => known.name).join(", ")}.`);
   return fault;
 }
 
 function broken(chosen: (Fault | ContractFault)[], contract?: Contract): BuiltIn {
-  const modelOf = (fault: Fault | ContractFault): string =>
-    "contract" in fault ? "contract and pool routers" : (fault.model ?? "reference");
-  const [model = "reference", other] = new Set(chosen.map(modelOf));
-  if (other) throw new UsageError(`A fault of the ${model} cannot be combined with a fault of the ${other}.`);
+  const [model = "reference"] = chosen.map(modelOf);
   const ofKeepers = chosen.filter((fault) => "contract" in fault);
   return ofKeepers[0] ? keeper(ofKeepers[0].contract, ofKeepers, contract) : brokenModel(model, chosen);
 }

@@ -26,5 +26,5 @@ test("no command imports the faults before one is named, nor does the usual page
       .filter(({ external }) => !external)
       .map(({ kind }) => `${file} ${kind}`),
   );
-  expect(importers).toEqual(["src/targets/load-faults.ts dynamic-import"]);
+  expect([...new Set(importers)]).toEqual(["src/targets/load-faults.ts dynamic-import"]);
 });

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Contract, WrittenContract } from "../contract/contract.js";
 import { packageFile } from "../package.js";
-import { builtIn, isBuiltIn } from "../routers/built-in.js";
+import { builtIn, isBuiltIn, isFramework } from "../routers/built-in.js";
+import { frameworkContract } from "../routers/framework/built-in.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { masked, noteSecrets } from "../secrets/mask.js";
 import { isAddress } from "./address.js";
@@ -66,5 +67,6 @@ export function targetFlags(spec: TargetSpec): string[] {
 
 /** An outside router is held to the least that any router promises. */
 export function defaultContract(spec: TargetSpec): WrittenContract {
-  return "target" in spec && isBuiltIn(spec.target) ? builtIn(spec.target).contract : "basic";
+  if ("exec" in spec || !isBuiltIn(spec.target)) return "basic";
+  return isFramework(spec.target) ? frameworkContract(spec.target) : builtIn(spec.target).contract;
 }
