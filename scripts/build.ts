@@ -61,6 +61,15 @@ const library = await build({
   plugins: [onDemand(["fast-check"]), englishOnly],
 });
 const started = await build({ ...bundle, entryPoints: [...programs] });
+// An app's own Node loads this one, which may be too old to require an ES module.
+const guard = await build({
+  ...forNode,
+  entryPoints: ["src/targets/app/node-guard.ts"],
+  outbase: "src",
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  metafile: true,
+});
 chmodSync("dist/cli/main.js", 0o755);
 
 // The HTML report inlines the styles and the scripts that it needs.
@@ -82,7 +91,11 @@ const page = await build({
 // The licence of each library that is bundled in goes with it. A page is passed around alone, so it holds its own.
 for (const script of ["page", "page-with-faults"])
   appendFileSync(`dist/report/${script}.js`, `/*\n${licencesOf([page.metafile, ...pageLibraries])}*/\n`);
-const bundles = [...libraries, ...pageLibraries, ...[command, library, started, page].map(({ metafile }) => metafile)];
+const bundles = [
+  ...libraries,
+  ...pageLibraries,
+  ...[command, library, started, guard, page].map(({ metafile }) => metafile),
+];
 writeFileSync("dist/LICENSES.txt", licencesOf(bundles));
 
 const shipped = ["dist/cli/main.js", "dist/cli/*.bytecode", ...bundles.flatMap(({ outputs }) => Object.keys(outputs))];

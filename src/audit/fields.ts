@@ -19,7 +19,13 @@ const features = text.superRefine((name, context) => {
 /** `loadLedger` has read it already, with the line of each part. */
 const contract = z.custom<Contract>();
 
-export const routerFields = { target: text.optional(), exec: text.optional(), contract: contract.optional() };
+export const routerFields = {
+  target: text.optional(),
+  exec: text.optional(),
+  app: text.optional(),
+  allow_host: z.array(text).optional(),
+  contract: contract.optional(),
+};
 
 /** As the `fleet` of one piece of evidence, it sets the ledger's fleet aside. */
 export const NO_FLEET = "none";

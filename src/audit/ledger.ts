@@ -94,15 +94,18 @@ function beside(ledger: string, path: string): string {
   return isAbsolute(path) ? path : join(dirname(ledger), path);
 }
 
-const SUBJECTS = ["target", "exec", "recording"];
-const ONE_SUBJECT = "give only one of target, exec and recording";
+const SUBJECTS = ["target", "exec", "app", "recording"];
+const ONE_SUBJECT = "give only one of target, exec, app and recording";
 
 function subjectsIn(part: object): number {
   return SUBJECTS.filter((key) => has(part, key)).length;
 }
 
 function* mistakesIn(ledger: Ledger): Generator<[Path, string]> {
-  if (subjectsIn(ledger) > 1) yield [["exec"], "give target or exec, not both"];
+  if (subjectsIn(ledger) > 1) {
+    const [first, second = ""] = SUBJECTS.filter((key) => has(ledger, key));
+    yield [[second], `give ${first} or ${second}, not both`];
+  }
   const sources = ledger.sources.map(({ id }) => id);
   for (const [index, id] of sources.entries()) {
     if (sources.indexOf(id) < index) yield [["sources", index, "id"], `two sources have the id ${quote(id)}`];

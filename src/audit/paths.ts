@@ -11,7 +11,7 @@ export type Shell = (args: string[]) => string;
 export interface LedgerPaths {
   locate(path: string): string;
   recording(path: string): string;
-  router(named: { target?: string; exec?: string }): TargetSpec | undefined;
+  router(named: { target?: string; exec?: string; app?: string; allow_host?: string[] }): TargetSpec | undefined;
   /** The folder that a router belongs to, and the router as it is named from there. */
   homeOf(spec: TargetSpec): { cwd: string; spec: TargetSpec };
 }
@@ -24,19 +24,20 @@ export function ledgerPaths(ledgerPath: string, shell: Shell, recordings?: strin
   return {
     locate,
     recording: (path) => (recordings !== undefined && standIn(path, recordings)) || locate(path),
-    router({ target, exec }) {
-      if (exec !== undefined) return { exec: folder === "." ? exec : goToFolder + exec };
+    router({ target, app, exec = app, allow_host }) {
+      const forApp = { ...(app !== undefined && { app: true }), ...(allow_host && { allowHosts: allow_host }) };
+      if (exec !== undefined) return { exec: folder === "." ? exec : goToFolder + exec, ...forApp };
       if (target === undefined) return undefined;
-      return { target: isModule(target) ? locate(target) : target };
+      return { target: isModule(target) ? locate(target) : target, ...forApp };
     },
     homeOf(spec) {
       if ("target" in spec)
         return {
           cwd: dirname(resolve(spec.target)),
-          spec: isModule(spec.target) ? { target: basename(spec.target) } : spec,
+          spec: isModule(spec.target) ? { ...spec, target: basename(spec.target) } : spec,
         };
       if (!spec.exec.startsWith(goToFolder)) return { cwd: resolve("."), spec };
-      return { cwd: resolve(folder), spec: { exec: spec.exec.slice(goToFolder.length) } };
+      return { cwd: resolve(folder), spec: { ...spec, exec: spec.exec.slice(goToFolder.length) } };
     },
   };
 }

@@ -90,7 +90,7 @@ export async function testPiece(piece: Piece, state: AuditState): Promise<Tested
 /** What the ledger runs this evidence on: the subject that it names, or else the ledger's router. */
 function writtenSubject(evidence: Evidence, { ledger, paths }: ClaimContext): Subject {
   const named: Pick<Subject, "recording" | "where"> &
-    Pick<Ledger, "target" | "exec" | "contract" | "fleet" | "policy" | "map"> = evidence;
+    Pick<Ledger, "target" | "exec" | "app" | "allow_host" | "contract" | "fleet" | "policy" | "map"> = evidence;
   const { fleet = ledger.fleet, policy = ledger.policy, map = ledger.map } = named;
   const inputs = {
     fleet: fleet === undefined || fleet === NO_FLEET ? undefined : [fleet].flat().map(paths.locate),

@@ -10,9 +10,20 @@ import { collect, list } from "./options.js";
 
 type Values = Record<string, unknown>;
 
-const ROUTER = ["target", "exec", "recording"];
+const ROUTER = ["target", "exec", "app", "recording"];
 const INPUTS = ["fleet", "plan", "policy"];
-const PROJECT_RUN = [...ROUTER, ...INPUTS, "map", "contract", "require", "seed", "runs", "time", "format"];
+const PROJECT_RUN = [
+  ...ROUTER,
+  ...INPUTS,
+  "allow-host",
+  "map",
+  "contract",
+  "require",
+  "seed",
+  "runs",
+  "time",
+  "format",
+];
 
 const AGAINST = ["against", "against-exec"];
 
@@ -21,7 +32,7 @@ function alternativesIn(command?: string): string[][] {
   // To `diff`, a log stands in for the plans, and not for the router.
   if (command === "diff")
     return [
-      ["target", "exec"],
+      ["target", "exec", "app"],
       ["plan", "recording"],
       [...AGAINST, "against-rev"],
     ];
@@ -41,6 +52,8 @@ const NOT_INHERITED: Record<string, string[]> = {
   // Each result holds what was required of it.
   report: ["require"],
   serve: ["target"],
+  // What `init` writes depends on its own flags alone.
+  init: PROJECT_RUN,
 };
 
 /** These leave other commands' keys unchecked: a target must start quickly, and a project may be half set up. */

@@ -14,6 +14,9 @@ export const option = {
   target: (): Option =>
     new Option("--target <target>", "a built-in name, a module's path (.js or .ts), or an http(s):// address"),
   exec: (): Option => new Option("--exec <command>", "a process that speaks the wire protocol"),
+  app: (): Option => new Option("--app <command>", "your own app, which is run once a scenario with a stand-in model"),
+  allowHost: (): Option =>
+    new Option("--allow-host <list>", "what your app may reach: localhost:5432,config.example.com").argParser(list),
   contract: (): Option =>
     new Option(
       "--contract <contract>",
@@ -52,7 +55,7 @@ export function commandWith(name: string, shared: (keyof typeof option)[]): Comm
   return shared.reduce((command, key) => command.addOption(option[key]()), new Command(name));
 }
 
-export const ROUTER = ["target", "exec", "contract", "timeout"] as const;
+export const ROUTER = ["target", "exec", "app", "allowHost", "contract", "timeout"] as const;
 export const INPUTS = ["fleet", "plan", "policy", "map"] as const;
 /** The same flags, in a command that takes many plans. */
 export const MANY_INPUTS = ["fleet", "plans", "policy", "map"] as const;
@@ -65,6 +68,8 @@ export type GivenContract = WrittenContract | Contract;
 export interface TargetOptions {
   target?: string;
   exec?: string;
+  app?: string;
+  allowHost?: string[];
   contract?: GivenContract;
   timeout: number;
 }
@@ -85,12 +90,21 @@ export interface OutputOptions {
 }
 
 /** The router that the options name, or `fallback` if they name none. */
-export function targetSpec({ target, exec }: Pick<TargetOptions, "target" | "exec">, fallback?: string): TargetSpec {
-  if (target !== undefined && exec !== undefined) throw new UsageError("Give --target or --exec, not both.");
-  if (exec !== undefined) return { exec };
+export function targetSpec(options: Omit<TargetOptions, "timeout">, fallback?: string): TargetSpec {
+  const [first, second] = routerFlagsIn(options);
+  if (second) throw new UsageError(`Give --${first} or --${second}, not both.`);
+  const { target, exec, app, allowHost } = options;
+  const allowed = allowHost && { allowHosts: allowHost };
+  if (app !== undefined) return { exec: app, app: true, ...allowed };
+  if (exec !== undefined) return { exec, ...allowed };
   const name = target ?? fallback;
   if (name === undefined) throw new UsageError('Name a router: --target NAME, PATH or URL, or --exec "COMMAND".');
-  return { target: name };
+  return { target: name, ...allowed };
+}
+
+/** Those of the flags that name a router which were given. */
+export function routerFlagsIn(options: Omit<TargetOptions, "timeout">): string[] {
+  return (["target", "exec", "app"] as const).filter((name) => options[name] !== undefined);
 }
 
 export function namedContract({ contract }: Pick<TargetOptions, "contract">): Contract | undefined {

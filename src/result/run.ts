@@ -4,6 +4,7 @@ import { decisionSchema } from "../scenario/decision-schema.js";
 import { transcriptSchema } from "../scenario/handoffs/schema.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { runRecordSchema } from "../scenario/waiver.js";
+import { explorationSchema } from "./exploration.js";
 import { logSchema, occurrencesSchema } from "./log.js";
 import { movesSchema } from "./moves.js";
 import { count, counts, figure, gap, provenance, text, texts } from "./provenance.js";
@@ -205,6 +206,8 @@ export const runResultSchema = provenance.extend({
   cases: z.array(caseOutcome),
   /** A probe's own findings. `needs_probe` has the ids of the defects that show only with processes. */
   live: z.object({ steps: z.array(liveStep), needs_probe: texts }).optional(),
+  /** Only for a check of a user's own app. */
+  exploration: explorationSchema.optional(),
   /** Only for a check of a recording. */
   log: logSchema.optional(),
   warnings: texts,

@@ -28,7 +28,8 @@ export function withTargetAt<T>(
       const settings = Object.entries(oldEnvironment(revision, folder)).map(
         ([name, to]) => `export ${name}=${quoted(to)}`,
       );
-      return use({ exec: [`cd ${quoted(folder)} || exit`, ...settings, command].join("\n") }, revision.commit);
+      const exec = [`cd ${quoted(folder)} || exit`, ...settings, command].join("\n");
+      return use("exec" in spec ? { ...spec, exec } : { exec, allowHosts: spec.allowHosts }, revision.commit);
     },
     { cwd },
   );

@@ -13,6 +13,12 @@ export interface Child extends Pick<ChildProcessWithoutNullStreams, "stdin" | "s
   stop(): Promise<void>;
 }
 
+/** What a process is started under: variables that replace ours, and a program that runs it, such as `nsenter`. */
+export interface Confinement {
+  env: Record<string, string>;
+  launcher: string[];
+}
+
 const GRACE_MS = 500;
 const HAS_GROUPS = process.platform !== "win32";
 
@@ -22,13 +28,16 @@ process.on("exit", () => {
 });
 
 /** Starts a command in a process group of its own, which never outlives this process. */
-export function startChild(command: Command, hashSeed = 0): Child {
+export function startChild(command: Command, hashSeed = 0, confinement?: Confinement): Child {
   // Python orders a set differently in each process unless told not to, and a case must replay on a fresh one.
-  const options = { detached: HAS_GROUPS, env: { PYTHONHASHSEED: String(hashSeed), ...process.env } };
+  const env = { PYTHONHASHSEED: String(hashSeed), ...process.env, ...confinement?.env };
+  const options = { detached: HAS_GROUPS, env };
+  const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
+  const [program = "", ...args] = [...(confinement?.launcher ?? []), ...words];
   const child =
-    typeof command === "string"
+    typeof command === "string" && !HAS_GROUPS
       ? spawn(command, { ...options, shell: true })
-      : spawn(command[0], command.slice(1), options);
+      : spawn(program, args, options);
   const { pid, stdin, stdout, stderr } = child;
   const dismissGuard = HAS_GROUPS && pid ? guard(pid) : undefined;
   running.add(kill);

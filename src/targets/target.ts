@@ -2,10 +2,17 @@ import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 
 /**
- * How the user named a router: `--target` or `--exec`. That is plain data, so that a worker can open its own.
+ * How the user named a router: `--target`, `--exec` or `--app`. That is plain data, so that a worker can open its own.
  * The library is given a function instead, which is `route`, and `target` is then only what reports call it.
  */
-export type TargetSpec = { target: string; route?: (scenario: Scenario) => unknown } | { exec: string };
+export type TargetSpec = (
+  | { target: string; route?: (scenario: Scenario) => unknown }
+  /** With `app`, the command is `--app`'s: it speaks no protocol, and is run once for each scenario. */
+  | { exec: string; app?: boolean }
+) & {
+  /** What a user's own app may reach, beside the stand-ins. */
+  allowHosts?: string[];
+};
 
 /** The target asked for a longer wait than the run can afford. That says nothing about its routing. */
 export class TooBusy extends Error {}

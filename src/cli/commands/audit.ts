@@ -26,6 +26,7 @@ import {
   OUTPUT,
   type OutputOptions,
   ROUTER,
+  routerFlagsIn,
   type TargetOptions,
   targetSpec,
   wholeNumber,
@@ -57,7 +58,7 @@ export const command: Command = commandWith("audit", [...ROUTER, ...OUTPUT])
     if (options.init !== undefined) return init(options.init, path ?? "ledger.yaml");
     checkFormats("audit", options);
     const { freeze: freezing, claim, recordings, timeout } = options;
-    const spec = (options.target ?? options.exec) === undefined ? undefined : targetSpec(options);
+    const spec = routerFlagsIn(options).length > 0 ? targetSpec(options) : undefined;
     const own = spec && { spec, contract: contractOf(options, spec) };
     if (!own && options.contract !== undefined) throw new UsageError("--contract needs --target or --exec.");
     if (freezing && claim !== undefined) throw new UsageError("--freeze takes the whole ledger, not one --claim.");

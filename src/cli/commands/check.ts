@@ -60,6 +60,8 @@ export const command = commandWith("check", [...ROUTER, "require", ...MANY_INPUT
       refuseFlags(command, "--recording", [
         "target",
         "exec",
+        "app",
+        "allow-host",
         "timeout",
         "plan",
         ...EXTENT,

@@ -29,6 +29,7 @@ import {
   type OutputOptions,
   option,
   ROUTER,
+  routerFlagsIn,
   type TargetOptions,
   targetSpec,
 } from "../options.js";
@@ -84,7 +85,7 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
 
 /** The reference cannot play events, so with no target they go to `pool`. */
 function isTimeline(path: string | undefined, options: Options): boolean {
-  if (options.target !== undefined || options.exec !== undefined) return false;
+  if (routerFlagsIn(options).length > 0) return false;
   const { scenario, contract } = givenScenario(path, options, { target: "pool" }).value;
   return scenario.events !== undefined || (contract.timeline !== undefined && namedContract(options) !== undefined);
 }

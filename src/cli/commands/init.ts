@@ -1,9 +1,7 @@
-import { lstatSync, readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { packageFile } from "../../package.js";
 import { launcher } from "../../report/pasteable.js";
 import { shellCommand } from "../../report/text.js";
-import { writeAtomically, writing } from "../../report/write-atomically.js";
+import { LAST_STEPS, PYTHON_TOOLCHAIN, shipped, writeProject } from "../init/starter.js";
 
 interface Language {
   example: string;
@@ -30,7 +28,7 @@ const LANGUAGES = {
     timelineExample: "timeline.py",
     adapter: "routecheck_adapter.py",
     router: "exec: python3 routecheck_adapter.py",
-    toolchain: ["- uses: actions/setup-python@v7", "  with:", '    python-version: "3.x"'],
+    toolchain: PYTHON_TOOLCHAIN,
   },
   go: {
     example: "router.go",
@@ -53,23 +51,18 @@ export const command = new Command("init")
     const { example, adapter, router, toolchain, build } = timeline
       ? forTimelines(LANGUAGES[lang])
       : (LANGUAGES[lang] as Language);
-    const config = timeline ? "routecheck-timeline.yaml" : "routecheck.yaml";
-    const steps = [...toolchain, ...(build ? [`- run: ${build}`] : [])];
-    create(adapter, shipped(`probes/adapters/${example}`));
-    const configured = create("routecheck.yaml", filled(config, "ROUTER", [router]));
-    create(".github/workflows/routecheck.yml", filled("workflow.yml", "TOOLCHAIN", steps));
-    if (!configured) console.log(`\nTo check ${adapter}, routecheck.yaml needs the line\n  ${router}`);
-    if (!configured && timeline)
-      console.log(`and a contract with a timeline, as in ${packageFile(`templates/${config}`)}`);
+    writeProject({
+      file: { path: adapter, text: shipped(`probes/adapters/${example}`) },
+      config: timeline ? "routecheck-timeline.yaml" : "routecheck.yaml",
+      router: [router],
+      toolchain: [...toolchain, ...(build ? [`- run: ${build}`] : [])],
+    });
     console.log(`
 Next:
   1. Run ${build ? `${build} && ` : ""}${shellCommand([...launcher(), "check"])}
      The adapter starts as ${timeline ? "a small pool" : "a plain router"}, which passes.
   2. Make ${timeline ? "each event's function" : "route"} in ${adapter} call your router, and check again.
-  3. Add node_modules/, reports/latest/, reports/replay/ and shards/ to .gitignore.
-  4. The workflow runs this project's own copy of routecheck. Unless you have, install it from a packed file in the project:
-       npm install --save-dev ./vendor/routecheck-*.tgz
-     Commit the file, package.json and package-lock.json. The bare name on a registry is not ours.`);
+${LAST_STEPS}`);
   });
 
 /** The TypeScript example imports routecheck, so it must be an ES module, whatever the project is. */
@@ -79,23 +72,4 @@ function forTimelines(language: Language): Language {
     string,
   ];
   return { ...language, example: language.timelineExample, adapter, router };
-}
-
-function shipped(path: string): string {
-  return readFileSync(packageFile(path), "utf8");
-}
-
-/** A template with `lines` in place of each line `# MARK`, at the same depth. */
-function filled(template: string, mark: string, lines: string[]): string {
-  return shipped(`templates/${template}`).replace(new RegExp(`^( *)# ${mark}\\r?\\n`, "gm"), (_, indent) =>
-    lines.map((line) => `${indent}${line}\n`).join(""),
-  );
-}
-
-/** Writes a file unless one is there, and says which. */
-function create(path: string, text: string): boolean {
-  const exists = writing(path, () => lstatSync(path, { throwIfNoEntry: false }));
-  if (!exists) writeAtomically(path, text);
-  console.log(exists ? `Kept  ${path}, which is already there` : `Wrote ${path}`);
-  return !exists;
 }

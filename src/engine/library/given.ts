@@ -49,9 +49,11 @@ export const FIXED_PARTS = ["agents", "steps", "plans", "policy", "map"];
 export function specOf(router: GivenRouter, name = "your router"): TargetSpec {
   // It gets a copy, since a router may sort or change what it is given.
   if (typeof router === "function") return { target: name, route: (scenario) => router(structuredClone(scenario)) };
-  const { target, exec } = Object(router);
-  if (typeof exec === "string") return { exec };
-  if (typeof target === "string") return { target };
+  const { target, exec, app, allowHosts } = Object(router);
+  const allowed = allowHosts && { allowHosts };
+  if (typeof app === "string") return { exec: app, app: true, ...allowed };
+  if (typeof exec === "string") return { exec, ...allowed };
+  if (typeof target === "string") return { target, ...allowed };
   throw new TypeError("A router must be a function from a scenario to its decisions, { target } or { exec }.");
 }
 

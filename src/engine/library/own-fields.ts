@@ -63,8 +63,9 @@ export type ScenarioOf<C> = C extends { fields: infer F } ? ScenarioWith<F> : Sc
 
 export type RouterWith<F> = (scenario: ScenarioWith<F>) => readonly Decision[] | Promise<readonly Decision[]>;
 
-/** A function, or what `--target` or `--exec` would name. */
-export type GivenRouter<F = AnyFields> = RouterWith<F> | { target: string } | { exec: string };
+/** A function, or what `--target`, `--exec` or `--app` would name. */
+export type GivenRouter<F = AnyFields> =
+  RouterWith<F> | (({ target: string } | { exec: string } | { app: string }) & { allowHosts?: string[] });
 
 /** As a program may write an agent or a step: with own fields directly on it. Their values need not be listed ones. */
 export type InputWith<Input, F, Holder> =
