@@ -13,7 +13,7 @@ import { assertRouter, judge as judgeDecisions, router } from "../src/index.js";
 import { loadScenario } from "../src/inputs/scenario.js";
 import { judge } from "../src/judge/judge.js";
 import { explanationReport } from "../src/report/terminal/explanation.js";
-import { timelineLines } from "../src/report/terminal/scenario.js";
+import { storyLines } from "../src/report/terminal/scenario.js";
 import { compact } from "../src/scenario/compact.js";
 import { withDefaults } from "../src/scenario/defaults.js";
 import { registrations } from "../src/scenario/events.js";
@@ -46,7 +46,7 @@ test("a check shrinks a leaked slot to three events, counts the states reached, 
 
 test("a defect is printed event by event, with long repeats folded", () => {
   const shown = ({ scenario, decisions }, more) =>
-    timelineLines({ scenario: compact(scenario), decisions, ...more }).map((line) => line.replace(/ +/g, " "));
+    storyLines({ scenario: compact(scenario), decisions, ...more }).map((line) => line.replace(/ +/g, " "));
   expect(shown(leak, { event: 2, step: "s2", expected: "go to a" })).toEqual([
     "agents a: (no tags) {slots: 1}",
     "1 submit s1 -> a",

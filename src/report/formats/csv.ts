@@ -6,7 +6,9 @@ import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Result } from "../../result/result.js";
 import type { Defect, RunResult } from "../../result/run.js";
 import { amountText, controlText, evidenceKinds, evidenceText, referenceOf } from "../summary/audit.js";
+import { conversationFacts } from "../summary/conversation.js";
 import { problemNotes } from "../summary/problem.js";
+import type { Fact } from "../summary/table.js";
 import { printable, printableLines } from "../text.js";
 import { COVERAGE_COLUMNS, coverageRows } from "./coverage.js";
 
@@ -70,12 +72,16 @@ function problemColumns(problems: Problem[], run: RunResult): Columns<DefectRow>
     problem: ({ within }) => within.name,
     problem_number: ({ within }) => problems.indexOf(within) + 1,
     problems: () => problems.length,
-    notes: ({ within }) =>
-      problemNotes(within, run)
-        .map((fact) => fact.join(": "))
-        .join(" | "),
+    notes: ({ within }) => oneLine(problemNotes(within, run)),
     skipped: ({ contract }) => skippedBy(contract ?? run.contract).join(", "),
+    ...(run.defects.some(({ transcript }) => transcript) && {
+      conversation: ({ transcript, call }) => transcript && oneLine(conversationFacts(transcript, call)),
+    }),
   };
+}
+
+function oneLine(facts: Fact[]): string {
+  return facts.map((fact) => fact.filter(Boolean).join(": ")).join(" | ");
 }
 
 function defectColumns(run: RunResult): Columns<DefectRow> {

@@ -11,7 +11,7 @@ import { problemFacts } from "../summary/problem.js";
 import { provenanceOf } from "../summary/provenance.js";
 import { coverageOf, remarkOn, verdictOf, warningsOf } from "../summary/run.js";
 import { type Fact, present } from "../summary/table.js";
-import { timelineLines } from "../terminal/scenario.js";
+import { storyLines } from "../terminal/scenario.js";
 import { number } from "../text.js";
 import { coverageJunit } from "./coverage.js";
 import { junitXml, type Test } from "./junit-syntax.js";
@@ -68,7 +68,7 @@ function runTests(run: RunResult): Test[] {
 function evidenceFacts(defect: Defect): Fact[] {
   const { replay, preceded_by, original, log = [] } = defect;
   return present([
-    ...timelineLines(defect).map((line): Fact => ["timeline", line]),
+    ...storyLines(defect).map((line): Fact => [defect.transcript ? "conversation" : "timeline", line]),
     ["replay", replay],
     ["scenario", JSON.stringify(scenarioToShow(defect))],
     ["preceded by", JSON.stringify(preceded_by)],

@@ -15,7 +15,7 @@ import { provenanceOf } from "../summary/provenance.js";
 import { coverageOf, invariantTable, reachedFacts, warningsOf } from "../summary/run.js";
 import type { Fact } from "../summary/table.js";
 import { witnessTable } from "../summary/witness.js";
-import { timelineLines } from "../terminal/scenario.js";
+import { storyLines } from "../terminal/scenario.js";
 import { printable } from "../text.js";
 import { coverageMarkdown } from "./coverage.js";
 import { moveParts } from "./markdown-moves.js";
@@ -90,12 +90,13 @@ function runParts(run: RunResult, originals: boolean): string[] {
 function problemPart(problem: Problem, run: RunResult): string {
   const { message, preceded_by, log = [], replay } = problem.lead;
   const scenario = scenarioToShow(problem.lead);
+  const story = storyLines(problem.lead);
   return blocks(
     `### ${plain(problem.name)}`,
     plain(message),
     factList([...defectFacts(problem.lead, run, problem.defects), ...problemNotes(problem, run)]),
-    ...(scenario.events
-      ? [code("text", timelineLines(problem.lead).join("\n")), folded("The scenario", code("yaml", yamlText(scenario)))]
+    ...(story.length > 0
+      ? [code("text", story.join("\n")), folded("The scenario", code("yaml", yamlText(scenario)))]
       : [code("yaml", yamlText(scenario))]),
     replay && code("sh", printable(replay)),
     table(idTable(problem, run)),

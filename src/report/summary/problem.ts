@@ -1,6 +1,6 @@
 import type { Problem } from "../../result/problems.js";
 import type { RunResult } from "../../result/run.js";
-import { timelineLines } from "../terminal/scenario.js";
+import { storyLines } from "../terminal/scenario.js";
 import { counted, printable } from "../text.js";
 import { defectFacts, struck } from "./defect.js";
 import { type Fact, present, type Table } from "./table.js";
@@ -79,7 +79,7 @@ export function problemFacts(problem: Problem, run: RunResult): Fact[] {
 export function problemText(problem: Problem, run: RunResult): string {
   const { message, replay } = problem.lead;
   const facts = present([...problemFacts(problem, run), ["replay", replay]]);
-  return [message, ...timelineLines(problem.lead), ...facts.map(([label, text]) => `${label}: ${text}`)]
+  return [message, ...storyLines(problem.lead), ...facts.map(([label, text]) => `${label}: ${text}`)]
     .map(printable)
     .join("\n");
 }

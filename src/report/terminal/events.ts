@@ -7,9 +7,9 @@ import { limit, named } from "../../wording/names.js";
 import { counted, number } from "../../wording/numbers.js";
 import type { Fact } from "../summary/table.js";
 
-/** What is known of how a timeline went. */
+/** What is known of how a timeline, or a run of hand-offs, went. */
 export type Outcome = Partial<
-  Pick<Defect, "decisions" | "against_decisions" | "event" | "step" | "expected" | "involved">
+  Pick<Defect, "decisions" | "against_decisions" | "event" | "step" | "expected" | "involved" | "transcript" | "call">
 >;
 
 type Event = TimelineEvent<AgentInput>;

@@ -4,11 +4,10 @@ import { counted, printable } from "../text.js";
 import { logFacts } from "./defects.js";
 import { clipped, factLines, indented } from "./layout.js";
 import { MARKS, paint } from "./paint.js";
-import { scenarioFacts } from "./scenario.js";
+import { scenarioFacts, sizesOf } from "./scenario.js";
 
 export function minimisedReport({ defect, stopped }: Minimised): string {
-  const size = ({ agents = [], steps = [], events }: ScenarioInput): string =>
-    `${counted(agents.length, "agent")} and ${events ? counted(events.length, "event") : counted(steps.length, "step")}`;
+  const size = (scenario: ScenarioInput): string => `${sizesOf(scenario)[0]} and ${sizesOf(scenario).at(-1)}`;
   const notes = [
     stopped && `${stopped} This is the smallest case so far.`,
     defect.recurs === "flaky" && "It did not fail again on a fresh target, so the router is flaky or keeps state.",

@@ -1,6 +1,8 @@
 import type { AgentInput, ScenarioInput, Step } from "../../scenario/types.js";
 import { firstFew, limit } from "../../wording/names.js";
-import type { Fact } from "../summary/table.js";
+import { conversationFacts } from "../summary/conversation.js";
+import { moveText } from "../summary/script.js";
+import { type Fact, present } from "../summary/table.js";
 import { counted, shown } from "../text.js";
 import { eventFacts, type Outcome } from "./events.js";
 import { clipped, factLines } from "./layout.js";
@@ -13,25 +15,54 @@ export function scenarioLines(scenario: ScenarioInput): string[] {
   return factLines(scenarioFacts(scenario));
 }
 
-/** A defect's timeline with what the router did, or nothing if it has none. */
-export function timelineLines(defect: Outcome & { scenario: ScenarioInput }): string[] {
-  return defect.scenario.events ? factLines(scenarioFacts(defect.scenario, defect)) : [];
+/** A defect's timeline or conversation, with what the router did. A plan has neither, and gives nothing. */
+export function storyLines(defect: Outcome & { scenario: ScenarioInput }): string[] {
+  const { scenario } = defect;
+  return scenario.events || scenario.moves ? factLines(scenarioFacts(scenario, defect)) : [];
 }
 
-/** With `outcome`, a timeline also shows what the router did. */
-export function scenarioFacts(
-  { agents = [], steps = [], policy = {}, events }: ScenarioInput,
-  outcome: Outcome = {},
-): Fact[] {
+/** With `outcome`, a timeline also shows what the router did, and hand-offs show the conversation. */
+export function scenarioFacts(scenario: ScenarioInput, outcome: Outcome = {}): Fact[] {
+  const facts = scenario.moves ? handoffFacts(scenario, outcome) : stepFacts(scenario, outcome);
+  return facts.map(([label, text]) => [label, clipped(text)]);
+}
+
+/** How large it is: "3 agents", "2 steps". */
+export function sizesOf({ agents = [], steps = [], events, moves }: ScenarioInput): string[] {
+  const work = moves ? counted(moves.length, "move") : counted(steps.length, "step");
+  return [counted(agents.length, "agent"), work, ...(events ? [counted(events.length, "event")] : [])];
+}
+
+function handoffFacts(scenario: ScenarioInput, { transcript, call, involved }: Outcome): Fact[] {
+  const { agents = [], start = agents[0]?.id, max_turns, moves = [] } = scenario;
+  const matter = agents.filter(({ id }) => involved?.includes(id) ?? true);
+  const fleet = firstRows(matter, "agent", ({ id, handoffs = [], routable, attributes = {} }) => {
+    const fields = fieldsText({ ...attributes, ...(routable === false && { routable }) });
+    return `${shown(id)}${fields && ` {${fields}}`} lists ${handoffs.map(shown).join(", ") || "nobody"}`;
+  });
+  const script = firstRows(moves, "move", (move) => `the model ${moveText(move)}`);
+  return present([
+    ...fleet.map((text): Fact => ["agents", text]),
+    ["agents", unshownText(agents.length - matter.length)],
+    ["max_turns", max_turns],
+    ...(transcript
+      ? conversationFacts(transcript, call)
+      : present([["start", start && shown(start)], ...script.map((text): Fact => ["moves", text])])),
+  ]);
+}
+
+function unshownText(count: number): string {
+  return count > 0 ? `(${counted(count, "agent")} of your fleet not shown)` : "";
+}
+
+function stepFacts({ agents = [], steps = [], policy = {}, events }: ScenarioInput, outcome: Outcome): Fact[] {
   // Of a fleet too large to list, those that were chosen come first.
   const chosen = new Set(agents.length > limit(MOST_ROWS) ? outcome.decisions?.map(({ agent }) => agent) : []);
   const listed = agents.toSorted((a, b) => Number(chosen.has(b.id)) - Number(chosen.has(a.id)));
   const involved = listed.filter(({ id }) => outcome.involved?.includes(id) ?? true);
-  const rest = agents.length - involved.length;
-  const fleet = [
-    ...firstRows(involved, "agent", agentText),
-    ...(rest > 0 ? [`(${counted(rest, "agent")} of your fleet not shown)`] : []),
-  ];
+  const fleet = [...firstRows(involved, "agent", agentText), unshownText(agents.length - involved.length)].filter(
+    Boolean,
+  );
   const oneLine = fleet.join("    ") || "(none)";
   const kinds = new Map(
     events && steps.map((step, index) => [step.id ?? `s${index + 1}`, stepText({ ...step, id: undefined }, undefined)]),
@@ -47,7 +78,7 @@ export function scenarioFacts(
   return [
     ...Object.entries(rows).flatMap(([label, texts]) => texts.map((text): Fact => [label, text])),
     ...eventFacts(events ?? [], outcome, { agent: agentText, kind: (id) => kinds.get(id) ?? "" }),
-  ].map(([label, text]) => [label, clipped(text)]);
+  ];
 }
 
 /** A timeline's steps that are alike share a row. If they are all blank, its events say all there is. */

@@ -1,7 +1,6 @@
 import type { Defect, RunResult } from "../../../result/run.js";
 import type { ScenarioInput } from "../../../scenario/types.js";
-import { scenarioFacts } from "../../terminal/scenario.js";
-import { counted } from "../../text.js";
+import { scenarioFacts, sizesOf } from "../../terminal/scenario.js";
 import { abridged, useWhole } from "../parts/abridged.js";
 import { Facts } from "../parts/facts.js";
 import { Fold } from "../parts/on-demand.js";
@@ -43,9 +42,8 @@ function isDrawn({ agents = [], steps = [], policy }: ScenarioInput): boolean {
   return !policy && steps.length <= 1 && fields.every((field) => /^id$|^attributes$|capabilities$/.test(field));
 }
 
-function titleOf(title: string, { agents = [], steps = [], events }: ScenarioInput): string {
-  const sizes = [counted(agents.length, "agent"), counted(steps.length, "step")];
-  return `${title}: ${[...sizes, ...(events ? [counted(events.length, "event")] : [])].join(", ")}`;
+function titleOf(title: string, scenario: ScenarioInput): string {
+  return `${title}: ${sizesOf(scenario).join(", ")}`;
 }
 
 function Listing({ scenario, outcome }: { scenario: ScenarioInput; outcome?: Defect }) {
