@@ -15,6 +15,7 @@ test("pool is a timeline, whose keys a map may replace", () => {
     queue: "fifo",
     patience_ms: 0,
     on_leave: "requeue",
+    on_silence: "keep",
     on_fail: "drop",
     heartbeat: { ttl_ms: 30000, grace_ms: 0 },
     breaker: { failures: 3, cooldown_ms: 60000, grace_ms: 0, counts: "in-a-row" },

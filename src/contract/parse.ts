@@ -40,16 +40,16 @@ export function parseWith(
     contract.timeline.events = [...new Set([...contract.timeline.events, ...brought])].filter(isOptional);
   }
   for (const key of present) {
-    const conflict = key.conflicts?.(valueFor(key), contract).find(Boolean);
-    if (conflict) throw new ContractError(placeOf(conflict, key, map), conflict.cause);
-  }
-  for (const key of present) {
     for (const { within = [], ...expression } of key.expressions?.(valueFor(key)) ?? []) {
       const place = [...pathOf(key.name), ...within];
       contract.expressions.push({ ...expression, place, line: lineAt?.(place) });
-      compileExpression(expression.source, contract, expression.kind);
     }
   }
+  for (const key of present) {
+    const conflict = key.conflicts?.(valueFor(key), contract).find(Boolean);
+    if (conflict) throw new ContractError(placeOf(conflict, key, map), conflict.cause);
+  }
+  for (const { source, kind } of contract.expressions) compileExpression(source, contract, kind);
   return contract;
 }
 

@@ -4,12 +4,14 @@ import { schemaOf } from "../contract/schema.js";
 import type { Contract, WrittenContract } from "../contract/types.js";
 import type { Invariant } from "../judge/invariant.js";
 import { rememberedFor } from "../scenario/remembered.js";
+import * as attemptsKeys from "./attempts/key.js";
 import { auction } from "./auction/index.js";
 import { availability } from "./availability/index.js";
 import { boots } from "./boots/index.js";
 import { breaker } from "./breaker/index.js";
 import * as breakerKeys from "./breaker/key.js";
 import { cheapest } from "./cheapest/index.js";
+import * as dependenciesKeys from "./dependencies/key.js";
 import { exploration } from "./exploration/index.js";
 import { fallback } from "./fallback/index.js";
 import * as fallbackKeys from "./fallback/key.js";
@@ -32,6 +34,7 @@ import { order } from "./order/index.js";
 import { pins } from "./pins/index.js";
 import { prefer } from "./prefer/index.js";
 import * as preferKeys from "./prefer/key.js";
+import * as priorityKeys from "./priority/key.js";
 import { queue } from "./queue/index.js";
 import * as queueKeys from "./queue/key.js";
 import { ranges } from "./ranges/index.js";
@@ -52,6 +55,7 @@ import * as rulesKeys from "./rules/key.js";
 import { sessions } from "./sessions/index.js";
 import * as sessionsKeys from "./sessions/key.js";
 import { signals } from "./signals/index.js";
+import * as silenceKeys from "./silence/key.js";
 import * as sizeKeys from "./size/key.js";
 import { slots } from "./slots/index.js";
 import * as slotsKeys from "./slots/key.js";
@@ -68,6 +72,7 @@ import * as tagsKeys from "./tags/key.js";
 import * as tiersKeys from "./tiers/key.js";
 import { timeline } from "./timeline/index.js";
 import * as timelineKeys from "./timeline/key.js";
+import * as timeoutKeys from "./timeout/key.js";
 import { uncovered } from "./uncovered/index.js";
 import * as uncoveredKeys from "./uncovered/key.js";
 
@@ -140,6 +145,11 @@ export const KEY_FILES = [
   breakerKeys,
   sessionsKeys,
   spreadKeys,
+  attemptsKeys,
+  priorityKeys,
+  timeoutKeys,
+  silenceKeys,
+  dependenciesKeys,
   rateKeys,
   tiersKeys,
   sizeKeys,

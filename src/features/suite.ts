@@ -51,6 +51,8 @@ export function compile(features: Feature[], contract: Contract): Suite {
     allows: gather("allows"),
     follow: byChange(gather("follow")),
     waiting: gather("waiting")[0],
+    exempts: gather("exempts"),
+    urgency: gather("urgency")[0] ?? (() => 0),
     states: gather("states"),
     shortTimelines: gather("shortTimelines"),
     generate: gather("generate"),

@@ -10,7 +10,7 @@ import type { Expectation, GateHooks, Obstacle } from "./expectation.js";
 import type { Gathered } from "./gathered.js";
 import type { State } from "./state.js";
 import type { Part, Symptoms, SymptomTable } from "./symptoms.js";
-import type { Listeners, ListenersByChange, Tracker } from "./timeline/tracker.js";
+import type { Exempts, Listeners, ListenersByChange, Tracker } from "./timeline/tracker.js";
 import type { Fails, Verdict } from "./verdicts.js";
 
 export type { Admission };
@@ -39,14 +39,20 @@ export interface Judging extends GateHooks {
   states?: string[];
   /** Lets a step stay undecided past its own event. `patience` is how many ms late the router may be in giving it. */
   waiting?: { patience: number };
+  /** Asked whenever a step begins to wait, and at `tracker.reconsider`. */
+  exempts?: Exempts;
+  /** Waiting steps with a higher number go first. Without this hook, all are equal. */
+  urgency?(step: Step): number;
 }
 
 /** What the judge needs of a compiled contract: the hooks of all its features. */
-export interface JudgingSuite extends Gathered<Omit<Judging, "symptoms" | "admissionsOver" | "follow" | "waiting">> {
+export interface JudgingSuite
+  extends Gathered<Omit<Judging, "symptoms" | "admissionsOver" | "follow" | "waiting" | "urgency">> {
   contract: Contract;
   symptoms: SymptomTable;
   follow: ListenersByChange & { decision?: ((view: StepView, tracker: Tracker) => void)[] };
   waiting: Judging["waiting"];
+  urgency(step: Step): number;
   /** The events that a timeline may have under this contract. */
   events: ReadonlySet<EventType>;
   /** Gives the same text for all the spellings that this contract takes to be one tag. */

@@ -3,7 +3,8 @@
  * `Member` is how an agent that registers is written: in full for a router, and without its defaults in a file.
  */
 interface Fields<Member> {
-  step: { step: string };
+  /** Only a failure can be `final`. */
+  step: { step: string; final?: boolean };
   steps: { steps: string[] };
   /** An agent in full, as it registers. */
   registration: { agent: Member };

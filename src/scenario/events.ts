@@ -52,7 +52,7 @@ export function agentIn(event: TimelineEvent<{ id: string }>): string | undefine
 /** `submit s1`, `join a`, `wait 30,000 ms`. */
 export function eventText(event: TimelineEvent<{ id: string }>): string {
   return bySubject(event, {
-    step: ({ type, step }) => `${type} ${named(step)}`,
+    step: ({ type, step, final }) => `${type} ${named(step)}${final ? " (final)" : ""}`,
     steps: ({ type, steps }) => `${type} ${steps.map(named).join(", ")}`,
     registration: ({ type, agent }) => `${type} ${named(agent.id)}`,
     member: ({ type, agent }) => `${type} ${named(agent)}`,
@@ -75,4 +75,9 @@ export function decisionOn(
   if (!events) return decisions?.[steps.findIndex((step) => step.id === id)];
   const came = decisions && events.some((event) => arrivals(event).includes(id));
   return decisions?.findLast(({ step }) => step === id) ?? (came ? { agent: null } : undefined);
+}
+
+/** The step with these dependencies in place of its own. With none, it has no `after` at all. */
+export function withAfter<S extends { after?: string[] }>({ after: _, ...step }: S, after: string[]): S {
+  return (after.length > 0 ? { ...step, after } : step) as S;
 }

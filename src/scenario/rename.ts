@@ -1,5 +1,5 @@
 import { bySubject } from "./event-table.js";
-import { mapAgents, registrations, submitting } from "./events.js";
+import { mapAgents, registrations, submitting, withAfter } from "./events.js";
 import { mapKeys } from "./records.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "./types.js";
 
@@ -71,7 +71,7 @@ export function renameAgents(scenario: Scenario, rename: Rename): Scenario {
 export function renameSteps(scenario: Scenario, rename: Rename): Scenario {
   const steps = scenario.steps.flatMap((step) => {
     const id = rename(step.id);
-    return id === undefined ? [] : [{ ...step, id }];
+    return id === undefined ? [] : [withAfter({ ...step, id }, renameAll(step.after ?? [], rename))];
   });
   const priced = mapAgents(scenario, (agent) => ({ ...agent, prices: mapKeys(agent.prices, rename) }));
   return renamedInEvents({ ...priced, steps }, { step: rename });

@@ -110,6 +110,7 @@ export const stepSchema = fields(
     rejects: names.describe("Agents whose result the checker would reject"),
     gold: names.describe("Benchmarks only: the right agents"),
     session: z.string().describe("Timelines only: steps of one session should stay with one agent"),
+    after: names.describe("Timelines only: the steps, submitted earlier, that must finish before this one is given"),
     attributes,
   },
   stepDefaults,
@@ -158,7 +159,7 @@ export const agentsSchema = z.array(agentSchema).superRefine(uniqueIds("agents")
 export const stepsSchema = z.array(stepSchema).superRefine(uniqueIds("steps"));
 
 const EVENT_FIELDS: Record<Subject, z.ZodRawShape> = {
-  step: { step: z.string() },
+  step: { step: z.string(), final: z.boolean().optional().describe("For `fail` only: no retry can cure this failure") },
   steps: { steps: names },
   registration: { agent: agentSchema },
   member: { agent: z.string() },

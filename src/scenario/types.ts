@@ -85,6 +85,8 @@ export interface Step {
   /** Benchmarks only. Never sent to a target. */
   gold?: string[];
   session?: string;
+  /** The ids of the steps that must finish before this one is given. */
+  after?: string[];
   attributes?: Attributes;
 }
 

@@ -1,11 +1,11 @@
 import { named } from "../wording/names.js";
 import { bySubject, effectOf, isAbout } from "./event-table.js";
-import { agentIn, arrivals, submitting } from "./events.js";
+import { agentIn, arrivals, submitting, withAfter } from "./events.js";
 import type { ScenarioInput, TimelineEvent } from "./types.js";
 
 export const MOST_IN_A_BURST = 4;
 
-/** What makes a timeline invalid, and where in `events`. */
+/** What makes a timeline invalid, and where. */
 export interface Flaw {
   path: (string | number)[];
   message: string;
@@ -26,7 +26,10 @@ class Progress {
   flawIn(event: TimelineEvent<{ id: string }>): Flaw | undefined {
     const effect = effectOf(event);
     return bySubject(event, {
-      step: ({ step }) => this.stepFlaw(step, ["step"], effect === "arrives"),
+      step: ({ step, final }) =>
+        final !== undefined && effect !== "fails"
+          ? { path: ["final"], message: 'only a "fail" event can be final' }
+          : this.stepFlaw(step, ["step"], effect === "arrives"),
       steps: ({ steps }) => this.burstFlaw(steps),
       registration: ({ agent }) => this.agentFlaw(agent.id, ["agent", "id"], effect === "joins"),
       member: ({ agent }) => this.agentFlaw(agent, ["agent"], false),
@@ -64,6 +67,28 @@ class Progress {
 }
 
 export function firstFlaw(scenario: ScenarioInput): Flaw | undefined {
+  return eventFlaw(scenario) ?? dependencyFlaws(scenario)[0];
+}
+
+/** Each id in an `after` that is not of a step submitted at an earlier event. */
+function dependencyFlaws({ steps = [], events }: ScenarioInput): Flaw[] {
+  if (!steps.some(({ after }) => after)) return [];
+  const ids = steps.map(({ id }, index) => id ?? `s${index + 1}`);
+  const arrivedAt = new Map(ids.map((id, index) => [id, events ? Number.POSITIVE_INFINITY : index]));
+  for (const [index, event] of events?.entries() ?? []) for (const id of arrivals(event)) arrivedAt.set(id, index);
+  return steps.flatMap(({ after = [] }, index) =>
+    after.flatMap((other, at): Flaw[] => {
+      const [id, theirs] = [ids[index] as string, arrivedAt.get(other)];
+      if (theirs !== undefined && theirs < (arrivedAt.get(id) as number)) return [];
+      const why = theirs === undefined ? 'is not in "steps"' : "is not submitted at an earlier event";
+      return [
+        { path: ["steps", index, "after", at], message: `${named(id)} comes after ${named(other)}, which ${why}` },
+      ];
+    }),
+  );
+}
+
+function eventFlaw(scenario: ScenarioInput): Flaw | undefined {
   if (!scenario.events) return undefined;
   const progress = new Progress(scenario);
   for (const [index, event] of scenario.events.entries()) {
@@ -74,9 +99,19 @@ export function firstFlaw(scenario: ScenarioInput): Flaw | undefined {
   return undefined;
 }
 
-/** The scenario without the events that an edit has made impossible. One that is valid is returned as it is. */
-export function repaired<S extends ScenarioInput>(scenario: S): S {
-  if (!firstFlaw(scenario)) return scenario;
+/** The scenario without the events and dependencies that an edit has made impossible. A valid one is returned as it is. */
+export function repaired<S extends ScenarioInput>(edited: S): S {
+  const scenario = withPossibleEvents(edited);
+  const flawed = new Set(dependencyFlaws(scenario).map(({ path }) => path.join()));
+  if (flawed.size === 0) return scenario;
+  const steps = scenario.steps?.map((step, index) =>
+    withAfter(step, step.after?.filter((_, at) => !flawed.has(["steps", index, "after", at].join())) ?? []),
+  );
+  return { ...scenario, steps };
+}
+
+function withPossibleEvents<S extends ScenarioInput>(scenario: S): S {
+  if (!eventFlaw(scenario)) return scenario;
   const progress = new Progress(scenario);
   const events = scenario.events?.flatMap((written) => {
     let event = written;

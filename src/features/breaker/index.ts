@@ -1,4 +1,5 @@
 import { inState } from "../../judge/must-see.js";
+import { highestLoad } from "../../judge/timeline/places.js";
 import { number } from "../../wording/numbers.js";
 import type { Feature } from "../feature.js";
 import { healthyOnly, whenUnwell } from "../health/healthy-only.js";
@@ -10,6 +11,7 @@ import {
   noteRegistration,
   noteRestart,
   noteResult,
+  noteUnsure,
   OPEN,
   OPEN_AGAIN,
 } from "./noted.js";
@@ -30,7 +32,7 @@ export const breaker: Feature = (contract) => {
           const known = breakerOf(state, id);
           if (known.closed) return "yes";
           if (state.now < known.openUntil) return unwell;
-          return state.load(id) === 0 && hasRested(known, state.since, settings) ? "yes" : "doubt";
+          return highestLoad(state, id) === 0 && hasRested(known, state.since, settings) ? "yes" : "doubt";
         },
         reason({ id }, _, state) {
           const left = breakerOf(state, id).openUntil - state.now;
@@ -57,7 +59,8 @@ export const breaker: Feature = (contract) => {
       move({ from, to }, tracker) {
         if (to.status === "running") noteGiven(to, tracker, settings);
         else if (from.status === "running" && (to.status === "finished" || to.status === "failed")) {
-          noteResult(from, to.status === "failed", tracker, settings);
+          if (to.isFinal) noteUnsure(from.agent, tracker);
+          else noteResult(from, to.status === "failed", tracker, settings);
         }
       },
     },

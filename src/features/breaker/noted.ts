@@ -1,6 +1,6 @@
 import type { State } from "../../judge/state.js";
 import { Table } from "../../judge/timeline/journal.js";
-import type { Running } from "../../judge/timeline/places.js";
+import { highestLoad, type Running } from "../../judge/timeline/places.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { Agent } from "../../scenario/types.js";
 import { lastRestart } from "../restart/last-restart.js";
@@ -44,7 +44,7 @@ export function noteUnsure(id: string, tracker: Tracker): void {
 export function noteGiven(run: Running, tracker: Tracker, settings: Settings): void {
   const before = breakerOf(tracker, run.agent);
   if (before.closed) return;
-  if (tracker.load(run.agent) === 1 && hasRested(before, tracker.since, settings)) {
+  if (highestLoad(tracker, run.agent) === 1 && hasRested(before, tracker.since, settings)) {
     tracker.note(BREAKERS, run.agent, { ...before, probe: run });
   } else if (before.probe?.event === run.event) {
     // Two steps were given at one event. Either may be the router's trial step, so neither can surely close the breaker.

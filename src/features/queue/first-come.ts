@@ -1,6 +1,6 @@
 import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import { isAble } from "../../judge/timeline/conditions.js";
-import { PLACES } from "../../judge/timeline/places.js";
+import { hasFreePlace, PLACES } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
 import { oldestWaiting, waitingBehind } from "./groups.js";
 import { owedTo } from "./no-idle-wait.js";
@@ -9,7 +9,7 @@ export const firstCome: Invariant = {
   id: "first-come",
   summary: "An agent takes the longest-waiting step of those that it is able to take.",
   details:
-    "The steps of one burst have no order among themselves. A step that is requeued or retried may take any place in the queue. A step that the agent cannot take holds nobody up.",
+    "The steps of one burst have no order among themselves. A step that is requeued or retried, or has dependencies, may take any place in the queue. Under `priority`, only steps of one priority are compared. A step that the agent cannot take holds nobody up.",
   needs: "timeline.queue",
   when: ({ timeline }) => timeline?.queue === "fifo",
   part: "choice",
@@ -17,12 +17,13 @@ export const firstCome: Invariant = {
   judge({ state, step, decision, suite }) {
     const place = state.recall(PLACES, step.id);
     const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
-    if (!winner || place?.status !== "waiting" || place.again) return notJudged;
+    if (!winner || place?.status !== "waiting" || hasFreePlace(place)) return notJudged;
+    const isEqual = (other: typeof step): boolean => suite.urgency(other) === suite.urgency(step);
     const isOwed = (other: typeof step): boolean =>
       isAble(winner, other, state, suite) && owedTo([winner], other, state, suite) !== undefined;
 
     const passed = oldestWaiting(state).find(
-      (other) => !other.again && other.event < place.event && isOwed(other.step),
+      (other) => !hasFreePlace(other) && other.event < place.event && isEqual(other.step) && isOwed(other.step),
     );
     if (passed) {
       const first = named(passed.step.id);
@@ -30,7 +31,9 @@ export const firstCome: Invariant = {
       return fails("queue-jumped", seen, `wait until ${first} has been given`);
     }
     // The order was tested only if the winner could also have taken a later step, which would have been a failure.
-    const hasRival = waitingBehind(state, place).some((other) => isAble(winner, other.step, state, suite));
-    return hasRival && isOwed(step) ? holds : notJudged;
+    const hasRival = waitingBehind(state, place).some(
+      (other) => isEqual(other.step) && isAble(winner, other.step, state, suite),
+    );
+    return hasRival && place.isOwed && isOwed(step) ? holds : notJudged;
   },
 };

@@ -9,6 +9,7 @@ import type { StepView } from "../../judge/view.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
 import { number } from "../../wording/numbers.js";
+import { lastRestart } from "../restart/last-restart.js";
 import { oldestWaiting } from "./groups.js";
 
 /** A thousandth of a millisecond. Subtracting it turns "at least this long ago" into "more than this long ago". */
@@ -18,7 +19,7 @@ export const noIdleWait: Invariant = {
   id: "no-idle-wait",
   summary: "No step is left waiting while an agent is able to take it.",
   details:
-    "It is judged at the end of each event. With `patience_ms`, one and the same agent must have been able for longer than that. A step that failed and may be retried is never owed to anyone.",
+    "It is judged at the end of each event. With `patience_ms`, one and the same agent must have been able for longer than that. Only an owed step is protected. A retry is not owed unless `attempts` says so, nor is a step that may have timed out, or whose dependencies have not finished.",
   needs: "timeline.queue",
   when: ({ timeline }) => timeline !== undefined && timeline.queue !== "none",
   part: "choice",
@@ -35,14 +36,10 @@ export const noIdleWait: Invariant = {
   },
 };
 
-function judgeWaiting(
-  { step, since }: Waiting,
-  { past, now }: Tracker,
-  suite: JudgingSuite,
-  patience: number,
-): EventVerdict {
+function judgeWaiting({ step, since }: Waiting, tracker: Tracker, suite: JudgingSuite, patience: number): EventVerdict {
+  const { past, now } = tracker;
   const from = patience > 0 ? now - patience - INSTANT : now;
-  if (since > from) return notJudged;
+  if (Math.max(since, lastRestart(tracker)) > from) return notJudged;
 
   const during = (state: State): State => (state.since >= from ? state : supposing(state, { since: from }));
   const last = during(past.at(-1) as State);

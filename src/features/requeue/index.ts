@@ -14,6 +14,6 @@ export const requeue: Feature = ({ timeline }) => {
   if (timeline?.on_leave !== "requeue") return {};
   return {
     mustSee: [A_REQUEUE],
-    follow: { move: ({ to }, tracker) => to.status === "lost" && tracker.makeWait(to.step, "requeue") },
+    follow: { move: ({ to }, tracker) => to.status === "lost" && tracker.makeWait(to.step, { again: "requeue" }) },
   };
 };

@@ -1,18 +1,18 @@
 import type { Admission } from "../../judge/admission.js";
 import { inState, type MustSee } from "../../judge/must-see.js";
-import { Table } from "../../judge/timeline/journal.js";
-import { PLACES } from "../../judge/timeline/places.js";
+import { type Exemption, PLACES } from "../../judge/timeline/places.js";
 import type { Feature } from "../feature.js";
 import { givenOnce } from "../timeline/given-once.js";
+import { hasFailed, noteFailure } from "./failures.js";
 
 const RETRIED = "a failed step given again";
 
-/** For each step, the agents on which it has failed. */
-const FAILED_ON = new Table<string[]>();
+const OPTIONAL: Exemption = { reason: "has failed, and need not be retried", allowsRefusal: true };
 
-/** `on_fail: retry`: a step that fails waits again. The router may give it again, but does not have to. */
+/** `on_fail: retry`: a step that fails waits again. The router may give it again, and has to only if `attempts` says so. */
 export const retry: Feature = ({ timeline }) => {
   if (timeline?.on_fail !== "retry") return {};
+  const exemption = timeline.attempts?.owed ? undefined : OPTIONAL;
   return {
     admissions: [notWhereItFailed],
     states: [RETRIED],
@@ -23,8 +23,9 @@ export const retry: Feature = ({ timeline }) => {
         if (from.status === "waiting" && from.again === "retry" && to.status === "running")
           tracker.reached.add(RETRIED);
         if (from.status !== "running" || to.status !== "failed") return;
-        tracker.note(FAILED_ON, step.id, [...(tracker.recall(FAILED_ON, step.id) ?? []), from.agent]);
-        tracker.makeWait(step, "retry", false);
+        noteFailure(step, from.agent, true, tracker);
+        // If that was its last attempt, `attempts` has already put the step elsewhere.
+        if (tracker.isAt(to)) tracker.makeWait(step, { again: "retry", exemption });
       },
     },
   };
@@ -33,11 +34,10 @@ export const retry: Feature = ({ timeline }) => {
 /** Some routers keep a retry away from the agents that failed it and some do not, so those agents are in doubt. */
 const notWhereItFailed: Admission = {
   id: givenOnce.id,
-  condition: "passing",
+  condition: "lasting",
   admits({ id }, step, state) {
     const place = state.recall(PLACES, step.id);
-    const isRetry = place?.status === "waiting" && place.again === "retry";
-    return isRetry && state.recall(FAILED_ON, step.id)?.includes(id) ? "doubt" : "yes";
+    return place?.status === "waiting" && place.again && hasFailed(state, step, id) !== "no" ? "doubt" : "yes";
   },
   reason: () => "has failed this step before",
 };

@@ -27,5 +27,9 @@ function needsHeartbeat({ timeline }: Contract): Conflict | false {
 function readsLoad(contract: Contract): Conflict | undefined {
   const reader = contract.expressions.find(({ source, kind }) => compileExpression(source, contract, kind).readsLoad);
   const why = "which is not always known once steps may have been requeued. Take one of them out";
-  return reader && { cause: `\`on_silence: requeue\` does not combine with ${reader.title}: it reads \`agent.load\`, ${why}` };
+  return (
+    reader && {
+      cause: `\`on_silence: requeue\` does not combine with ${reader.title}: it reads \`agent.load\`, ${why}`,
+    }
+  );
 }

@@ -1,5 +1,5 @@
 import { fails, holds, type Invariant } from "../../judge/invariant.js";
-import { PLACES, type Place } from "../../judge/timeline/places.js";
+import { allowsRefusal, PLACES, type Place } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
 
 export const givenOnce: Invariant = {
@@ -13,7 +13,7 @@ export const givenOnce: Invariant = {
   unlock: "any decision in a timeline",
   judgeFirst({ state, step, decision: { agent } }) {
     const place = state.recall(PLACES, step.id);
-    if (place?.status === "waiting") return holds;
+    if (place?.status === "waiting" || (agent === null && allowsRefusal(place))) return holds;
     const decided = agent === null ? "was refused" : `went to ${named(agent)}`;
     return fails(
       "not-waiting",

@@ -10,7 +10,7 @@ import { type Findings, judgeStep } from "../step.js";
 import { PendingVerdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { conditionsOf, isAdmitted } from "./conditions.js";
-import { PLACES } from "./places.js";
+import { allowsRefusal, PLACES } from "./places.js";
 import { supposing } from "./snapshot.js";
 
 const judgedFirst = rememberedFor((suite: JudgingSuite) => suite.invariants.filter(({ judgeFirst }) => judgeFirst));
@@ -22,9 +22,7 @@ export function judgeDecision(view: StepView, found: Findings): void {
     if (verdict !== notJudged) found.verdicts.record(id, typeof verdict === "object");
     if (typeof verdict === "object") return void found.failures.push(failureAt(view, id, verdict));
   }
-  const place = view.state.recall(PLACES, view.step.id);
-  const givesUp = view.decision.agent === null && place?.status === "waiting" && !place.isOwed;
-  if (givesUp) return;
+  if (view.decision.agent === null && allowsRefusal(view.state.recall(PLACES, view.step.id))) return;
 
   // The verdicts count only if the failures do, so they are put aside until that is known.
   const own = { verdicts: new PendingVerdicts(), failures: [] };
