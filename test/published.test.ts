@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { mistakesIn } from "../probes/published/reports.js";
 import { surprisesIn } from "../probes/published/surprises.js";
 
 const id = "within-slots.full.any";
@@ -18,3 +19,34 @@ test("a new finding, one that has gone and one that nothing confirms are surpris
   ]);
   expect(surprisesIn(known, [])).toEqual([`The waiver of ${id} names no script in confirm/.`]);
 });
+
+const report = `# A full worker gets a task
+
+- Version: pool 1.2
+- Script: full.py
+- Tracker: not found in its tracker
+
+Expected: the task waits.
+
+Got: it runs.
+
+\`\`\`text
+running: 2
+\`\`\`
+`;
+const facts = { script: scripts[0], pins: "dependencies: [pool=1.2]", output: "running: 2\nreproduced\n" };
+
+test("a report must be of the pinned version, and quote what its own script prints", () => {
+  expect(mistakesIn(report, facts)).toEqual([]);
+  expect(mistakesIn(report, { ...facts, pins: '{ "pool": "1.2" }' })).toEqual([]);
+  expect(mistakesIn(report, { script: "other.py", pins: "[pool=1.2.1]", output: "running: 21\n" })).toEqual([
+    "Its report is of pool 1.2, which is not what is pinned.",
+    "Its report names another script, full.py.",
+    "Its report quotes a line that it did not print: running: 2",
+  ]);
+});
+
+test.each(["", report.replace("Expected", "Hoped"), report.replace("not found in its tracker", "known")])(
+  "a report that lacks a part is shown the form",
+  (text) => expect(mistakesIn(text, facts)).toEqual([expect.stringContaining("full.md must have this form")]),
+);

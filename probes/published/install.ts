@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 
 const HERE = import.meta.dirname;
 export const CHECKOUT = join(HERE, "../..");
@@ -35,6 +35,8 @@ export interface Installed {
   cache: string;
   env: NodeJS.ProcessEnv;
   runner: string;
+  /** The text of the file that pins the versions. */
+  pins: string;
 }
 
 export function publishedRouters(): PublishedRouter[] {
@@ -49,7 +51,7 @@ export function publishedRouters(): PublishedRouter[] {
         name,
         registry,
         checks: checks.map((file) => join(name, dirname(file))),
-        scripts: files.filter((file) => /^confirm\/[^/]+\.\w+$/.test(file)).map((file) => join(name, file)),
+        scripts: files.filter((file) => /^confirm\/[^/]+\.(?!md$)\w+$/.test(file)).map((file) => join(name, file)),
       };
     });
 }
@@ -62,22 +64,39 @@ export function install({ name, registry }: PublishedRouter, cache: string): Ins
   for (const old of readdirSync(folder)) if (old !== into) rmSync(join(folder, old), { recursive: true });
   cpSync(join(HERE, name), folder, { recursive: true });
 
+  const env = {
+    ...process.env,
+    PATH: [join(folder, into, "bin"), ...newerNode(folder, cache), process.env.PATH].join(delimiter),
+    // A Python adapter imports the event loop from the example, as a user's would from the file that `init` wrote.
+    PYTHONPATH: join(CHECKOUT, "probes/adapters"),
+    // Python orders a set of strings differently in each process, and so would break ties differently.
+    PYTHONHASHSEED: "0",
+  };
   const wanted = readFileSync(join(folder, pins), "utf8");
   const stamp = join(folder, into, ".installed-from");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
     console.log(`Installing ${name} from ${registry} in ${folder}`);
     rmSync(join(folder, into), { recursive: true, force: true });
     const [program = "", ...args] = commandLine.split(" ");
-    execFileSync(program, args, { cwd: folder, stdio: "inherit" });
+    execFileSync(program, args, { cwd: folder, env, stdio: "inherit" });
     writeFileSync(stamp, wanted);
   }
-  const env = {
-    ...process.env,
-    PATH: [join(folder, into, "bin"), process.env.PATH].join(delimiter),
-    // A Python adapter imports the event loop from the example, as a user's would from the file that `init` wrote.
-    PYTHONPATH: join(CHECKOUT, "probes/adapters"),
-    // Python orders a set of strings differently in each process, and so would break ties differently.
-    PYTHONHASHSEED: "0",
-  };
-  return { cache, env, runner };
+  return { cache, env, runner, pins: wanted };
+}
+
+/**
+ * The folder of a newer Node, if the router's package.json asks for more than this one, as in `"node": ">=22"`.
+ * NEWER_NODE names that folder. Without it, Node is installed in the cache from conda-forge.
+ */
+function newerNode(folder: string, cache: string): string[] {
+  const manifest = join(folder, "package.json");
+  const range: string = (existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).engines?.node) || "0";
+  if (process.versions.node.localeCompare(range.replace(">=", ""), "en", { numeric: true }) >= 0) return [];
+  if (process.env.NEWER_NODE) return [process.env.NEWER_NODE];
+  const prefix = join(cache, ".node");
+  if (!existsSync(join(prefix, "bin/node"))) {
+    console.log(`${basename(folder)} needs Node ${range}. Installing Node 24 from conda-forge in ${prefix}`);
+    execFileSync("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", "nodejs=24"], { stdio: "inherit" });
+  }
+  return [join(prefix, "bin")];
 }

@@ -7,6 +7,7 @@ import { dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import type { RunResult } from "../../src/result/run.js";
 import { CHECKOUT, type Installed, install, publishedRouters, REGISTRIES } from "./install.js";
+import { mistakesIn, reportOf } from "./reports.js";
 import { surprisesIn } from "./surprises.js";
 
 const all = publishedRouters();
@@ -39,12 +40,14 @@ for (const router of chosen) {
   }
 }
 
-function confirm(script: string, { cache, env, runner }: Installed): void {
+function confirm(script: string, { cache, env, runner, pins }: Installed): void {
   const path = join(cache, script);
   const ran = spawnSync(runner, [path], { cwd: dirname(path), env, encoding: "utf8", timeout: 300_000 });
   // An exit code alone would not do: a script that tests nothing exits 0, and one that crashes exits 1.
   const reproduced = ran.status === 0 && ran.stdout.trimEnd().split("\n").at(-1) === "reproduced";
-  report(script, reproduced ? [] : [`It no longer reproduces.\n${ran.error ?? ran.stdout + ran.stderr}`]);
+  const text = existsSync(reportOf(path)) ? readFileSync(reportOf(path), "utf8") : "";
+  const surprises = reproduced ? mistakesIn(text, { script, pins, output: ran.stdout }) : ["It no longer reproduces."];
+  report(script, surprises.length > 0 ? [...surprises, `It printed:\n${ran.error ?? ran.stdout + ran.stderr}`] : []);
 }
 
 function check(name: string, seed: string, scripts: string[], { cache, env }: Installed): void {
@@ -52,7 +55,7 @@ function check(name: string, seed: string, scripts: string[], { cache, env }: In
   const resultFile = join(out, "result.json");
   rmSync(resultFile, { force: true });
   const flags = ["--seed", seed, "--out", out, ...(options.runs ? ["--runs", options.runs] : [])];
-  const ran = spawnSync(process.execPath, [join(CHECKOUT, "dist/cli/main.js"), "check", ...flags], {
+  const ran = spawnSync("node", [join(CHECKOUT, "dist/cli/main.js"), "check", ...flags], {
     cwd: join(cache, name),
     env,
     encoding: "utf8",

@@ -1,4 +1,4 @@
-"""allow_other_workers also lifts a demand for resources, so the task goes where it can never run."""
+"""With allow_other_workers, a task is given to a worker that has too little of a resource, and which never runs it."""
 
 import asyncio
 
@@ -11,18 +11,16 @@ where = lambda: get_worker().name
 async def main():
     async with Scheduler(port=0, dashboard=False, **LOCAL) as scheduler, Client(scheduler.address, asynchronous=True) as client:
         worker = lambda name, **options: Worker(scheduler.address, name=name, nthreads=1, **LOCAL, **options)
-        async with worker("small", resources={"memory": 4}), worker("large", resources={"memory": 16}):
-            places, tasks = set(), []
-            for _ in range(4):
-                task = client.submit(where, workers=["absent"], allow_other_workers=True, resources={"memory": 8}, pure=False)
-                tasks.append(task)
-                while task.key not in scheduler.tasks:
-                    await asyncio.sleep(0.05)
-                await asyncio.sleep(1)
-                if stuck_on := scheduler.tasks[task.key].processing_on:
-                    places.add(stuck_on.name)
-        print("tasks that need 8 are stuck on:", places)
-        return "small" in places
+        async with worker("small", resources={"memory": 4}):
+            task = client.submit(where, workers=["absent"], allow_other_workers=True, resources={"memory": 8})
+            while task.key not in scheduler.tasks:
+                await asyncio.sleep(0.05)
+            async with worker("large", resources={"memory": 16}):
+                later = await client.submit(where, resources={"memory": 8}, pure=False)
+                await asyncio.sleep(3)
+                stuck_on = getattr(scheduler.tasks[task.key].processing_on, "name", None)
+        print(f"a later task ran on {later}, and the earlier one is still held by {stuck_on}")
+        return stuck_on == "small"
 
 
 print("reproduced" if asyncio.run(main()) else "not reproduced")

@@ -17,7 +17,7 @@ async def main():
                 await asyncio.sleep(0.05)
             async with worker("bob"):
                 places = await client.gather(tasks)
-        print("tasks for bob ran on:", places)
+        print("some tasks for bob ran on alice:", "alice" in places)
         return "alice" in places
 
 

@@ -48,7 +48,7 @@ async def main():
     for _ in range(40):
         calls.append(await start(router))
         widest = max(widest, abs(running.count("a") - running.count("b")))
-    print("the widest gap between the calls in progress on a and on b:", widest)
+    print("a and b came to differ by more than one call in progress:", widest > 1)
     return widest > 1
 
 

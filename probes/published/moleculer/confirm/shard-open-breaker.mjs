@@ -21,6 +21,6 @@ const ask = async () => caller.call("work.run", { user: "u1" });
 const call = () => ask().catch((error) => error.message);
 broken = await call();
 const results = [await call(), await call(), await call(), await call()];
-console.log(`u1 belongs to ${broken}, which then breaks. The next calls give:`, results);
+console.log(`The node of u1 breaks, and the other is healthy. The fourth call then gives: ${results.at(-1)}`);
 await Promise.all([caller, ...workers].map((broker) => broker.stop()));
 console.log(results.at(-1) === "Strategy returned an invalid endpoint." ? "reproduced" : "not reproduced");

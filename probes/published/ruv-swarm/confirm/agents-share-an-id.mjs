@@ -13,5 +13,6 @@ for (const skill of skills) {
 console.log(`${skills.length} agents were spawned, and the swarm has ${swarm.agents.size}. Refused: ${refused}.`);
 // The package prints as it exits, and the verdict must come last.
 const lost = swarm.agents.size < skills.length && refused.length > 0;
+if (lost) console.log("Agents were lost, and tasks for their skills were refused.");
 process.on("exit", () => console.log(lost ? "reproduced" : "not reproduced"));
 process.exit();
