@@ -1,6 +1,8 @@
 import { Command, Option } from "commander";
 import { launcher } from "../../report/pasteable.js";
 import { shellCommand } from "../../report/text.js";
+import { UsageError } from "../../scenario/usage-error.js";
+import { frameworkOption, initFramework } from "../init/framework.js";
 import { LAST_STEPS, PYTHON_TOOLCHAIN, shipped, writeProject } from "../init/starter.js";
 
 interface Language {
@@ -41,13 +43,23 @@ const LANGUAGES = {
   },
 } satisfies Record<string, Language>;
 
+interface InitOptions {
+  lang?: keyof typeof LANGUAGES;
+  timeline?: boolean;
+  handoffs?: boolean;
+  framework?: string;
+}
+
 export const command = new Command("init")
   .description("write an adapter, routecheck.yaml and a GitHub workflow into this project")
-  .addOption(
-    new Option("--lang <language>", "your router's language").choices(Object.keys(LANGUAGES)).makeOptionMandatory(),
-  )
+  .addOption(new Option("--lang <language>", "your router's language").choices(Object.keys(LANGUAGES)))
   .option("--timeline", "for a router that lives: agents join and leave, and steps wait, run and fail")
-  .action(({ lang, timeline }: { lang: keyof typeof LANGUAGES; timeline?: boolean }) => {
+  .addOption(new Option("--handoffs", "for a framework or an app whose model picks the agent").conflicts("timeline"))
+  .addOption(frameworkOption.conflicts("timeline"))
+  .action(({ lang, timeline, handoffs, framework }: InitOptions) => {
+    if (framework !== undefined) return initFramework(framework, lang);
+    if (handoffs) throw new UsageError("--handoffs needs --framework NAME.");
+    if (!lang) throw new UsageError(`Give your router's language: --lang ${Object.keys(LANGUAGES).join(", ")}.`);
     const { example, adapter, router, toolchain, build } = timeline
       ? forTimelines(LANGUAGES[lang])
       : (LANGUAGES[lang] as Language);
