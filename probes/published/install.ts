@@ -4,6 +4,7 @@ import { basename, delimiter, dirname, join } from "node:path";
 
 const HERE = import.meta.dirname;
 export const CHECKOUT = join(HERE, "../..");
+export const MAIN = join(CHECKOUT, "dist/cli/main.js");
 
 /** The file that pins a router says where it comes from. `into` is the folder that `install` fills. */
 export const REGISTRIES = {
@@ -28,6 +29,10 @@ export interface PublishedRouter {
   /** The folders that hold a routecheck.yaml, and the scripts in confirm/. Both are relative to this folder. */
   checks: string[];
   scripts: string[];
+  /** The folder has no routecheck.yaml. `init --framework NAME` writes that and the adapter, as it does for a user. */
+  isReady: boolean;
+  /** Its contract has `handoffs`. */
+  isFramework: boolean;
 }
 
 export interface Installed {
@@ -46,23 +51,28 @@ export function publishedRouters(): PublishedRouter[] {
       const files = readdirSync(join(HERE, name), { recursive: true, encoding: "utf8" }).sort();
       const registry = (Object.keys(REGISTRIES) as Registry[]).find((key) => files.includes(REGISTRIES[key].pins));
       const checks = files.filter((file) => /^([^/]+\/)?routecheck\.yaml$/.test(file));
-      if (!registry || checks.length === 0) throw new Error(`${name} needs its pinned versions and a routecheck.yaml.`);
+      const isReady = checks.length === 0;
+      if (!registry) throw new Error(`${name} needs its pinned versions.`);
       return {
         name,
         registry,
-        checks: checks.map((file) => join(name, dirname(file))),
+        checks: isReady ? [name] : checks.map((file) => join(name, dirname(file))),
         scripts: files.filter((file) => /^confirm\/[^/]+\.(?!md$)\w+$/.test(file)).map((file) => join(name, file)),
+        isReady,
+        isFramework:
+          isReady || checks.some((file) => /^ +handoffs:/m.test(readFileSync(join(HERE, name, file), "utf8"))),
       };
     });
 }
 
 /** Copies the router's folder into the cache, and installs its packages there unless their pins are unchanged. */
-export function install({ name, registry }: PublishedRouter, cache: string): Installed {
+export function install({ name, registry, isReady }: PublishedRouter, cache: string): Installed {
   const { pins, into, install: commandLine, runner } = REGISTRIES[registry];
   const folder = join(cache, name);
   mkdirSync(folder, { recursive: true });
   for (const old of readdirSync(folder)) if (old !== into) rmSync(join(folder, old), { recursive: true });
   cpSync(join(HERE, name), folder, { recursive: true });
+  if (isReady) execFileSync(process.execPath, [MAIN, "init", "--framework", name], { cwd: folder });
 
   const env = {
     ...process.env,

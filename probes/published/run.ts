@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import type { RunResult } from "../../src/result/run.js";
-import { CHECKOUT, type Installed, install, publishedRouters, REGISTRIES } from "./install.js";
+import { CHECKOUT, type Installed, install, MAIN, publishedRouters, REGISTRIES } from "./install.js";
 import { mistakesIn, reportOf } from "./reports.js";
 import { surprisesIn } from "./surprises.js";
 
@@ -14,6 +14,8 @@ const all = publishedRouters();
 const command = new Command("npm run published --")
   .argument("[routers...]", `any of ${all.map(({ name }) => name).join(", ")}; or ROUTER/CHECK for one of its checks`)
   .addOption(new Option("--from <registry>", "only the routers from there").choices(Object.keys(REGISTRIES)))
+  .option("--frameworks", "only the frameworks in which a model hands off")
+  .option("--no-frameworks", "only the other routers")
   .option("--seeds <list>", "such as 1,2,3", "1")
   .option("--runs <n>", "scenarios for each check, in place of a default run")
   .option(
@@ -22,14 +24,17 @@ const command = new Command("npm run published --")
     join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "routecheck-published"),
   )
   .parse();
-const options = command.opts<{ from?: string; seeds: string; runs?: string; cache: string }>();
+const options = command.opts<{ from?: string; frameworks?: boolean; seeds: string; runs?: string; cache: string }>();
 
 const within = (inner: string, outer: string): boolean => `${inner}/`.startsWith(`${outer}/`);
 const isWanted = (name: string): boolean =>
   command.args.length === 0 || command.args.some((given) => within(name, given) || within(given, name));
 const unknown = command.args.find((given) => !all.some(({ checks }) => checks.some((check) => within(check, given))));
 if (unknown) command.error(`There is no router or check "${unknown}".`, { exitCode: 2 });
-const chosen = all.filter(({ name, registry }) => isWanted(name) && registry === (options.from ?? registry));
+const chosen = all.filter(
+  ({ name, registry, isFramework }) =>
+    isWanted(name) && registry === (options.from ?? registry) && isFramework === (options.frameworks ?? isFramework),
+);
 if (chosen.length === 0) command.error("No router fits.", { exitCode: 2 });
 
 for (const router of chosen) {
@@ -55,7 +60,7 @@ function check(name: string, seed: string, scripts: string[], { cache, env }: In
   const resultFile = join(out, "result.json");
   rmSync(resultFile, { force: true });
   const flags = ["--seed", seed, "--out", out, ...(options.runs ? ["--runs", options.runs] : [])];
-  const ran = spawnSync("node", [join(CHECKOUT, "dist/cli/main.js"), "check", ...flags], {
+  const ran = spawnSync("node", [MAIN, "check", ...flags], {
     cwd: join(cache, name),
     env,
     encoding: "utf8",
