@@ -20,6 +20,7 @@ const LAYERS = [
   "result",
   "inputs",
   "coverage",
+  "stand-ins",
   "targets",
   "adapter",
   "engine",
