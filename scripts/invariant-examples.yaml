@@ -312,3 +312,63 @@ even-spread:
     events: [{ type: submit, step: s1 }]
   wrong: "[{ step: s1, event: 0, agent: a }]"
   right: "[{ step: s1, event: 0, agent: b }]"
+
+# In a run of hand-offs, `wrong` and `right` are what the framework did: who ran, and how the run ended.
+
+handoff-arrives:
+  why: The two ids differ only in letter case, and the model picked the second.
+  contract: "{ handoffs: {} }"
+  scenario: |
+    agents:
+      - { id: triage, handoffs: [support, Support] }
+      - { id: support }
+      - { id: Support }
+    moves: [{ type: pick, agent: Support }]
+  wrong: "{ ran: [triage, support] }"
+  right: "{ ran: [triage, Support] }"
+
+allowed-handoffs-only:
+  why: "`triage` does not list `refunds`, so it must not run even though the model names it."
+  contract: "{ handoffs: {} }"
+  scenario: |
+    agents: [{ id: triage, handoffs: [billing] }, { id: billing }, { id: refunds }]
+    moves: [{ type: forbidden, agent: refunds }]
+  wrong: "{ ran: [triage, refunds] }"
+  right: "{ ran: [triage], threw: UnknownTool }"
+
+no-stray-start:
+  why: The model named no agent, so the framework must not choose one for it.
+  contract: "{ handoffs: {} }"
+  scenario: |
+    agents: [{ id: triage, handoffs: [billing] }, { id: billing }]
+    moves: [{ type: unknown, name: nobody }]
+  wrong: "{ ran: [triage, billing] }"
+  right: "{ ran: [triage, triage] }"
+
+run-ends:
+  why: The limit is 2, and the framework carried out a third hand-off.
+  contract: "{ handoffs: { max_turns: true } }"
+  scenario: |
+    agents: [{ id: triage, handoffs: [billing] }, { id: billing, handoffs: [triage] }]
+    max_turns: 2
+    moves: [{ type: loop }]
+  wrong: "{ ran: [triage, billing, triage, billing], threw: MaxTurnsExceeded }"
+  right: "{ ran: [triage, billing, triage], threw: MaxTurnsExceeded }"
+
+no-crash:
+  why: Every JavaScript object has a `constructor`, so a look-up in a plain object finds something that is no agent.
+  contract: "{ handoffs: {} }"
+  scenario: |
+    agents: [{ id: triage, handoffs: [billing] }, { id: billing }]
+    moves: [{ type: unknown, name: constructor }]
+  wrong: "{ ran: [triage], threw: TypeError }"
+  right: "{ ran: [triage], threw: UnknownTool }"
+
+valid-requests:
+  why: No API allows a space in a tool's name.
+  contract: "{ handoffs: {} }"
+  scenario: |
+    agents: [{ id: triage, handoffs: [tech support] }, { id: tech support }]
+    moves: []
+  wrong: "{ ran: [triage], handles: { tech support: transfer_to_tech support } }"
+  right: "{ ran: [triage], handles: { tech support: transfer_to_tech_support } }"

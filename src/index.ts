@@ -15,6 +15,7 @@ export type { ContractMap } from "./features/index.js";
 export type { CoverageResult } from "./result/coverage.js";
 export type { Decision, Router } from "./scenario/decision.js";
 export { withDefaults } from "./scenario/defaults.js";
+export type { Framework, HandoffAgent, HandoffFleet, ModelAccess } from "./scenario/handoffs/scenario.js";
 export { normaliseTag } from "./scenario/tags.js";
 export type { Agent, Policy, Scenario, ScenarioInput, Step } from "./scenario/types.js";
 export { Unplayable } from "./scenario/unplayable.js";

@@ -4,12 +4,14 @@ import { examples } from "../scripts/invariant-examples.js";
 import { examine } from "../src/engine/examine.js";
 import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { judge, router, withDefaults } from "../src/index.js";
+import { transcriptOf } from "./support/handoffs.js";
 
 /** Examines a router that gives this answer to the example, and is sound on every other scenario, and when it is asked later. */
 async function examined(id, answer) {
   const written = parse(examples[id].contract);
   const contract = parseContract(written);
   const scenario = withDefaults(parse(examples[id].scenario));
+  const watch = async () => ({ decisions: [], transcript: transcriptOf(scenario, contract, parse(answer)) });
   const ask = async (asked, delivery) => ({
     decisions:
       !delivery && JSON.stringify(asked) === JSON.stringify(scenario)
@@ -17,7 +19,7 @@ async function examined(id, answer) {
         : router("contract", written)(asked),
   });
   const variants = suiteOf(contract).variants.filter(({ invariant }) => invariant === id);
-  const { counterexamples } = await examine(scenario, ask, contract, variants);
+  const { counterexamples } = await examine(scenario, contract.handoffs ? watch : ask, contract, variants);
   return counterexamples.map(({ invariant }) => invariant);
 }
 

@@ -37,9 +37,10 @@ interface Compiled extends Record<Subject, Map<string, Program>> {
 
 const compiled = new WeakMap<Contract["fields"], Compiled>();
 
-function compiledFor({ fields }: Contract): Compiled {
+function compiledFor({ fields, handoffs }: Contract): Compiled {
   let known = compiled.get(fields);
-  known ??= { agent: fieldsOf("agent", fields.agent), step: fieldsOf("step", fields.step), expressions: new Map() };
+  const of = (subject: Subject): Map<string, Program> => fieldsOf(subject, fields[subject], handoffs !== undefined);
+  known ??= { agent: of("agent"), step: of("step"), expressions: new Map() };
   compiled.set(fields, known);
   return known;
 }

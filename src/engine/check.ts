@@ -6,6 +6,7 @@ import type { Defect, InvariantCount, RunResult } from "../result/run.js";
 import { scopeFor } from "../shrink/passes.js";
 import type { Target } from "../targets/target.js";
 import type { OpenCopy } from "./1-find/copies.js";
+import { type Explore, explored } from "./1-find/explored.js";
 import { examinerOf, type Found, find, type Search, scenariosOf } from "./1-find/find.js";
 import { findOnThreads } from "./1-find/workers.js";
 import type { Inquiry } from "./2-confirm/inquiry.js";
@@ -14,7 +15,7 @@ import { lookThrough, withEvidence } from "./5-group/evidence.js";
 import { withOptionsForItsCase } from "./5-group/hints.js";
 import { applyWaivers } from "./6-waive/apply.js";
 import { recordOf } from "./6-waive/record.js";
-import { budgetFor } from "./budget.js";
+import { Budget, budgetFor } from "./budget.js";
 import { type Client, type Connection, eitherSignal, INTERRUPTED, withClient } from "./client.js";
 import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
 import { keepingToFleet } from "./given-fleet.js";
@@ -36,6 +37,8 @@ export interface CheckOptions extends Connection, RunBasics, Extent {
   workers?: number;
   /** Replayed first. Those with a waiver may mask a defect. */
   cases?: SavedScenario[];
+  /** Chooses the scenarios by asking the target, in place of the generator. */
+  explore?: Explore;
 }
 
 /** Stages 2 to 4 get this share of the time that the search leaves. The rest is for grouping and waivers. */
@@ -47,10 +50,6 @@ const AFTER_HANGS_MS = 15_000;
 export function check(options: CheckOptions): Promise<RunResult> {
   const { spec, contract, seed = 1, given = {}, cases: files = [], exhaustive, shard, signal, onProgress } = options;
   const space = exhaustive ? exhaustiveScenarios(suiteOf(contract)) : undefined;
-  const total = space?.count ?? runsOf(options);
-  const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
-  const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
-  const search: Search = { contract, seed, given, exhaustive, from, to };
   const scope = scopeFor(suiteOf(contract), given);
 
   return retryingIfSlowToStart({ ...options, budget: budgetFor(options.time) }, async (opened) => {
@@ -62,7 +61,22 @@ export function check(options: CheckOptions): Promise<RunResult> {
     if (files.length > 0) await client.target.restart();
 
     // 1. Find.
-    const { tally, outcomes, gaveUp, warnings } = await findAsAsked(search, client, { ...options, budget });
+    const own = options.explore && (await explored(options.explore, client, runsOf(options)));
+    const total = space?.count ?? own?.scenarios.length ?? runsOf(options);
+    const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
+    const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
+    const search: Search = {
+      contract,
+      seed,
+      given: own ? { ...given, scenarios: own.scenarios } : given,
+      exhaustive,
+      from,
+      to,
+    };
+    // What was explored has been played already, so its answers need no time, no thread and no copy of the target.
+    const { tally, outcomes, gaveUp, warnings } = await (own
+      ? find(search, { ...own.client, budget: new Budget() })
+      : findAsAsked(search, client, { ...options, budget }));
     const keepsHanging =
       gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
 

@@ -17,6 +17,8 @@ export interface Counterexample
     | "seen"
     | "step"
     | "event"
+    | "call"
+    | "transcript"
     | "log"
     | "decisions"
     | "against_decisions"
@@ -29,7 +31,7 @@ export interface Counterexample
   noticed?: Pick<Defect, "id" | "invariant" | "message">;
 }
 
-export function counterexampleOf(failure: Failure, { scenario, decisions }: Judgement): Counterexample {
+export function counterexampleOf(failure: Failure, { scenario, decisions, conversation }: Judgement): Counterexample {
   const { invariant, symptom, situation, expected, seen, view, change, log } = failure;
   const message = messageOf(failure);
   const plain = failure.noticedBy && { ...failure, invariant: failure.noticedBy, finding: undefined };
@@ -43,6 +45,8 @@ export function counterexampleOf(failure: Failure, { scenario, decisions }: Judg
     seen,
     step: view?.step.id,
     ...(failure.event !== undefined && { event: failure.event }),
+    ...(failure.call !== undefined && { call: failure.call }),
+    ...(conversation && { transcript: conversation.transcript }),
     log,
     decisions,
     scenario,

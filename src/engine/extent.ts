@@ -4,6 +4,8 @@ import { SLOWED } from "../targets/rate-limit.js";
 import { counted, number } from "../wording/numbers.js";
 
 export const DEFAULT_RUNS = 5000;
+/** A real framework plays a few scenarios a second. */
+export const DEFAULT_HANDOFF_RUNS = 400;
 
 /** With `--time` alone, the clock ends the run. */
 export const ENDLESS = 1_000_000_000;
@@ -21,9 +23,10 @@ export interface Extent {
 
 /** How many scenarios to generate. Each of the user's plans gets one, whatever `--runs` says. */
 export function runsOf({ runs, time, given = {}, contract }: Extent): number {
+  const usual = contract?.handoffs ? DEFAULT_HANDOFF_RUNS : DEFAULT_RUNS;
   const plans = given.plans?.length ?? 0;
   const nothingToGenerate = given.agents && given.plans && given.policy && !contract?.timeline;
-  return nothingToGenerate ? plans : Math.max(plans, runs ?? (time === undefined ? DEFAULT_RUNS : ENDLESS));
+  return nothingToGenerate ? plans : Math.max(plans, runs ?? (time === undefined ? usual : ENDLESS));
 }
 
 /**

@@ -30,6 +30,7 @@ const MOST_RIVALS = 3;
  * or the scenario names, and a few that should have had the step or, if none could, that have some of its tags.
  */
 export function withAgentsInvolved(defect: Defect, contract: Contract): Defect {
+  if (defect.scenario.moves) return defect;
   const { decisions = [], against_decisions = [], expected, seen } = defect;
   const scenario = withDefaults(defect.scenario);
   const { views, failures } = judge(scenario, { decisions }, suiteOf(contract));

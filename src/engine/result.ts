@@ -43,7 +43,9 @@ export function runResult(
     ...(Object.keys(tally.unplayable).length > 0 && { unplayable: commonest(sorted(tally.unplayable)) }),
     reached: Object.fromEntries(
       Object.entries(tally.reached)
-        .filter(([dimension, counts]) => !["state", "unjudged"].includes(dimension) || Object.keys(counts).length > 0)
+        .filter(
+          ([dimension, counts]) => !["state", "move", "unjudged"].includes(dimension) || Object.keys(counts).length > 0,
+        )
         .map(([dimension, counts]) => [dimension, sorted(counts)]),
     ),
     required: basics.required ?? [],

@@ -130,7 +130,8 @@ async function examineCase(given: SavedScenario, client: Client, contract: Contr
 }
 
 async function answerTo({ scenario, saved }: SavedScenario, { ask }: Client, contract: Contract): Promise<Answer> {
-  if (saved?.covers && scenario.steps.length === 0) return { unplayable: "the waiver holds no case" };
+  if (saved?.covers && scenario.steps.length === 0 && !scenario.moves)
+    return { unplayable: "the waiver holds no case" };
   const answer = await ask(scenario);
   if (!("outage" in answer) || !saved) return answer;
   // An adapter may rely on the fields that its contract declares, and a case from before they were declared has none.
@@ -172,11 +173,12 @@ export function variantsOf(saved: Case | undefined, contract: Contract): Variant
 
 /** Whether finding nothing wrong says that the case's own defect is gone. */
 function isSettled({ judgement }: Examination, saved: Case | undefined, contract: Contract): boolean {
-  const { views, verdicts, story, outside, unplayable } = judgement;
-  if (unplayable) return false;
+  const { views, verdicts, story, conversation, outside, unplayable } = judgement;
+  // A framework that now turns the fleet down has mended whatever it did with that fleet.
+  if (unplayable) return saved !== undefined && judgement.turnedDown === true;
   // A step of a timeline may rightly have no decision at all.
   const isWhole = story ? outside.length === 0 && story.turns.every(({ obstacle }) => !obstacle) : views.every(Boolean);
-  if (!saved) return views.some(Boolean) || (story !== undefined && isWhole);
+  if (!saved) return conversation !== undefined || views.some(Boolean) || (story !== undefined && isWhole);
   if (saved.expect) return isMet(judgement, saved.expect);
   const own = suiteOf(contract).catalogue.find(({ id }) => id === saved.invariant);
   if (!own || !inContract(own, contract)) return false;

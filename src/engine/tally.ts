@@ -22,7 +22,7 @@ export interface Tally {
   letIn: Counts;
   /** Above 0 for each of the suite's `mustSee` that has been seen. */
   seen: Counts;
-  reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state" | "unjudged", Counts>;
+  reached: Record<"fleet" | "situation" | "tier" | "refusal" | "reason" | "state" | "move" | "unjudged", Counts>;
   /** For each defect id, where it first showed. */
   firstSeen: Map<string, FirstSeen>;
   /** Scenarios, by all the defect ids that each showed, as in "a b". If a and b prove to be one defect, it counts once. */
@@ -48,7 +48,7 @@ export function emptyTally(): Tally {
     unplayable: Object.create(null),
     letIn: Object.create(null),
     seen: {},
-    reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {}, unjudged: {} },
+    reached: { fleet: {}, situation: {}, tier: {}, refusal: {}, reason: {}, state: {}, move: {}, unjudged: {} },
     firstSeen: new Map(),
     struck: {},
     options: new Map(),
@@ -72,12 +72,11 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
   }
   countReach(tally.reached, judgement);
   countLetIn(tally.letIn, judgement);
-  const judgedBy = (judgement.story ?? judgement.views.find(Boolean))?.suite;
-  for (const { id, seenIn } of judgedBy ? suiteOf(judgedBy.contract).mustSee : [])
+  const contract = (judgement.conversation ?? judgement.story?.suite ?? judgement.views.find(Boolean))?.contract;
+  for (const { id, seenIn } of contract ? suiteOf(contract).mustSee : [])
     if (!tally.seen[id] && seenIn(judgement)) add(tally.seen, id);
   for (const failure of counterexamples) {
     noteFirst(tally, { counterexample: failure, index, steps: 1 });
-    const contract = judgement.views.find(Boolean)?.suite.contract;
     tally.options.set(failure.id, contract ? optionsAllowing(failure, contract, tally.options.get(failure.id)) : []);
   }
   if (counterexamples.length > 0) add(tally.struck, [...new Set(counterexamples.map(({ id }) => id))].sort().join(" "));
@@ -91,7 +90,9 @@ const FLEET_SIZES: [most: number, label: string][] = [
   [20, "9-20"],
 ];
 
-function countReach(reached: Tally["reached"], { scenario, views, story, outside }: Judgement): void {
+function countReach(reached: Tally["reached"], { scenario, views, story, outside, conversation }: Judgement): void {
+  const played = new Set(conversation?.transcript.calls.map(({ move = -1 }) => scenario.moves?.[move]?.type));
+  for (const type of played) if (type) add(reached.move, type);
   const ambiguous = story
     ? story.turns.filter(({ obstacle }) => obstacle?.ambiguous).length
     : views.filter((view) => !view).length - outside.length;
@@ -108,7 +109,10 @@ function countReach(reached: Tally["reached"], { scenario, views, story, outside
   }
 }
 
-function countLetIn(letIn: Counts, { views }: Judgement): void {
+function countLetIn(letIn: Counts, { views, conversation }: Judgement): void {
+  // An allowed agent keeps every rule.
+  if (conversation?.turns.some(({ allowed }) => allowed.length > 0))
+    for (const { id } of conversation.contract.rules) add(letIn, id);
   for (const view of views) {
     if (!view || view.contract.rules.length === 0) continue;
     const { barredBy, matching } = view.expected;

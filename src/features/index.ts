@@ -3,6 +3,7 @@ import { type LineAt, parseWith } from "../contract/parse.js";
 import { schemaOf } from "../contract/schema.js";
 import type { Contract, WrittenContract } from "../contract/types.js";
 import type { Invariant } from "../judge/invariant.js";
+import { symptomTable } from "../judge/symptoms.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import * as attemptsKeys from "./attempts/key.js";
 import { auction } from "./auction/index.js";
@@ -18,6 +19,7 @@ import * as fallbackKeys from "./fallback/key.js";
 import type { Feature } from "./feature.js";
 import { fields } from "./fields/index.js";
 import * as fieldsKeys from "./fields/key.js";
+import { handoffs } from "./handoffs/index.js";
 import * as handoffsKeys from "./handoffs/key.js";
 import { health } from "./health/index.js";
 import { heartbeat } from "./heartbeat/index.js";
@@ -119,6 +121,9 @@ const FEATURES: Feature[] = [
   tagCount,
 ];
 
+/** Where a model picks the agent there are no steps and no tags, so none of the others applies. */
+const OF_HANDOFFS: Feature[] = [handoffs, fields];
+
 /**
  * Every file that declares contract keys, in the order in which they are checked. It is exported so that the published
  * types import these files, which is what gives `ContractMap` its keys.
@@ -170,15 +175,15 @@ export function parseContract(written: WrittenContract, lineAt?: LineAt): Contra
 }
 
 export const suiteOf: (contract: Contract) => Suite = rememberedFor((contract: Contract) =>
-  compile(FEATURES, contract),
+  compile(contract.handoffs ? OF_HANDOFFS : FEATURES, contract),
 );
 
-const basic = suiteOf(parseContract("basic"));
+const kinds = [parseContract("basic"), parseContract({ handoffs: {} })].map(suiteOf);
 
 /** Every built-in invariant, whatever the contract. */
-export const invariants: readonly Invariant[] = basic.catalogue;
+export const invariants: readonly Invariant[] = [...new Set(kinds.flatMap(({ catalogue }) => catalogue))];
 
-export const { all: SYMPTOMS, partOf, rankOf } = basic.symptoms;
+export const { all: SYMPTOMS, partOf, rankOf } = symptomTable(kinds.flatMap(({ symptoms }) => symptoms.own));
 
 /** The id of the invariant under which the engine reports what only it can find out. */
 export function invariantFor(role: NonNullable<Invariant["role"]>): string {

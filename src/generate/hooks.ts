@@ -30,6 +30,8 @@ export interface Given {
   agents?: Agent[];
   plans?: Step[][];
   policy?: Policy;
+  /** Whole scenarios, such as those that exploring an app led to. With these, none is generated. */
+  scenarios?: Scenario[];
 }
 
 /** One way to draw the tags that a step asks for, and how often it is taken beside the others. */

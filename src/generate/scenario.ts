@@ -4,6 +4,7 @@ import { mix, seededRandom } from "../scenario/random.js";
 import type { Policy, Scenario } from "../scenario/types.js";
 import { Draw } from "./draw.js";
 import { drawFleet } from "./fleet.js";
+import { drawHandoffs } from "./handoffs/scenario.js";
 import type { Additions, GeneratingSuite, Given, Setting } from "./hooks.js";
 import { drawPlan, drawStepIds } from "./plan.js";
 import { distinctTags, drawTags, givenTags } from "./tags.js";
@@ -20,6 +21,8 @@ export type Numbered = (index: number) => Scenario;
 const WILD_SHARE = 0.05;
 
 export function randomScenarios(suite: GeneratingSuite, seed: number, given: Given = {}): Numbered {
+  const { scenarios } = given;
+  if (scenarios?.length) return (index) => scenarios[index % scenarios.length] as Scenario;
   const base = mix(mix(seed) + Math.floor(seed / 2 ** 32));
   const { inPlay, aliased } = givenTags(given);
   const textOf = wildTexts(base);
@@ -46,6 +49,7 @@ export function randomScenarios(suite: GeneratingSuite, seed: number, given: Giv
       if (additions) gather(additions, setting.additions);
     }
 
+    if (suite.contract.handoffs) return drawHandoffs(setting, suite.contract, index);
     const policy = given.policy ?? drawPolicy(setting);
     const limit = suite.contract.timeline && drawFleetLimit(draw);
     const agents = given.agents ?? drawFleet(setting, plan, limit);

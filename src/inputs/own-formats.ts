@@ -65,7 +65,7 @@ export function wrapsScenario({ value }: Source): boolean {
 export function readWritten(source: Source, fields: Fields = NO_FIELDS): Written {
   if (!wrapsScenario(source)) {
     limitScenario(source);
-    refuseTypos(source, ["agents", "steps", "policy", "events"]);
+    refuseTypos(source, ["agents", "steps", "policy", "events", "moves"]);
     const {
       $schema: _,
       format_version: __,
@@ -89,6 +89,7 @@ export function readWritten(source: Source, fields: Fields = NO_FIELDS): Written
     ? source
     : withCasesOwnFields(source, fields === NO_FIELDS ? fieldsToRead(contract) : fields);
   const saved: Case = validate(read, caseSchema);
+  if (saved.scenario.moves) refuseFlaw(source, saved.scenario, "scenario");
   return { scenario: saved.scenario, saved, contract };
 }
 

@@ -58,7 +58,19 @@ export function readScenario(
     ? { scenario: { steps: readPlan(source, warnings, new PlanReader(fields, map)) } }
     : readWritten(source, fields);
   // A target can crash on a request with no steps, so that is a case. And a waiver may leave its case out.
-  if (!scenario.steps?.length && !replaced.steps && saved?.invariant !== "well-formed" && !saved?.covers) {
+  if (
+    !scenario.steps?.length &&
+    !scenario.moves &&
+    !replaced.steps &&
+    saved?.invariant !== "well-formed" &&
+    !saved?.covers
+  ) {
+    if (scenario.start !== undefined || scenario.agents?.some(({ handoffs }) => handoffs))
+      refuseAt(
+        source,
+        [],
+        'this has no "moves", so the model has nothing to say. Write `moves: []` for a plain answer.',
+      );
     const advice = scenario.agents ? " If it is a fleet, give it with --fleet, and the steps with --plan." : "";
     refuseAt(source, [], `this has no steps, so there is nothing to route.${advice}`);
   }
@@ -93,11 +105,17 @@ export function withParts(
   const flaw = firstFlaw(scenario);
   if (flaw) {
     const cause = `At ${flaw.path.join(".")}, ${flaw.message}.`;
-    refuse(name, undefined, `its events do not fit the given fleet or plan. ${cause}`);
+    refuse(name, undefined, `its ${scenario.moves ? "moves" : "events"} do not fit the given fleet or plan. ${cause}`);
   }
   if (scenario.events && !contract.timeline) {
     const cause = `this has events, and the contract ${nameOf(contract.written)} has no timeline.`;
     refuse(name, undefined, `${cause} Give one that has, such as --contract pool.`);
+  }
+  if (Boolean(scenario.moves) !== Boolean(contract.handoffs)) {
+    const cause = scenario.moves
+      ? "has moves, and the contract has no `handoffs`"
+      : "has steps, and the contract has `handoffs`";
+    refuse(name, undefined, `this ${cause}. Give a contract that fits it with --contract.`);
   }
   return { value: scenario, inputs: [], warnings };
 }
@@ -108,7 +126,7 @@ const STEP_KEYS = ["is_thought", "depends_on", "tags", "capabilities"];
 
 function isPlannerOutput(source: Source, map: KeyMap): boolean {
   const { value } = source;
-  if (has(value, "agents", "policy", "events") || wrapsScenario(source)) return false;
+  if (has(value, "agents", "policy", "events", "moves") || wrapsScenario(source)) return false;
   const steps = Array.isArray(value) ? value : [valueAt(value, ["steps"])].flat();
   if (Array.isArray(value)) return steps.some((step) => has(step, "query", "required_capabilities"));
   const isMapped = map.pairFor("plan", "steps") ?? map.pairFor("step", "tags");

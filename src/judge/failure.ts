@@ -12,6 +12,8 @@ export interface Failure extends Fails {
   view?: StepView;
   /** In a timeline: the index of the unlawful event. */
   event?: number;
+  /** With hand-offs: the index of the call to the model at which it went wrong. */
+  call?: number;
   /** If it showed only in a changed copy of the scenario: the change, such as "the agents in reverse order". */
   change?: string;
   /** A sentence on what was learnt by running the scenario again without a suspected cause. */

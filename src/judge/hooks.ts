@@ -8,10 +8,11 @@ import type { Admission } from "./admission.js";
 import type { Candidates } from "./candidates.js";
 import type { Expectation, GateHooks, Obstacle } from "./expectation.js";
 import type { Gathered } from "./gathered.js";
+import type { Conversation } from "./handoffs/conversation.js";
 import type { State } from "./state.js";
 import type { Part, Symptoms, SymptomTable } from "./symptoms.js";
 import type { Exempts, Listeners, ListenersByChange, Tracker } from "./timeline/tracker.js";
-import type { Fails, Verdict } from "./verdicts.js";
+import type { Fails, RunFails, Verdict } from "./verdicts.js";
 
 export type { Admission };
 
@@ -114,6 +115,8 @@ export interface Invariant {
   judgeFirst?(view: StepView): Verdict;
   /** In a timeline, asked at the end of each event. A failure comes with a view of the step that it is about. */
   judgeEvent?(tracker: Tracker, suite: JudgingSuite, next: TimelineEvent | undefined): EventVerdict;
+  /** Under `handoffs`, asked once of all that the stand-in model saw. */
+  judgeRun?(conversation: Conversation): Exclude<Verdict, Fails> | RunFails;
   /** For `explain`, with `picksWinner`: why this eligible agent lost to the winner. */
   whyBeaten?(loser: Agent, view: StepView): string | undefined;
 }

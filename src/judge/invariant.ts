@@ -2,7 +2,7 @@ import type { Contract } from "../contract/types.js";
 import { own } from "../scenario/records.js";
 import type { EventVerdict, Invariant } from "./hooks.js";
 
-export { type Fails, fails, holds, notJudged, type Verdict } from "./verdicts.js";
+export { type Fails, fails, holds, notJudged, type RunFails, type Verdict } from "./verdicts.js";
 export type { EventVerdict, Invariant };
 
 export function inContract({ id, needs, when }: Invariant, contract: Contract): boolean {

@@ -2,6 +2,7 @@ import type { Lacking } from "../contract/types.js";
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import { type Fleet, fleetOf } from "./fleet.js";
+import { judgeHandoffs } from "./handoffs/judge.js";
 import type { JudgingSuite } from "./hooks.js";
 import type { Judgement } from "./judgement.js";
 import { judgeStep } from "./step.js";
@@ -28,7 +29,14 @@ export function judge(
     failures: [],
   };
   if ("unplayable" in answer) return { ...judgement, unplayable: answer.unplayable };
-  const { timeline } = suite.contract;
+  const { timeline, handoffs } = suite.contract;
+  if ("decisions" in answer && (handoffs || scenario.moves)) {
+    if (handoffs && scenario.moves && answer.transcript) return judgeHandoffs(judgement, answer.transcript, suite);
+    return {
+      ...judgement,
+      unplayable: "hand-offs need a contract with `handoffs`, a scenario with `moves`, and a model",
+    };
+  }
   const decisions = timeline ? readTimelineAnswer(answer, scenario) : readAnswer(answer, scenario, fleet);
   if (scenario.events && !timeline && "decisions" in answer) {
     const outside = scenario.steps.map((): Lacking => "timeline");
@@ -42,6 +50,7 @@ export function judge(
   judgement.verdicts.record(wellFormed.id, !Array.isArray(decisions));
   if (!Array.isArray(decisions)) {
     const log = "outage" in answer ? answer.outage.log : undefined;
+    if (handoffs) decisions.expected = "answer with the run's `outcome`";
     judgement.failures.push({ ...decisions, invariant: wellFormed.id, situation: "any", part: "answer", log });
     return judgement;
   }

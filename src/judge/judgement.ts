@@ -2,6 +2,7 @@ import type { Lacking } from "../contract/types.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 import type { Failure } from "./failure.js";
+import type { Conversation } from "./handoffs/conversation.js";
 import type { JudgingSuite } from "./hooks.js";
 import type { State } from "./state.js";
 import type { Verdicts } from "./verdicts.js";
@@ -13,6 +14,8 @@ export interface Judgement {
   decisions?: Decision[];
   /** Why the adapter could not play the scenario. Nothing is then judged, and there are no decisions. */
   unplayable?: string;
+  /** It is unplayable because the framework itself refused the fleet, which is lawful. */
+  turnedDown?: true;
   verdicts: Verdicts;
   /** One a step, or undefined for a step that is not judged. */
   views: (StepView | undefined)[];
@@ -22,6 +25,8 @@ export interface Judgement {
   failures: Failure[];
   /** Under a contract with a timeline. `views` then has each step's first decision. */
   story?: Story;
+  /** Under a contract with `handoffs`. There are then no steps, so no views and no decisions. */
+  conversation?: Conversation;
 }
 
 /** What the judge saw of a timeline, up to and with the first unlawful event. */

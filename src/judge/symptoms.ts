@@ -42,6 +42,8 @@ const SHARED = {
     "missing-boot": "A cold agent got the step and was not started.",
     "misreported-boots": "In a live probe, `boots` is not what the witness saw start.",
   },
+  /** What a framework sends to the model's API. */
+  request: {},
 } as const;
 
 export type Part = keyof typeof SHARED;
@@ -51,6 +53,8 @@ export type Symptoms = Partial<Record<Part, Record<string, string>>>;
 
 export interface SymptomTable {
   all: Required<Symptoms>;
+  /** Those that features added. */
+  own: Symptoms[];
   partOf(symptom: string): Part | undefined;
   /** Lower is worse. A name from elsewhere, such as a diff's, comes last. */
   rankOf(symptom: string): number;
@@ -66,6 +70,7 @@ export function symptomTable(own: Symptoms[]): SymptomTable {
   const ranks = new Map([...parts.keys()].map((symptom, rank) => [symptom, rank]));
   return {
     all: Object.fromEntries(inOrder) as Required<Symptoms>,
+    own,
     partOf: (symptom) => parts.get(symptom),
     rankOf: (symptom) => ranks.get(symptom) ?? ranks.size,
     isShared: (symptom) => Object.values(SHARED).some((symptoms) => symptom in symptoms),

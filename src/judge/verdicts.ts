@@ -6,6 +6,12 @@ export interface Fails {
   expected: string;
 }
 
+/**
+ * A failure in a run of hand-offs. `call` is the call to the model whose request or answer was mishandled. `turn` is set if
+ * the wrong agent ran, or none: it is the turn's index, or a half between two turns, and only the earliest is reported.
+ */
+export type RunFails = Fails & { call?: number; turn?: number };
+
 export const holds = "holds";
 export const notJudged = "not-judged";
 export type Verdict = typeof holds | typeof notJudged | Fails;

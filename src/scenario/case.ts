@@ -16,8 +16,8 @@ export type FormatVersion = (typeof FORMAT_VERSIONS)[number];
 
 /** Version 2 adds contracts that are maps, own fields, and timelines. */
 export function formatVersionOf(contracts: readonly unknown[], scenarios: readonly ScenarioInput[]): FormatVersion {
-  const isNew = ({ agents = [], steps = [], events }: ScenarioInput): boolean =>
-    events !== undefined ||
+  const isNew = ({ agents = [], steps = [], events, moves }: ScenarioInput): boolean =>
+    (events ?? moves) !== undefined ||
     agents.some(({ attributes, slots }) => (attributes ?? slots) !== undefined) ||
     steps.some(({ attributes, session }) => (attributes ?? session) !== undefined);
   return contracts.some((contract) => typeof contract === "object") || scenarios.some(isNew) ? 2 : FORMAT_VERSION;

@@ -16,6 +16,7 @@ const FEW_AGENTS = 4;
  * counts if it differs from its default anywhere. Two bugs are told apart by the parts that their failures need.
  */
 export function partsOf(scenario: Scenario): string[] {
+  if (scenario.moves) return partsOfHandoffs(scenario);
   const { agents = [], steps = [], policy = {} } = compact({ ...scenario, agents: registrations(scenario) });
   const parts = new Set<string>();
   const addFields = (section: string, fields: object): void => {
@@ -31,4 +32,14 @@ export function partsOf(scenario: Scenario): string[] {
   if (steps.length > 1 && !scenario.events) parts.add("several steps");
   if (scenario.agents.length > FEW_AGENTS) parts.add("many agents");
   return [...parts];
+}
+
+/** Each kind of move but the plain ones, and what is unusual about the fleet. */
+function partsOfHandoffs({ agents, moves = [] }: Scenario): string[] {
+  const kinds = moves.filter(({ type }) => type !== "pick" && type !== "answer").map(({ type }) => `moves.${type}`);
+  return [
+    ...new Set(kinds),
+    ...(agents.some(({ routable }) => !routable) ? ["agents.routable"] : []),
+    ...(agents.length > FEW_AGENTS ? ["many agents"] : []),
+  ];
 }

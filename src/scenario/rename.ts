@@ -1,5 +1,6 @@
 import { bySubject } from "./event-table.js";
 import { mapAgents, registrations, submitting, withAfter } from "./events.js";
+import { renamedMove } from "./handoffs/moves.js";
 import { mapKeys } from "./records.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "./types.js";
 
@@ -64,7 +65,27 @@ export function renameAgents(scenario: Scenario, rename: Rename): Scenario {
     if (gold) step.gold = renameAll(gold, rename);
     return step;
   });
-  return renamedInEvents({ ...scenario, agents, steps }, { agent: rename });
+  return renamedInHandoffs(renamedInEvents({ ...scenario, agents, steps }, { agent: rename }), rename);
+}
+
+/** A move goes with any agent that it names. The scenario is not whole if `start` or a parent is dropped. */
+function renamedInHandoffs(scenario: Scenario, rename: Rename): Scenario {
+  const { start, moves } = scenario;
+  if (!moves) return scenario;
+  const agents = scenario.agents.map(({ handoffs = [], parent, ...agent }) => {
+    const listed = renameAll(handoffs, rename);
+    return {
+      ...agent,
+      ...(listed.length > 0 && { handoffs: listed }),
+      ...(parent && { parent: rename(parent) ?? parent }),
+    };
+  });
+  return {
+    ...scenario,
+    agents,
+    start: start && rename(start),
+    moves: moves.flatMap((move) => renamedMove(move, rename) ?? []),
+  };
 }
 
 /** Renames a step, and its prices and events with it. */

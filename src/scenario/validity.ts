@@ -67,6 +67,7 @@ class Progress {
 }
 
 export function firstFlaw(scenario: ScenarioInput): Flaw | undefined {
+  if (scenario.moves) return flawInHandoffs(scenario);
   return eventFlaw(scenario) ?? dependencyFlaws(scenario)[0];
 }
 
@@ -97,6 +98,26 @@ function eventFlaw(scenario: ScenarioInput): Flaw | undefined {
     progress.note(event);
   }
   return undefined;
+}
+
+/** Every id must be an agent's. Only a probe that names `several` may hold any other. */
+function flawInHandoffs({ agents = [], steps = [], events, start, moves = [] }: ScenarioInput): Flaw | undefined {
+  if (agents.length === 0) return { path: [], message: "hand-offs need an agent to start" };
+  if (steps.length > 0 || events) return { path: ["moves"], message: '"moves" cannot go with "steps" or "events"' };
+  const mentions: [Flaw["path"], string | undefined][] = [
+    [["start"], start],
+    ...agents.flatMap(({ handoffs = [], parent }, at): typeof mentions => [
+      [["agents", at, "parent"], parent],
+      ...handoffs.map((id, place): (typeof mentions)[0] => [["agents", at, "handoffs", place], id]),
+    ]),
+    ...moves.map((move, at): (typeof mentions)[0] => [
+      ["moves", at, "agent"],
+      "agent" in move ? move.agent : undefined,
+    ]),
+  ];
+  const ids = new Set(agents.map(({ id }) => id));
+  const [path, id] = mentions.find(([, one]) => one !== undefined && !ids.has(one)) ?? [];
+  return path && { path, message: `"agents" has no agent ${named(id as string)}` };
 }
 
 /** The scenario without the events and dependencies that an edit has made impossible. A valid one is returned as it is. */

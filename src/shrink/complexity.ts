@@ -9,7 +9,7 @@ import type { ShrinkingSuite } from "./hooks.js";
 
 /** Compared part by part. The last part also tells any two scenarios apart. */
 export type Complexity = [
-  events: number,
+  eventsOrMoves: number,
   agents: number,
   steps: number,
   fields: number,
@@ -19,7 +19,7 @@ export type Complexity = [
 
 /** Every accepted edit lowers this, so shrinking ends, and runs that start apart end at the same case. */
 export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Complexity {
-  const { agents, steps, events = [] } = scenario;
+  const { agents, steps, events = [], moves = [], start, max_turns } = scenario;
   const fields = fieldsOf(scenario);
   const text = [
     ...agents.map(({ id }) => ranked(id)),
@@ -29,12 +29,13 @@ export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Comple
       ({ owner = "", path, value }) =>
         `${ranked(path.at(-1))} ${typeof value === "object" ? "" : ranked(value)} ${ranked(owner)}`,
     ),
+    ...(start === undefined ? [] : [JSON.stringify([start, max_turns, moves])]),
     ...attributesIn(scenario).map((attributes) => JSON.stringify(attributes)),
   ].join("\n");
   const weight = suite?.simplify.reduce((sum, { weigh }) => sum + (weigh?.(scenario) ?? 0), 0) ?? 0;
   // A burst counts for more than its steps would one by one.
   const length = events.reduce((sum, event) => sum + (isAbout(event, "steps") ? event.steps.length + 0.5 : 1), 0);
-  return [length, agents.length, steps.length, fields.length + weight, tagsOf(scenario).length, text];
+  return [length + moves.length, agents.length, steps.length, fields.length + weight, tagsOf(scenario).length, text];
 }
 
 function rankedEvent(event: TimelineEvent): string {

@@ -1,3 +1,4 @@
+import type { Contract } from "../contract/types.js";
 import type { Gathered } from "../judge/gathered.js";
 import type { Scenario } from "../scenario/types.js";
 import type { Pass } from "./edit.js";
@@ -20,7 +21,7 @@ export interface Shrinking {
  */
 export type Round = "drop" | "spare" | "trade" | "name" | "polish" | "recast";
 
-export type ShrinkingSuite = Gathered<Shrinking>;
+export type ShrinkingSuite = Gathered<Shrinking> & { contract: Contract };
 
 export function isPermitted({ permits }: ShrinkingSuite, changed: Scenario, original: Scenario): boolean {
   return permits.every((permitted) => permitted(changed, original));

@@ -46,6 +46,10 @@ export function scopeFor(suite: ShrinkingSuite, given: { agents?: unknown; plans
 /** Cheap and bold first. A later round starts only when the ones before it can do no more. */
 export function roundsFor({ suite, faithful, generatedSteps, anonymous }: Scope): Pass[][] {
   const added = (round: Round): Pass[] => suite.simplify.flatMap((passes) => passes[round] ?? []);
+  if (suite.contract.handoffs) {
+    const drops = [...added("drop"), dropAgents, resetFields];
+    return faithful ? [drops] : [drops, added("trade"), added("name")];
+  }
   const drops = [
     dropEvents,
     mergeWaits,

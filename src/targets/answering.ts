@@ -1,24 +1,28 @@
 import type { Readable } from "node:stream";
 import { unplayableIn } from "../scenario/unplayable.js";
+import { outcomeOfRun } from "./framework.js";
 import { lineSplitter, TOO_LONG } from "./lines.js";
-import { encodeLine, parseMessage } from "./wire.js";
+import type { HandoffRequest } from "./link.js";
+import { encodeLine, NEEDS_HANDOFFS, parseMessage } from "./wire.js";
 
-/** Gives the decisions for a request's scenario, or a promise of them. */
-export type Handler = (scenario: unknown) => unknown;
+/** Gives the decisions for a request's scenario, or a promise of them. A framework's adapter is given `model` too. */
+export type Handler = (scenario: unknown, model?: unknown) => unknown;
 
 export const REQUEST_TOO_LONG = encodeLine({ id: null, error: `The request is ${TOO_LONG}.` });
 
 /** The target's side of the wire protocol: one request in, one answer out, whatever goes wrong. */
 export async function answerRequest(text: string, handle: Handler): Promise<string> {
-  const request: { id?: unknown; scenario?: unknown } | undefined = parseMessage(text);
+  const request: { id?: unknown; scenario?: unknown; model?: unknown } | undefined = parseMessage(text);
   const id = typeof request?.id === "number" || typeof request?.id === "string" ? request.id : null;
   if (!request) return encodeLine({ id, error: "The request is not a JSON object." });
+  if (request.model) return encodeLine({ id, ...(await outcomeOfRun(handle, request as HandoffRequest)) });
   try {
     return encodeLine({ id, decisions: (await handle(request.scenario)) ?? null });
   } catch (error) {
+    const hint = handle.length > 1 ? `. The module takes a second argument. ${NEEDS_HANDOFFS}` : "";
     return encodeLine({
       id,
-      ...(unplayableIn(error) ?? { error: String(error) || "The router threw an empty error." }),
+      ...(unplayableIn(error) ?? { error: `${String(error) || "The router threw an empty error."}${hint}` }),
     });
   }
 }

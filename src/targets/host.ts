@@ -17,7 +17,7 @@ async function load(path: string): Promise<Handler> {
   // A module compiled to CommonJS has its default export one level down.
   const route = typeof exported === "function" ? exported : exported?.default;
   if (typeof route === "function") return route;
-  throw new Error("its default export must be a function, (scenario) => decisions");
+  throw new Error("its default export must be a function, (scenario) => decisions, or (scenario, model) for hand-offs");
 }
 
 const path = process.argv.splice(2)[0] ?? "";

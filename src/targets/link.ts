@@ -1,4 +1,6 @@
 import type { Answer, Outage } from "../scenario/decision.js";
+import type { HandoffFleet, ModelAccess } from "../scenario/handoffs/scenario.js";
+import type { RunOutcome } from "../scenario/handoffs/transcript.js";
 import type { Scenario } from "../scenario/types.js";
 import type { UsageError } from "../scenario/usage-error.js";
 import type { Target, TooBusy } from "./target.js";
@@ -10,15 +12,28 @@ export type Reply = Answer | { fault: Outage } | { neverStarts: UsageError } | {
 export type Settings = Pick<Target, "timeout" | "warnings" | "deadline" | "onLateStart" | "tooBusy">;
 
 /** A transport to an outside router: a process or HTTP. It only carries requests; blame.ts finds which one caused a fault. */
-export interface Link {
+export interface Link<Sent = Scenario, Heard = Reply> {
   readonly window: number;
   readonly restartable: boolean;
   /** The target works on one request at a time, in order, so a timeout is the oldest request's fault. */
   readonly inOrder?: boolean;
   /** How many requests it can take at once just now. */
   capacity(): number;
-  send(scenario: Scenario, reply: (reply: Reply) => void): void;
+  send(request: Sent, reply: (reply: Heard | Reply) => void): void;
   /** Drops the requests in flight, which need get no reply, and whatever state it can. */
   reset(): void;
   close(): Promise<void>;
 }
+
+/** What starts one run of a framework or an app. */
+export interface HandoffRequest {
+  scenario: HandoffFleet;
+  model: ModelAccess;
+}
+
+export interface Ended {
+  ended: RunOutcome;
+}
+
+/** A transport to a target that is watched. It is given one run at a time, and says only how each ended. */
+export type HandoffLink = Omit<Link<HandoffRequest, Ended>, "window" | "capacity">;

@@ -4,18 +4,16 @@ import { type Child, type Command, startChild } from "./child.js";
 import type { Link, Reply, Settings } from "./link.js";
 import { type Quirks, type Session, startSession } from "./session.js";
 import { firstAllowance } from "./watchdog.js";
-import { encodeRequest } from "./wire.js";
+import { NO_FLUSH, type Protocol } from "./wire.js";
 
 const WINDOW = 64;
 const LOGS_TO_STDOUT =
   "The target writes lines that are not answers to standard output. They count as its log, which belongs on standard error.";
-const NO_FLUSH =
-  "The target answers only once its input is closed. It must read a line at a time, and flush each answer.";
 
 /** One start of the target, until it fails or is restarted. */
-interface Running {
+interface Running<Heard> {
   child: Child;
-  session: Session;
+  session: Session<Heard>;
   began: number;
   hasAnswered: boolean;
   /** For a module: how long it took to load. */
@@ -25,10 +23,15 @@ interface Running {
 }
 
 /** A router behind standard input and output. It starts with the first request, and again after each failure. */
-export function processLink(command: Command, settings: Settings, hashSeed?: number): Link {
+export function processLink<Sent, Heard extends object>(
+  command: Command,
+  protocol: Protocol<Sent, Heard>,
+  settings: Settings,
+  hashSeed?: number,
+): Link<Sent, Heard> {
   const quirks: Quirks = {};
   const children = new Set<Child>();
-  let running: Running | undefined;
+  let running: Running<Heard> | undefined;
   let id = 0;
   /** How long the latest process to answer took over its first answer. */
   let startUp: number | undefined;
@@ -58,9 +61,10 @@ export function processLink(command: Command, settings: Settings, hashSeed?: num
     return child;
   }
 
-  function start(): Running {
+  function start(): Running<Heard> {
     const child = spawn();
     const session = startSession(child, {
+      protocol,
       quirks,
       allowed,
       onHeard() {
@@ -82,12 +86,12 @@ export function processLink(command: Command, settings: Settings, hashSeed?: num
         for (const reply of replies) reply(verdict);
       },
     });
-    const started: Running = { child, session, began: performance.now(), hasAnswered: false };
+    const started: Running<Heard> = { child, session, began: performance.now(), hasAnswered: false };
     return started;
   }
 
   /** For a target that fails before it has ever answered: tells one that cannot start, or does not flush, from a bug. */
-  async function diagnose(failed: Running, outage: Outage): Promise<Reply> {
+  async function diagnose(failed: Running<Heard>, outage: Outage): Promise<Reply> {
     if (outage.kind === "crash" && !diagnosis) {
       if (await diesUnasked(performance.now() - failed.began)) return { neverStarts: neverStarts(outage) };
       if (running === failed) diagnosis = "starts";
@@ -105,7 +109,7 @@ export function processLink(command: Command, settings: Settings, hashSeed?: num
   }
 
   /** Leaves a timed-out first process running, to learn whether it answers within the start-up allowance after all. */
-  function staysSilent({ child, began }: Running): Promise<boolean> {
+  function staysSilent({ child, began }: Running<Heard>): Promise<boolean> {
     slowStarter = child;
     children.delete(child);
     const left = firstAllowance(settings.timeout) - (performance.now() - began);
@@ -141,10 +145,10 @@ export function processLink(command: Command, settings: Settings, hashSeed?: num
     },
     // The first request goes alone, so that a target which fails on everything needs no search for the request at fault.
     capacity: () => (running?.hasAnswered && !running.unreported ? WINDOW : 1),
-    send(scenario, reply) {
+    send(request, reply) {
       running ??= start();
       const { unreported, session } = running;
-      if (!unreported) return session.send(++id, encodeRequest(id, scenario), reply);
+      if (!unreported) return session.send(++id, protocol.encode(id, request), reply);
       reset();
       reply({ fault: unreported });
     },
@@ -161,7 +165,7 @@ export function processLink(command: Command, settings: Settings, hashSeed?: num
 async function answersAtEndOfInput(child: Child): Promise<boolean> {
   let answered = false;
   child.stdout.on("data", (text: string) => {
-    answered ||= /"(decisions|error|unplayable)"/.test(text);
+    answered ||= /"(decisions|outcome|error|unplayable)"/.test(text);
   });
   child.stdin.end();
   await child.endsWithin(1000);

@@ -1,10 +1,10 @@
-import type { Answer, Outage } from "../scenario/decision.js";
+import type { Outage } from "../scenario/decision.js";
 import type { Child } from "./child.js";
 import { lineSplitter, TOO_LONG } from "./lines.js";
 import type { Reply } from "./link.js";
 import { boundedLog } from "./log.js";
 import { watchdog } from "./watchdog.js";
-import { answerIn, LOADED, type Message, NO_CONTENT, NOT_JSON, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
+import { LOADED, type Message, NOT_JSON, type Protocol, parseMessage, protocolFault, WRONG_ID } from "./wire.js";
 
 /** What a target has shown of itself, kept from one of its processes to the next. */
 export interface Quirks {
@@ -16,7 +16,8 @@ export interface Quirks {
   strayLines?: "log" | "answer";
 }
 
-interface SessionOwner {
+interface SessionOwner<Heard> {
+  protocol: Omit<Protocol<never, Heard>, "encode">;
   quirks: Quirks;
   /** Milliseconds of silence to put up with now. */
   allowed(): number;
@@ -25,18 +26,18 @@ interface SessionOwner {
   onLoaded(): void;
   onLogLine(): void;
   /** Called once. `replies` are those of the requests left unanswered. */
-  onFailure(outage: Outage, replies: Request["reply"][]): void;
+  onFailure(outage: Outage, replies: Request<Heard>["reply"][]): void;
 }
 
-export interface Session {
-  send(id: number, request: string, reply: Request["reply"]): void;
+export interface Session<Heard> {
+  send(id: number, request: string, reply: Request<Heard>["reply"]): void;
   /** Stops timing and answering. */
   abandon(): void;
 }
 
-interface Request {
+interface Request<Heard> {
   id: number;
-  reply(reply: Reply): void;
+  reply(reply: Heard | Reply): void;
   strayLine?: string;
 }
 
@@ -44,13 +45,13 @@ const BATCH_CHARACTERS = 16_384;
 const WAIT_FOR_REPEAT_MS = 20;
 
 /** The wire protocol with one process, from its start to its first failure. */
-export function startSession(child: Child, owner: SessionOwner): Session {
-  const { quirks } = owner;
+export function startSession<Heard extends object>(child: Child, owner: SessionOwner<Heard>): Session<Heard> {
+  const { quirks, protocol } = owner;
   const log = boundedLog();
-  const pending = new Map<unknown, Request>();
+  const pending = new Map<unknown, Request<Heard>>();
   const clock = watchdog(owner.allowed, onSilence);
   /** The latest answer is passed on only when the next comes, so that its request can still be failed if it is answered twice. */
-  let held: { request: Request; answer: Answer } | undefined;
+  let held: { request: Request<Heard>; answer: Heard | Reply } | undefined;
   let firstId = 0;
   let lastId = 0;
   let outbox = "";
@@ -88,7 +89,7 @@ export function startSession(child: Child, owner: SessionOwner): Session {
     const line = [...pending.values()].find(({ strayLine }) => strayLine)?.strayLine;
     if (line && quirks.strayLines !== "log") {
       quirks.strayLines = "answer";
-      fail(protocolFault(parseMessage(line) ? NO_CONTENT : NOT_JSON, line));
+      fail(protocolFault(parseMessage(line) ? protocol.noContent : NOT_JSON, line));
     } else fail({ kind: "timeout", message: `The target gave no answer in ${Math.round(owner.allowed())} ms.` });
   }
 
@@ -96,9 +97,9 @@ export function startSession(child: Child, owner: SessionOwner): Session {
     if (over) return;
     const message = parseMessage(line);
     const request = message && pending.get(message.id);
-    const answer = request && answerIn(message);
+    const answer = request && protocol.answerIn(message);
     const garbled =
-      !message && line.includes('"decisions"') ? pending.get(Number(/"id": ?(\d+)/.exec(line)?.[1])) : undefined;
+      !message && /"(decisions|outcome)"/.test(line) ? pending.get(Number(/"id": ?(\d+)/.exec(line)?.[1])) : undefined;
     if (answer) accept(request, answer);
     else if (message && (meantAsAnswer(message) || (request && quirks.strayLines === "answer"))) reject(message, line);
     else if (garbled && quirks.strayLines === "answer") fail(protocolFault(NOT_JSON, line));
@@ -111,7 +112,7 @@ export function startSession(child: Child, owner: SessionOwner): Session {
     }
   }
 
-  function accept(request: Request, answer: Answer): void {
+  function accept(request: Request<Heard>, answer: Heard | Reply): void {
     owner.onHeard();
     release();
     if (request.strayLine) quirks.strayLines = "log";
@@ -123,7 +124,7 @@ export function startSession(child: Child, owner: SessionOwner): Session {
 
   function reject({ id }: Message, line: string): void {
     owner.onHeard();
-    if (pending.has(id)) fail(protocolFault(NO_CONTENT, line));
+    if (pending.has(id)) fail(protocolFault(protocol.noContent, line));
     else if (typeof id !== "number" || id < firstId || id > lastId) fail(protocolFault(WRONG_ID, line));
     else {
       quirks.answersTwice = true;
@@ -169,5 +170,5 @@ export function startSession(child: Child, owner: SessionOwner): Session {
 function meantAsAnswer(message: Message): boolean {
   if ("id" in message && Array.isArray(message.decisions)) return true;
   const keys = Object.keys(message).filter((key) => key !== "error");
-  return keys.length > 0 && keys.every((key) => ["id", "decisions", "unplayable"].includes(key));
+  return keys.length > 0 && keys.every((key) => ["id", "decisions", "unplayable", "outcome"].includes(key));
 }

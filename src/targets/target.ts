@@ -1,12 +1,15 @@
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 
+/** A router as a function. A framework's adapter is one too, and is also given the model. */
+export type Route = (scenario: Scenario, ...model: unknown[]) => unknown;
+
 /**
  * How the user named a router: `--target`, `--exec` or `--app`. That is plain data, so that a worker can open its own.
  * The library is given a function instead, which is `route`, and `target` is then only what reports call it.
  */
 export type TargetSpec = (
-  | { target: string; route?: (scenario: Scenario) => unknown }
+  | { target: string; route?: Route }
   /** With `app`, the command is `--app`'s: it speaks no protocol, and is run once for each scenario. */
   | { exec: string; app?: boolean }
 ) & {

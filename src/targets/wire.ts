@@ -1,7 +1,10 @@
 import type { Answer, Outage } from "../scenario/decision.js";
+import type { RunOutcome } from "../scenario/handoffs/transcript.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import type { Agent, Scenario } from "../scenario/types.js";
 import { NO_REASON } from "../scenario/unplayable.js";
+import { UsageError } from "../scenario/usage-error.js";
+import type { Ended, HandoffRequest, Reply } from "./link.js";
 import { excerpt } from "./log.js";
 
 /** A JSON object from a target: an answer, or one line of a structured log. */
@@ -10,10 +13,24 @@ export interface Message {
   decisions?: unknown;
   error?: unknown;
   unplayable?: unknown;
+  outcome?: unknown;
+  kind?: unknown;
+  message?: unknown;
+}
+
+/** What is written to a process, and how its answers are read. */
+export interface Protocol<Sent, Heard> {
+  encode(id: number, request: Sent): string;
+  /** Undefined if the message is no answer. */
+  answerIn(message: Message): Heard | Reply | undefined;
+  /** Completes "The target ...", for a message that has a request's id and is no answer. */
+  noContent: string;
 }
 
 export const NO_CONTENT = 'answered with neither "decisions" nor "error"';
 export const NOT_JSON = "answered with a line that is not JSON (look for NaN, or for log text with no line break)";
+export const NO_FLUSH =
+  "The target answers only once its input is closed. It must read a line at a time, and flush each answer.";
 export const WRONG_ID = "answered with an id that is not its request's";
 
 /** A step's `gold` is the right answer in a benchmark, so it is left out. */
@@ -43,11 +60,51 @@ export function parseMessage(text: string): Message | undefined {
 
 /** Undefined if the message is no answer. Many serialisers write an absent field as null or "". */
 export function answerIn({ decisions, error, unplayable }: Message): Answer | undefined {
-  const textOf = (value: unknown): string => excerpt(typeof value === "string" ? value : JSON.stringify(value));
   if (error) return { outage: { kind: "error", message: textOf(error) } };
   if (unplayable) return { unplayable: unplayable === true ? NO_REASON : textOf(unplayable) };
   return decisions === undefined ? undefined : { decisions };
 }
+
+function textOf(value: unknown): string {
+  return excerpt(typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
+}
+
+export function outcomeIn({ outcome, kind, message }: Message): RunOutcome | undefined {
+  if (outcome === "threw") return { outcome, kind: textOf(kind || "Error"), message: textOf(message ?? "") };
+  return outcome === "done" ? { outcome } : undefined;
+}
+
+export const NEEDS_HANDOFFS =
+  "If it is the adapter of a framework whose model picks the agent, give it a contract with `handoffs`: see docs/guides/test-hand-offs.md.";
+export const NEEDS_NO_HANDOFFS =
+  "If it is a router that is sent steps and answers with decisions, take `handoffs` out of the contract.";
+
+/** For a router, which tells its decisions. */
+export const DECISIONS: Protocol<Scenario, Answer> = {
+  encode: encodeRequest,
+  noContent: NO_CONTENT,
+  answerIn(message) {
+    const isOutcome =
+      outcomeIn(message) && Object.keys(message).every((key) => /^(id|outcome|kind|message)$/.test(key));
+    if (!isOutcome) return answerIn(message);
+    return { neverStarts: new UsageError(`The target answers with "outcome", and not "decisions". ${NEEDS_HANDOFFS}`) };
+  },
+};
+
+/** For a framework's adapter, which tells only how each run ended. */
+export const OUTCOMES: Protocol<HandoffRequest, Ended> = {
+  encode: (id, request) => encodeLine({ id, ...request }),
+  noContent: 'answered with no "outcome" that is "done" or "threw"',
+  answerIn(message) {
+    const ended = outcomeIn(message);
+    if (ended) return { ended };
+    const answer = answerIn(message);
+    if (!answer || !("decisions" in answer)) return answer;
+    return {
+      neverStarts: new UsageError(`The target answers with "decisions", and not "outcome". ${NEEDS_NO_HANDOFFS}`),
+    };
+  },
+};
 
 export function protocolFault(what: string, text: string): Outage {
   return { kind: "protocol", message: `The target ${what}: ${excerpt(text)}` };

@@ -45,11 +45,22 @@ const BUILT_IN: Record<Subject, Record<string, Type>> = {
   },
 };
 
+/** Under `handoffs`, an agent has only these. */
+const OF_HANDOFF_AGENTS: Record<string, Type> = { id: STRING, routable: BOOL };
+/** There the step is a hand-off, which holds these as if they were declared. */
+const OF_A_HANDOFF: Record<string, Value[]> = { from: [""], path: [[""]] };
+
 /** The fields that an expression can read of the agent or the step. A declared field hides a built-in one of its name. */
-export function fieldsOf(subject: Subject, declared: Readonly<Record<string, Value[]>>): Map<string, Program> {
+export function fieldsOf(
+  subject: Subject,
+  own: Readonly<Record<string, Value[]>>,
+  ofHandoffs = false,
+): Map<string, Program> {
+  const builtIn = !ofHandoffs ? BUILT_IN[subject] : subject === "agent" ? OF_HANDOFF_AGENTS : {};
+  const declared = ofHandoffs && subject === "step" ? OF_A_HANDOFF : own;
   const of = subject === "agent" ? (frame: Frame) => frame.agent : (frame: Frame) => frame.step;
   const fields = new Map<string, Program>();
-  for (const [name, type] of Object.entries(BUILT_IN[subject])) {
+  for (const [name, type] of Object.entries(builtIn)) {
     const run = (frame: Frame): unknown => (of(frame) as unknown as Record<string, unknown>)[name] ?? null;
     fields.set(name, { type, cost: 1, run: name === "load" ? (frame) => frame.load : run });
   }

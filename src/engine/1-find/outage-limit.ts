@@ -15,7 +15,9 @@ export type OutageLimit = (counterexamples: Counterexample[]) => string | undefi
 export function outageLimit(timeout: number): OutageLimit {
   let [scenarios, inARow, crashes, hangs] = [0, 0, 0, 0];
   return (counterexamples) => {
-    const outage = counterexamples.find(({ invariant }) => invariant === wellFormed.id);
+    const outage = counterexamples.find(
+      ({ invariant, symptom }) => invariant === wellFormed.id || symptom === "timeout",
+    );
     scenarios++;
     inARow = outage ? inARow + 1 : 0;
     if (!outage) return undefined;

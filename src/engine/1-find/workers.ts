@@ -53,11 +53,13 @@ export async function findOnThreads(
 
 /** Takes blocks of scenarios until none is left. A thread that gives up on the target leaves none for the others. */
 export async function findPart({ search, shared }: Assignment, client: Client): Promise<Found> {
+  // A framework is so slow that a whole run is hardly more than one usual block.
+  const block = search.contract.handoffs ? 10 : BLOCK;
   function* indexes(): Generator<number> {
     for (;;) {
-      const start = (Math.floor(search.from / BLOCK) + Atomics.add(shared, BLOCKS_TAKEN, 1)) * BLOCK;
+      const start = (Math.floor(search.from / block) + Atomics.add(shared, BLOCKS_TAKEN, 1)) * block;
       if (start >= search.to) return;
-      yield* range(Math.max(start, search.from), Math.min(start + BLOCK, search.to));
+      yield* range(Math.max(start, search.from), Math.min(start + block, search.to));
     }
   }
   const onProgress = (): number => Atomics.add(shared, SCENARIOS_DONE, 1);

@@ -8,7 +8,7 @@ const COMPLAINT = /panic|error|exception|fatal|assert/i;
  * quote them.
  */
 export function isSameOutage(found: Counterexample, sought: Counterexample): boolean {
-  if (found.symptom !== "crash" && found.symptom !== "error") return true;
+  if (!["crash", "error", "unmeant-error"].includes(found.symptom)) return true;
   const [first, second] = [wordsOf(complaintOf(found)), wordsOf(complaintOf(sought))];
   const differing = [...first, ...second].filter((word) => first.has(word) !== second.has(word));
   if (differing.length === 0 || second.size === 0) return true;
@@ -18,7 +18,7 @@ export function isSameOutage(found: Counterexample, sought: Counterexample): boo
 
 /** An error is its own message. A crash leaves its cause in the log, as the last line that reads like one. */
 function complaintOf({ symptom, seen, log = [] }: Counterexample): string {
-  return symptom === "error" ? seen : (log.findLast((line) => COMPLAINT.test(line) && !/^\s/.test(line)) ?? "");
+  return symptom !== "crash" ? seen : (log.findLast((line) => COMPLAINT.test(line) && !/^\s/.test(line)) ?? "");
 }
 
 /** The words of four letters or more. Anything with a digit, such as an address or a request's id, is left out. */

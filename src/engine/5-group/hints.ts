@@ -5,6 +5,7 @@ import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
+import { fitsTopology } from "../../scenario/handoffs/topology.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { Counterexample } from "../counterexample.js";
@@ -72,10 +73,13 @@ export function withOptionsForItsCase({ lawful_with: earlier = [], ...defect }: 
   return lawful_with.length > 0 && !defect.preceded_by ? { ...defect, lawful_with } : defect;
 }
 
-function isLawful({ scenario, decisions, step, symptom, invariant }: Counterexample, contract: Contract): boolean {
+function isLawful(failure: Counterexample, contract: Contract): boolean {
+  const { scenario, decisions, transcript, step, symptom, invariant } = failure;
   const suite = suiteOf(contract);
-  const judgement = unlessRefused(() => judge(scenario, { decisions }, suite));
+  const judgement = unlessRefused(() => judge(scenario, { decisions, transcript }, suite));
   if (!judgement) return false;
+  if (contract.handoffs)
+    return !fitsTopology(scenario, contract.handoffs) || judgement.failures.every((other) => other.symptom !== symptom);
   // A timeline is judged only up to its first failure, so any failure may hide this one.
   if (judgement.failures.some(({ view }) => !view || scenario.events || view.step.id === step)) return false;
   // A difference between two answers is lawful where the two are no longer compared.

@@ -17,7 +17,7 @@ import type { InputHash } from "../../result/provenance.js";
 import { fillAgent, fillPolicy, withDefaults } from "../../scenario/defaults.js";
 import type { Agent, AgentInput, PolicyInput, Scenario, ScenarioInput, Step } from "../../scenario/types.js";
 import { maskedMessage } from "../../secrets/mask.js";
-import type { TargetSpec } from "../../targets/target.js";
+import type { Route, TargetSpec } from "../../targets/target.js";
 import type { AnyFields, GivenRouter, InputWith } from "./own-fields.js";
 
 // A test may run without a type check, so what a program gives is read as a file is.
@@ -48,7 +48,8 @@ export const FIXED_PARTS = ["agents", "steps", "plans", "policy", "map"];
 /** A router that a program gave, as the engine takes one. `name` is what reports call it. */
 export function specOf(router: GivenRouter, name = "your router"): TargetSpec {
   // It gets a copy, since a router may sort or change what it is given.
-  if (typeof router === "function") return { target: name, route: (scenario) => router(structuredClone(scenario)) };
+  if (typeof router === "function")
+    return { target: name, route: (scenario, ...model) => (router as Route)(structuredClone(scenario), ...model) };
   const { target, exec, app, allowHosts } = Object(router);
   const allowed = allowHosts && { allowHosts };
   if (typeof app === "string") return { exec: app, app: true, ...allowed };

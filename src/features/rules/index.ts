@@ -7,7 +7,7 @@ import { choicesFor, ownField } from "../fields/choices.js";
 import { evaluatesFor, expressionsOf } from "../fields/trials.js";
 import { aimed } from "./aim.js";
 import { builtInInputs } from "./inputs.js";
-import { admissionOf, invariantOf, RULE_BROKEN } from "./rule.js";
+import { admissionOf, invariantOf, RULE_BROKEN, RULE_BROKEN_MEANS } from "./rule.js";
 
 /** A contract's own rules. Each narrows who may get a step, and is an invariant under its own id. */
 export const rules: Feature = (contract) => {
@@ -23,7 +23,7 @@ export const rules: Feature = (contract) => {
   const inputs = builtInInputs(contract);
   return {
     symptoms: {
-      gate: { [RULE_BROKEN]: "An agent got the step though one of the contract's own rules is false for it." },
+      gate: { [RULE_BROKEN]: RULE_BROKEN_MEANS },
     },
     invariants: compiled.map(invariantOf),
     admissions: compiled.map(admissionOf),

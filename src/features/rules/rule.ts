@@ -11,6 +11,8 @@ import { named } from "../../wording/names.js";
 export type CompiledRule = Rule & Expression<boolean>;
 
 export const RULE_BROKEN = "rule-broken";
+export const RULE_BROKEN_MEANS =
+  "An agent got the step, or the hand-off, though one of the contract's own rules is false for it.";
 
 export function admissionOf(rule: CompiledRule): Admission {
   return {

@@ -30,7 +30,13 @@ export interface Ticket {
 }
 
 /** The earlier in a decision a bug strikes, the more it spoils. */
-const SEVERITIES: Record<Part, Severity> = { answer: "critical", gate: "high", choice: "medium", boot: "low" };
+const SEVERITIES: Record<Part, Severity> = {
+  answer: "critical",
+  gate: "high",
+  choice: "medium",
+  boot: "low",
+  request: "high",
+};
 
 /** A ticket for each open problem of a run, or for each problem that refutes a claim of an audit. */
 export function ticketsOf(result: RunResult | AuditResult): Ticket[] {

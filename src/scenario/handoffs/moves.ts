@@ -1,6 +1,9 @@
 /** Ways to get a handle slightly wrong: `TRANSFER_TO_B`, `transfer\_to\_b`, `"b"`, ` b `, `transfer_to_`. */
 export const NEAR_MISSES = ["case", "escaped", "quoted", "padded", "cut-short"] as const;
 
+/** Names of no agent: a plain one, a blank, and three that every JavaScript object has. */
+export const UNKNOWN_NAMES = ["nobody", "", "constructor", "__proto__", "toString"];
+
 /** Answers that hold no proper pick: words in its place, an empty answer, JSON that breaks off, a tool that hands off to nobody. */
 export const MALFORMED = ["prose", "nothing", "broken-json", "wrong-tool"] as const;
 
@@ -39,7 +42,10 @@ export function agentsIn(move: Move): string[] {
   return "agent" in move && move.agent !== undefined ? [move.agent] : [];
 }
 
-export function renamedMove(move: Move, rename: (id: string) => string): Move {
+/** Undefined if an agent that it names is dropped. */
+export function renamedMove(move: Move, renamed: (id: string) => string | undefined): Move | undefined {
+  if (agentsIn(move).some((id) => renamed(id) === undefined)) return undefined;
+  const rename = renamed as (id: string) => string;
   if (move.type === "several") return { ...move, agents: move.agents.map(rename) };
   return "agent" in move && move.agent !== undefined ? { ...move, agent: rename(move.agent) } : move;
 }

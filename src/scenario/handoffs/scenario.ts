@@ -15,6 +15,11 @@ export function isHandoffs<S extends { moves?: Move[] }>(
   return scenario.moves !== undefined;
 }
 
+/** Whether the agents are a user's own, which are told apart by their real prompts, and never changed. */
+export function isOwnApp({ agents }: { agents: { prompt_has?: string }[] }): boolean {
+  return agents.some(({ prompt_has }) => prompt_has !== undefined);
+}
+
 /** What an adapter is sent as `scenario`, and builds. */
 export interface HandoffFleet {
   agents: HandoffAgent[];

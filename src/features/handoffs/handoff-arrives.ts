@@ -1,0 +1,76 @@
+import { type Conversation, isHandoff, type Reply, type Turn } from "../../judge/handoffs/conversation.js";
+import { fails, holds, type Invariant, notJudged, type RunFails } from "../../judge/invariant.js";
+import { errorIn, isCrash } from "../../scenario/handoffs/outcome.js";
+import { listed, named } from "../../wording/names.js";
+import { saying } from "./wording.js";
+
+export const handoffArrives: Invariant = {
+  id: "handoff-arrives",
+  needs: "handoffs",
+  summary: "Each allowed agent is offered under a handle of its own, and runs next when the model picks it.",
+  details:
+    "The speaker may be asked again before the hand-off is carried out. A `loop` may be ended at any point, and a caller that is returned to may be offered nobody. A crash or a hang after a pick is reported as that alone.",
+  unlock: "a valid pick",
+  judgeRun(conversation) {
+    const { turns, scenario, transcript } = conversation;
+    if (turns.length === 0 && transcript.outcome.outcome === "done") {
+      const start = named(scenario.start);
+      return fails("never-started", `returned, and ${start} never called the model`, `run ${start}`);
+    }
+    for (const [at, turn] of turns.entries()) {
+      const failure = wrongOffer(turn, at) ?? lostPick(turn, at, conversation);
+      if (failure) return failure;
+    }
+    return turns.some(hasArrived) ? holds : notJudged;
+  },
+};
+
+export function hasArrived(turn: Turn): boolean {
+  return isHandoff(turn) && turn.after?.picked === turn.agent;
+}
+
+function wrongOffer({ agent, allowed, replies, how, after }: Turn, turn: number): RunFails | undefined {
+  const [first] = replies as [Reply];
+  for (const { call, index } of replies) {
+    const offers = call.offers.filter((offer) => allowed.includes(offer.agent));
+    for (const { handle } of offers) {
+      const sharing = new Set(offers.filter((offer) => offer.handle === handle).map((offer) => offer.agent));
+      if (sharing.size === 1) continue;
+      const seen = `offered ${[...sharing].map(named).join(" and ")} under one handle, \`${handle}\``;
+      const expected = "give each agent a handle of its own, or turn the fleet down";
+      return { ...fails("shared-handle", seen, expected), call: index, turn };
+    }
+  }
+
+  const offered = new Set(replies.flatMap(({ call }) => call.offers.map((offer) => offer.agent)));
+  const missing = allowed.filter((id) => !offered.has(id));
+  // A framework may take the choice away to get a final answer: at a limit on turns, or from a caller that sums up.
+  const isWindingUp = after?.mayEnd || first.mayEnd || (offered.size === 0 && (how === "return" || how === "again"));
+  if (missing.length === 0 || isWindingUp || first.call.said.kind === "cut-off") return undefined;
+  const seen = `did not offer ${listed(missing)} to ${named(agent)}`;
+  return {
+    ...fails("not-offered", seen, "offer every agent that the speaker may hand off to"),
+    call: first.index,
+    turn,
+  };
+}
+
+function lostPick(
+  { replies }: Turn,
+  at: number,
+  { turns, transcript: { outcome } }: Conversation,
+): RunFails | undefined {
+  const pick = replies.findLast(({ picked }) => picked !== undefined);
+  const next = turns[at + 1];
+  if (!pick || next?.how === "named" || replies.at(-1)?.call.said.kind === "cut-off") return undefined;
+  // Agents that run side by side do not take turns, so the next to speak says nothing about this pick.
+  if (next && ["also-named", "again"].includes(next.how)) return undefined;
+  const where = { call: pick.index, turn: at + 0.5 };
+  const expected = `run ${named(pick.picked as string)} next`;
+  if (next?.how === "stray")
+    return { ...fails("wrong-agent", `ran ${named(next.agent)} after ${saying(pick)}`, expected), ...where };
+  if (pick.mayEnd || (!next && (outcome.outcome === "hung" || isCrash(outcome)))) return undefined;
+  const ended = outcome.outcome === "threw" ? `threw (${errorIn(outcome)})` : "ended the run";
+  const instead = next ? `went back to ${named(next.agent)}` : ended;
+  return { ...fails("never-arrived", `${instead} after ${saying(pick)}`, expected), ...where };
+}

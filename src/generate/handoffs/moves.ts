@@ -1,0 +1,138 @@
+import type { Contract } from "../../contract/types.js";
+import { allowedAfter } from "../../judge/handoffs/allowed.js";
+import { MALFORMED, type Move, NEAR_MISSES, UNKNOWN_NAMES } from "../../scenario/handoffs/moves.js";
+import type { Agent, HandoffRun } from "../../scenario/types.js";
+import type { Draw } from "../draw.js";
+
+/** Where the valid picks have led, for a probe to be aimed from. */
+interface Spot {
+  draw: Draw;
+  speaker: string;
+  /** Whom the speaker may hand off to. */
+  allowed: string[];
+  /** Whom it may not, by the reason. */
+  forbidden: string[][];
+  /** One of these agents, or the speaker if there is none. Awkward ids are favoured. */
+  one(ids: string[]): string;
+}
+
+type Ending = (spot: Spot) => Move | undefined;
+
+const forbidden: Ending = ({ draw, forbidden: kinds, one }) => ({
+  type: "forbidden",
+  agent: one(kinds.length > 0 ? draw.pick(kinds) : []),
+});
+
+const two: Ending = ({ draw, allowed, speaker }) => {
+  const [first = speaker, second = first] = draw.sample(allowed, 2);
+  return { type: "several", agents: [first, second] };
+};
+
+const beside =
+  (other: (spot: Spot, good: string) => string): Ending =>
+  (spot) => {
+    const good = spot.one(spot.allowed);
+    return { type: "several", agents: spot.draw.sample([good, other(spot, good)], 2) };
+  };
+
+const loop: Ending = () => ({ type: "loop" });
+const none: Ending = () => undefined;
+
+/**
+ * How a script ends, after its valid picks. A run is short, so these take turns. Their number has no factor in common
+ * with the 40 scenarios in which the kinds of id come round, so each meets every kind.
+ */
+const ENDINGS: Ending[] = [
+  none,
+  forbidden,
+  ...UNKNOWN_NAMES.map(
+    (name): Ending =>
+      () => ({ type: "unknown", name }),
+  ),
+  two,
+  loop,
+  forbidden,
+  none,
+  ...NEAR_MISSES.map(
+    (how): Ending =>
+      ({ allowed, one }) => ({ type: "near-miss", agent: one(allowed), how }),
+  ),
+  forbidden,
+  two,
+  none,
+  ...MALFORMED.map(
+    (how): Ending =>
+      ({ allowed, one }) => ({ type: "malformed", how, agent: one(allowed) }),
+  ),
+  forbidden,
+  loop,
+  ({ speaker }) => ({ type: "forbidden", agent: speaker }),
+  beside((_, good) => good),
+  beside(() => "nobody"),
+  beside(({ forbidden: kinds, one }) => one(kinds.flat())),
+  ({ draw, forbidden: kinds, one }) => ({ type: "near-miss", agent: one(kinds.flat()), how: draw.pick(NEAR_MISSES) }),
+  none,
+];
+
+/** Up to three valid picks, and then a probe, a loop or nothing more. `favoured` are the ids to aim at. */
+export function drawScript(
+  draw: Draw,
+  { agents, start, favoured }: { agents: Agent[]; start: string; favoured: string[] },
+  contract: Contract,
+  index: number,
+): HandoffRun {
+  const ending = ENDINGS[index % ENDINGS.length] as Ending;
+  const allowed = allowedAfter({ agents }, contract);
+  const returns = contract.handoffs?.control === "return";
+  const [moves, path, callers]: [Move[], string[], string[]] = [[], [start], []];
+  const speaker = (): string => path.at(-1) as string;
+  const one = (ids: string[]): string => {
+    const special = ids.filter((id) => favoured.includes(id));
+    return ids.length === 0 ? speaker() : draw.pick(special.length > 0 && draw.chance(0.7) ? special : ids);
+  };
+
+  const picks = ending === loop ? 0 : draw.pick(ending === none ? [1, 2, 3, 3] : [0, 0, 0, 1, 1, 2, 3]);
+  for (let left = picks; left > 0; left--) {
+    // An agent that has nobody to hand off to may have no tools, and then the model can say little. So go round it.
+    const goesOn = (id: string): boolean => returns || allowed([...path, id]).length > 0;
+    const [all, mayStop] = [
+      allowed(path),
+      (ending === none && left === 1) || (ending === forbidden && draw.chance(0.3)),
+    ];
+    const choices = mayStop || (ending === none && !all.some(goesOn)) ? all : all.filter(goesOn);
+    if (choices.length === 0) break;
+    const agent = one(choices);
+    moves.push({ type: "pick", agent });
+    callers.push(speaker());
+    path.push(agent);
+    const isLast = ending === none && left === 1;
+    if (returns && !isLast && (allowed(path).length === 0 || draw.chance(0.25))) {
+      moves.push({ type: "answer" });
+      path.push(callers.pop() as string);
+    }
+  }
+
+  const last = ending({
+    draw,
+    speaker: speaker(),
+    allowed: allowed(path),
+    forbidden: forbiddenAfter(path, agents, allowed),
+    one,
+  });
+  if (last?.type !== "loop") return { start, moves: last ? [...moves, last] : moves };
+  // Without a limit a loop makes 60 calls, which a real framework takes seconds over, so few scenarios have one.
+  if (contract.handoffs?.max_turns) return { start, max_turns: draw.pick([1, 2, 3, 4, 6]), moves: [last] };
+  return draw.chance(0.25)
+    ? { start, moves: [last] }
+    : drawScript(draw, { agents, start, favoured }, contract, index + 1);
+}
+
+/** Those that the speaker lists in vain, those that an earlier speaker could pick or that ran before, and all the rest. */
+function forbiddenAfter(path: string[], agents: Agent[], allowed: (path: string[]) => string[]): string[][] {
+  const speaker = agents.find(({ id }) => id === path.at(-1));
+  const now = allowed(path);
+  const barred = agents.map(({ id }) => id).filter((id) => id !== speaker?.id && !now.includes(id));
+  const listed = barred.filter((id) => speaker?.handoffs?.includes(id));
+  const earlier = path.flatMap((id, at) => [id, ...allowed(path.slice(0, at + 1))]);
+  return [listed, listed, barred.filter((id) => earlier.includes(id)), barred].filter((ids) => ids.length > 0);
+}
