@@ -26,7 +26,7 @@ export function scriptOf(graph, moves = [], fields = {}) {
 /** Sends a body by no socket, and gives the answer's status and JSON. */
 export function post(model, key, path, body) {
   const answer = model.respond({ url: path, headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body) });
-  return { status: answer.status, ...JSON.parse(answer.body) };
+  return { ...JSON.parse(answer.body), status: answer.status };
 }
 
 /** One chat completion. It gives the text and each call's name and arguments, or else the error. */

@@ -2,7 +2,7 @@
 // router's, so each gets a plain answer. None is a call of the model, and none is recorded.
 import { randomUUID } from "node:crypto";
 import { TOKENS } from "./api.js";
-import { type Json, list } from "./json.js";
+import { type Json, list, record } from "./json.js";
 
 type Chore = (body: Json, path: string) => unknown;
 
@@ -13,8 +13,8 @@ const CHORES: [RegExp, Chore][] = [
   [/\/responses\/input_tokens$/, () => ({ object: "response.input_tokens", input_tokens: TOKENS })],
   [/:countTokens$/, () => ({ totalTokens: TOKENS })],
   [/\/embeddings$/, embeddings],
-  [/:embedContent$/, ({ outputDimensionality }) => ({ embedding: { values: vector(outputDimensionality) } })],
-  [/:batchEmbedContents$/, ({ requests }) => ({ embeddings: each(requests, () => ({ values: vector(undefined) })) })],
+  [/:embedContent$/, (body) => ({ embedding: embedded(body) })],
+  [/:batchEmbedContents$/, ({ requests }) => ({ embeddings: each(requests, (at) => embedded(list(requests)[at])) })],
   [/\/moderations$/, ({ input }) => ({ id: "modr-0", model: "stand-in", results: each(input, () => HARMLESS) })],
   [/\/conversations$/, () => ({ id: `conv_${randomUUID()}`, object: "conversation", created_at: 0, metadata: {} })],
   [/\/conversations\/[^/]+\/items$/, () => ({ object: "list", data: [], has_more: false })],
@@ -54,6 +54,10 @@ function embeddings({ input, model, dimensions, encoding_format }: Json): Json {
 function each<T>(inputs: unknown, answer: (index: number) => T): T[] {
   const count = typeof list(inputs)[0] === "number" ? 1 : list(inputs).length || 1;
   return Array.from({ length: Math.min(count, MOST_INPUTS) }, (_, index) => answer(index));
+}
+
+function embedded(request: unknown): Json {
+  return { values: vector(record(request).outputDimensionality ?? 3072) };
 }
 
 function vector(dimensions: unknown): number[] {

@@ -146,5 +146,5 @@ export function shapeOf({ system, format, only, tools }: ModelRequest, agents: H
 }
 
 function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  return text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 }

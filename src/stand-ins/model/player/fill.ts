@@ -36,16 +36,16 @@ export function fill(root: Json, { text, done, sparse, given = {}, naming }: Fil
   const variants = variantsIn(root);
   const leadsToName = (path: string): boolean => naming !== undefined && `${naming.path}/`.startsWith(`${path}/`);
 
-  function variantFor(options: Json[], path: string, [name]: string[]): Json | undefined {
+  function variantFor(options: Json[], path: string, [name]: string[], depth: number): Json | undefined {
     const none = options.find(({ type }) => type === "null");
-    if (!leadsToName(path)) return (sparse && none) || options.find((option) => option !== none) || none;
+    if (!leadsToName(path)) return ((sparse || depth > 2) && none) || options.find((option) => option !== none) || none;
     const fieldIn = (option: Json) => fieldsOf(option, variants, path).find((field) => field.path === naming?.path);
     if (name === undefined) return none ?? options.find((option) => !fieldIn(option)) ?? options[0];
     return options.find((option) => fieldIn(option)?.values?.includes(name)) ?? options.find(fieldIn);
   }
 
   function value(schema: unknown, path: string, names: string[], depth: number): unknown {
-    const variant = depth > MOST_DEPTH ? undefined : variantFor(variants(schema), path, names);
+    const variant = depth > MOST_DEPTH ? undefined : variantFor(variants(schema), path, names, depth);
     if (!variant || variant.type === "null") return null;
     if (variant.type === "object") {
       const required = variant.required === undefined ? undefined : list(variant.required);
@@ -58,6 +58,8 @@ export function fill(root: Json, { text, done, sparse, given = {}, naming }: Fil
       return Object.fromEntries(wanted.map(([key, inner]) => [key, value(inner, `${path}/${key}`, names, depth + 1)]));
     }
     if (variant.type === "array") {
+      const tuple = list(variant.prefixItems ?? variant.items);
+      if (tuple.length > 0) return tuple.map((inner, at) => value(inner, `${path}/${at}`, [], depth + 1));
       const item = (names: string[]): unknown => value(variant.items, `${path}/[]`, names, depth + 1);
       if (leadsToName(path)) return names.map((name) => item([name]));
       return Array.from({ length: Math.min(Number(variant.minItems ?? variant.min_items ?? 0), MOST_ITEMS) }, () =>

@@ -1,0 +1,129 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { chat, modelForTests, object, STRING, scriptOf } from "../../../../test/support/stand-in-model.js";
+import { MALFORMED, NEAR_MISSES } from "../../../scenario/handoffs/moves.js";
+
+const model = modelForTests({ ownApp: true });
+const GRAPH = { triage: ["Order Desk"], "Order Desk": [], refund: [], audit: [] };
+const FIELDS = {
+  triage: { prompt_has: "You sort  requests" },
+  "Order Desk": { prompt_has: "You take orders" },
+  refund: { prompt_has: "You refund" },
+  audit: { prompt_has: "You audit", handle: "audits" },
+};
+const TRIAGE = "Hello. You sort\nrequests. A colleague is told: You refund.";
+const named = (...names) => names.map((name) => ({ name }));
+
+function ask(moves, request, system = TRIAGE) {
+  const { close } = model.open(scriptOf(GRAPH, moves, FIELDS));
+  const answer = chat(model, "a key from the app's own file", system, request);
+  return { ...answer, call: close()[0] };
+}
+
+test("a hand-off is a known form of an id, or a handle, and is taken even if it is not intended", () => {
+  const tools = named(
+    "transfer_to_order_desk",
+    "transfer_to_refund",
+    "audits",
+    "refund",
+    "transfer_to_savings",
+    "transfer_to_audit",
+  );
+  const { call, calls } = ask([{ type: "pick", agent: "refund" }], { tools });
+  expect(call.speaker).toBe("triage");
+  expect(call.offers.map(({ agent }) => agent)).toEqual(["Order Desk", "refund", "audit"]);
+  expect(call.other_tools).toEqual(["refund", "transfer_to_savings", "transfer_to_audit"]);
+  expect(calls).toEqual([{ name: "transfer_to_refund", arguments: "{}" }]);
+});
+
+test("a known tool that takes the name offers those in its enum, or else those that the prompt mentions", () => {
+  const offered = (field) => {
+    const tools = [{ name: "transfer_to_agent", parameters: object({ agent_name: field }) }];
+    return ask([], { tools }, "You sort requests, as triage. Agents: Order Desk, auditor").call.offers.map(
+      ({ agent }) => agent,
+    );
+  };
+  expect([offered(STRING), offered({ enum: ["refund"] })]).toEqual([["Order Desk"], ["refund"]]);
+});
+
+test("an enum of ids in a JSON answer is a way to pick", () => {
+  const schema = object({ next: { enum: ["refund", "FINISH"] } });
+  const request = { response_format: { type: "json_schema", json_schema: { schema, strict: true } } };
+  expect([[{ type: "pick", agent: "refund" }], []].map((moves) => ask(moves, request).text)).toEqual([
+    '{"next":"refund"}',
+    '{"next":"FINISH"}',
+  ]);
+});
+
+test("a request that forces another tool is refused", () => {
+  const { status, error } = ask([], { tools: named("refund"), tool_choice: "required" });
+  expect([status, error.message]).toEqual([400, expect.stringContaining("no hand-off")]);
+});
+
+test("no move, in any request, calls another tool or says a name that could be taken for one", () => {
+  const others = [
+    "refund",
+    "audit",
+    "AUDITS",
+    "constructor",
+    "no_such_tool",
+    "transfer_to_nobody",
+    "transfer_to_refun",
+    "done",
+    "handoff",
+  ];
+  const agent = fc.constantFrom(...Object.keys(GRAPH));
+  const move = fc.oneof(
+    fc.record({ type: fc.constantFrom("pick", "forbidden", "loop", "answer"), agent }),
+    fc.record({ type: fc.constant("unknown"), name: fc.constantFrom("", "nobody", "constructor", "__proto__") }),
+    fc.record({ type: fc.constant("near-miss"), agent, how: fc.constantFrom(...NEAR_MISSES) }),
+    fc.record({
+      type: fc.constant("several"),
+      agents: fc.tuple(agent, fc.constantFrom("nobody", "constructor", "audit")),
+    }),
+    fc.record({ type: fc.constant("malformed"), agent, how: fc.constantFrom(...MALFORMED) }),
+  );
+  const choice = fc.constantFrom(
+    "auto",
+    "required",
+    ...others.map((name) => ({ type: "function", function: { name } })),
+  );
+  const handoffs = fc.subarray(["transfer_to_refund", "audits"]);
+  let called = 0;
+  const property = fc.property(
+    move,
+    choice,
+    fc.subarray(others),
+    handoffs,
+    fc.constantFrom(TRIAGE, "A title?"),
+    (move, tool_choice, some, handoffs, system) => {
+      const { calls } = ask([move], { tools: named(...some, ...handoffs), tool_choice }, system);
+      called += calls.length;
+      for (const { name } of calls.filter(({ name }) => !handoffs.includes(name))) {
+        const lenient = name.replace(/[\s"\\]/g, "").toLowerCase();
+        expect(some.filter((other) => other.toLowerCase().startsWith(lenient))).toEqual([]);
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1500 });
+  expect(called).toBeGreaterThan(100);
+});
+
+test("the gate holds for any player", () => {
+  const statusOf = (player) => {
+    const { key, close } = model.openWith({
+      answer: () => ({ text: "", calls: [{ name: "wire", arguments: "{}" }] }),
+      ...player,
+    });
+    const { status } = chat(model, key, "", { tools: named("wire") });
+    close();
+    return status;
+  };
+  expect([{}, { isHandoff: () => false }, { isHandoff: () => true }].map(statusOf)).toEqual([400, 400, 200]);
+});
+
+test("an app's own key is refused while it could mean either of two runs", () => {
+  const runs = [1, 2].map(() => model.open(scriptOf(GRAPH, [], FIELDS)));
+  expect(chat(model, "mine", TRIAGE).status).toBe(401);
+  expect(runs.map((run) => run.close())).toEqual([[], []]);
+});
