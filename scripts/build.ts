@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { buildLibraries, buildPageLibraries, englishOnly, onDemand, optionalInAPage } from "./libraries.js";
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -76,8 +76,9 @@ chmodSync("dist/cli/main.js", 0o755);
 const pageLibraries = await buildPageLibraries();
 const page = await build({
   entryPoints: [
-    { in: "src/report/page/main.tsx", out: "page" },
+    { in: "src/report/page/main.ts", out: "page" },
     { in: "src/report/page/with-faults.ts", out: "page-with-faults" },
+    { in: "src/report/page/with-handoffs.ts", out: "page-with-handoffs" },
     { in: "src/report/page/styles/index.css", out: "page" },
   ],
   outdir: "dist/report",
@@ -89,8 +90,8 @@ const page = await build({
 });
 
 // The licence of each library that is bundled in goes with it. A page is passed around alone, so it holds its own.
-for (const script of ["page", "page-with-faults"])
-  appendFileSync(`dist/report/${script}.js`, `/*\n${licencesOf([page.metafile, ...pageLibraries])}*/\n`);
+for (const [script, own] of Object.entries(page.metafile.outputs))
+  if (script.endsWith(".js")) appendFileSync(script, `/*\n${licencesOf([own, ...pageLibraries])}*/\n`);
 const bundles = [
   ...libraries,
   ...pageLibraries,
@@ -102,7 +103,7 @@ const shipped = ["dist/cli/main.js", "dist/cli/*.bytecode", ...bundles.flatMap((
 const kept = [...shipped.map((path) => path.replace("dist", "")), "/LICENSES.txt", "*.d.ts", "*/"];
 writeFileSync("dist/.npmignore", `*\n${kept.map((path) => `!${path}\n`).join("")}`);
 
-function licencesOf(bundles: Metafile[]): string {
+function licencesOf(bundles: { inputs: object }[]): string {
   const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   return Array.from(folders, (folder) => {

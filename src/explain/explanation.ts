@@ -5,6 +5,7 @@ import { type Failure, messageOf } from "../judge/failure.js";
 import type { Judgement } from "../judge/judge.js";
 import { viewOf } from "../judge/view.js";
 import type { Decision } from "../scenario/decision.js";
+import type { Transcript } from "../scenario/handoffs/transcript.js";
 import { type Allowed, allowanceOf } from "./allowance.js";
 import type { Funnel } from "./funnel.js";
 import { type ExplainedEvent, explainEvents } from "./timeline.js";
@@ -19,6 +20,8 @@ export interface Explanation {
   funnels: (Funnel & { allowed?: Allowed[] })[];
   /** Under a contract with a timeline, in place of `funnels`: the events that were judged. */
   timeline?: ExplainedEvent[];
+  /** With hand-offs, in place of decisions: what the stand-in model saw. */
+  transcript?: Transcript;
   violations: Violation[];
   /** The features that the contract lacks, and without which some steps were not judged. */
   outside_contract: Lacking[];
@@ -29,6 +32,7 @@ export interface Violation {
   invariant: string;
   step?: string;
   event?: number;
+  call?: number;
   message: string;
   log?: string[];
 }
@@ -36,7 +40,9 @@ export interface Violation {
 export function explain(target: string, judgement: Judgement, contract: Contract): Explanation {
   const { scenario, decisions, failures, outside } = judgement;
   const { funnels = [], rerun } =
-    decisions && !judgement.story && !scenario.events ? traceAnswer(target, scenario, decisions, contract) : {};
+    decisions && !judgement.story && !scenario.events && !scenario.moves
+      ? traceAnswer(target, scenario, decisions, contract)
+      : {};
   return {
     target,
     contract: contract.written,
@@ -47,6 +53,7 @@ export function explain(target: string, judgement: Judgement, contract: Contract
         : { ...funnel, allowed: allowanceOf(viewOf(scenario, decisions, at, suiteOf(contract))) },
     ),
     ...(judgement.story && { timeline: explainEvents(judgement) }),
+    ...(judgement.conversation && { transcript: judgement.conversation.transcript }),
     violations: failures.map(violationOf),
     outside_contract: [...new Set(outside)],
   };
@@ -57,9 +64,15 @@ export function violationOf(failure: Failure): Violation {
     invariant: failure.invariant,
     step: failure.view?.step.id,
     event: failure.event,
+    call: failure.call,
     message: messageOf(failure),
     log: failure.log,
   };
+}
+
+/** With hand-offs, the index of the first call that went wrong. */
+export function firstWrongCall(violations: Violation[]): number | undefined {
+  return violations.flatMap(({ call }) => call ?? []).sort((a, b) => a - b)[0];
 }
 
 /** Only what bears on one step, one agent, or both. */

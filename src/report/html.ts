@@ -25,13 +25,13 @@ export function scenarioPage(
   inputs: InputHash[],
   warnings: string[],
 ): string {
-  const { target, contract, decisions, violations } = explanation;
+  const { target, contract, decisions, violations, transcript } = explanation;
   const title =
     inputs
       .map(({ path }) => path)
       .slice(0, 3)
       .join(", ") + (inputs.length > 3 ? ", …" : "");
-  const routers = [{ name: target, decisions, unanswered: !answer, violations }];
+  const routers = [{ name: target, decisions, unanswered: !answer, violations, transcript }];
   const specimen = { title, scenario: compact(scenario), contract, routers };
   return page("explain", { specimen, warnings, version: VERSION, inputs });
 }
@@ -74,8 +74,19 @@ function scriptsFor(data: PageData, json: string): string[] {
   return [
     ...(hasExpressions ? ["cel"] : []),
     ...(hasExpressions && /matches(\s|\\[nrt])*\(/.test(json) ? ["re2js"] : []),
-    namesFault(routersRunBy(data)) ? "page-with-faults" : "page",
+    mainScriptFor(data),
   ];
+}
+
+function mainScriptFor(data: PageData): string {
+  if (showsHandoffs(data)) return "page-with-handoffs";
+  return namesFault(routersRunBy(data)) ? "page-with-faults" : "page";
+}
+
+function showsHandoffs(data: PageData): boolean {
+  if ("specimen" in data) return data.specimen.scenario.moves !== undefined;
+  const { result } = data;
+  return "defects" in result && (!!result.exploration || result.defects.some(({ scenario }) => scenario.moves));
 }
 
 /** The page runs a built-in router again, to show its stages and to let the reader change its inputs. */

@@ -10,7 +10,7 @@ test("a fault is named by a target, at any depth, and by no other text", () => {
 
 test("no command imports the faults before one is named, nor does the usual page", async () => {
   const { metafile } = await build({
-    entryPoints: ["src/cli/program.ts", "src/report/page/main.tsx", "src/cli/commands/check.ts"],
+    entryPoints: ["src/cli/program.ts", "src/report/page/main.ts", "src/cli/commands/check.ts"],
     bundle: true,
     packages: "external",
     platform: "node",

@@ -34,6 +34,11 @@ export function watchedTarget(
   return outsideTarget((settings) => watchedLink(connect, contract, settings), timeout);
 }
 
+export function scriptOf(scenario: HandoffScenario, contract: Contract): Script {
+  const fleet = fleetToSend(scenario, contract.handoffs?.topology === "tree");
+  return { ...fleet, moves: scenario.moves, allowed: allowedAfter(scenario, contract) };
+}
+
 /** How a run ended. `instead` is set if the adapter failed, or could not play it, and `outcome` then only says so. */
 type Ran = { outcome: RunOutcome; instead?: Reply };
 
@@ -44,11 +49,6 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
   let dialect: Dialect | undefined;
   /** Aborted by a reset, after which the link answers nothing that was in flight. */
   let current = new AbortController();
-
-  function scriptOf(scenario: HandoffScenario): Script {
-    const fleet = fleetToSend(scenario, contract.handoffs?.topology === "tree");
-    return { ...fleet, moves: scenario.moves, allowed: allowedAfter(scenario, contract) };
-  }
 
   /** Every call to the model, in a run of ours or of the dialect's learner, shows that the run has not hung. */
   async function start(scenario: HandoffScenario): Promise<StandInModel> {
@@ -85,7 +85,7 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
   }
 
   async function learn(model: StandInModel, signal: AbortSignal): Promise<Dialect> {
-    const script = scriptOf(plainHandoffs(PLAIN_FLEET, contract));
+    const script = scriptOf(plainHandoffs(PLAIN_FLEET, contract), contract);
     let last: RunOutcome | undefined;
     try {
       return await learnDialect(model, script, async (access) => {
@@ -107,7 +107,7 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
     const model = await started;
     // The tools of a user's own app are known by their form, and to try any other might do harm.
     if (!isOwnApp(scenario)) dialect ??= await learn(model, signal);
-    const script = scriptOf(scenario);
+    const script = scriptOf(scenario, contract);
     const { url, key, close } = model.open(script, dialect);
     const { outcome, instead } = await run(script, { url, key }, signal).finally(close);
     return instead ?? { decisions: [], transcript: { calls: close(), outcome } };

@@ -3,6 +3,7 @@ import type { Violation } from "../../explain/explanation.js";
 import type { InputHash } from "../../result/provenance.js";
 import type { Result } from "../../result/result.js";
 import type { Decision } from "../../scenario/decision.js";
+import type { Transcript } from "../../scenario/handoffs/transcript.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 
 /** What a page holds. Everything else on it is worked out in the browser. */
@@ -46,5 +47,7 @@ export interface Specimen {
     unanswered?: boolean;
     /** What the command line found. */
     violations?: Violation[];
+    /** With hand-offs, in place of decisions. */
+    transcript?: Transcript;
   }[];
 }

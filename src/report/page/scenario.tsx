@@ -1,23 +1,34 @@
 import { useState } from "preact/hooks";
 import type { Fact } from "../summary/table.js";
-import { counted } from "../text.js";
+import { sizesOf } from "../terminal/scenario.js";
 import type { ScenarioPage } from "./data.js";
 import { Inspector } from "./inspector/inspector.js";
 import { contractSection } from "./parts/contract.js";
 import { Notes } from "./parts/facts.js";
 import { Shell } from "./parts/shell.js";
+import type { HandoffViews } from "./run/defect.js";
 
-export function ScenarioView({ specimen, warnings, version, inputs }: ScenarioPage) {
+export function ScenarioView({
+  specimen,
+  warnings,
+  version,
+  inputs,
+  handoffs,
+}: ScenarioPage & { handoffs?: HandoffViews }) {
   const { title, scenario } = specimen;
   const [judged, setJudged] = useState<Fact[]>([]);
+  const [fleet, work] = sizesOf(scenario);
+  const unit = scenario.moves ? "call" : scenario.events ? "event" : "decision";
   return (
     <Shell
       kind="explain"
-      headline={`${counted(scenario.steps?.length ?? 0, "step")} for ${counted(scenario.agents?.length ?? 0, "agent")}, ${scenario.events ? "event by event" : "decision by decision"}.`}
+      headline={`${work} for ${fleet}, ${unit} by ${unit}.`}
       subject={[["scenario", title], ...judged]}
       provenance={[["version", version], ...inputs.map(({ path, sha256 }): Fact => ["input", `${sha256}  ${path}`])]}
       sections={[
-        { id: "inspector", title: "Inspector", body: <Inspector specimen={specimen} onShow={setJudged} /> },
+        handoffs
+          ? { id: "run", title: "The run", body: <handoffs.Explained specimen={specimen} /> }
+          : { id: "inspector", title: "Inspector", body: <Inspector specimen={specimen} onShow={setJudged} /> },
         contractSection(specimen.contract),
       ]}
     >

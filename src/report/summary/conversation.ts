@@ -1,5 +1,5 @@
 import { isTurn, type ModelCall, type RunOutcome, type Transcript } from "../../scenario/handoffs/transcript.js";
-import { limit } from "../../wording/names.js";
+import { limit, listed } from "../../wording/names.js";
 import { counted, number, shown } from "../text.js";
 import type { Fact } from "./table.js";
 
@@ -10,7 +10,7 @@ export interface Exchange {
   /** The agent whose turn it was, or what kind of call it was if it was nobody's. */
   speaker: string;
   /** The agents that the model could pick. */
-  offered: string[];
+  offered: string;
   /** Completes "the model ...", and is followed by `quote` if there is one. */
   verb: string;
   quote?: string;
@@ -21,10 +21,8 @@ export interface Exchange {
   isWrong: boolean;
 }
 
-/** Calls that are left out of a long conversation. */
-export interface Omitted {
-  omitted: string;
-}
+/** Says how many calls are left out of a long conversation. */
+type Omitted = string;
 
 export const WENT_WRONG = "it went wrong here";
 
@@ -33,7 +31,7 @@ const AT_EACH_END = 4;
 const AROUND_WRONG = 1;
 
 /** A run as a reader follows it. `wrong` is the index of the call that went wrong. Side calls are left out, unless they did. */
-export function conversationOf({ calls, outcome }: Transcript, wrong?: number): (Exchange | Omitted)[] {
+export function exchangesOf({ calls, outcome }: Transcript, wrong?: number): (Exchange | Omitted)[] {
   const exchanges = calls.flatMap((call, at): Exchange[] => {
     if (!isTurn(call) && at !== wrong) return [];
     const later = calls.slice(at + 1).find(isTurn);
@@ -41,7 +39,7 @@ export function conversationOf({ calls, outcome }: Transcript, wrong?: number): 
       {
         number: at + 1,
         speaker: isTurn(call) ? shown(call.speaker) : "(no agent's turn)",
-        offered: call.offers.map(({ agent }) => shown(agent)),
+        offered: listed(call.offers.map(({ agent }) => agent)),
         ...speechOf(call),
         result: later ? nextText(later.speaker, call, calls.slice(0, at)) : endText(outcome),
         flaws: (call.flaws ?? []).map(({ message }) => `the request ${message}`),
@@ -58,6 +56,10 @@ function speechOf({ said: { kind, text } }: ModelCall): Pick<Exchange, "verb" | 
   if (text === "") return { verb: "says nothing" };
   // Spaces at its edges may be the very point of an answer.
   return { verb: "says", quote: text === text.trim() ? text : JSON.stringify(text) };
+}
+
+export function speechText({ verb, quote }: Exchange): string {
+  return quote === undefined ? verb : `${verb} ${quote}`;
 }
 
 function nextText(next: string, call: ModelCall, earlier: ModelCall[]): string {
@@ -82,18 +84,17 @@ function abridge(exchanges: Exchange[]): (Exchange | Omitted)[] {
     if (isKept(at)) return [exchange];
     if (!isKept(at - 1)) return [];
     const next = exchanges.findIndex((_, other) => other > at && isKept(other));
-    return [{ omitted: `and ${counted(next - at, "more call")}` }];
+    return [`and ${counted(next - at, "more call")}`];
   });
 }
 
 /** The same, with a line for each call: `triage: the model says transfer_to_billing({}) -> billing runs`. */
 export function conversationFacts(transcript: Transcript, wrong?: number): Fact[] {
-  const facts = conversationOf(transcript, wrong).flatMap((row): Fact[] => {
-    if ("omitted" in row) return [["", row.omitted]];
+  const facts = exchangesOf(transcript, wrong).flatMap((row): Fact[] => {
+    if (typeof row === "string") return [["", row]];
     const label = `call ${number(row.number)}`;
-    const said = [row.verb, row.quote].filter(Boolean).join(" ");
     const mark = row.isWrong ? `   ✗ ${WENT_WRONG}` : "";
-    return [[label, `${row.speaker}: the model ${said} -> ${row.result}${mark}`]];
+    return [[label, `${row.speaker}: the model ${speechText(row)} -> ${row.result}${mark}`]];
   });
   return facts.length > 0 ? facts : [["calls", `none from an agent: ${endText(transcript.outcome)}`]];
 }

@@ -1,9 +1,11 @@
 import { nameOf, skippedBy } from "../../contract/contract.js";
-import type { Explanation, Violation } from "../../explain/explanation.js";
+import { type Explanation, firstWrongCall, type Violation } from "../../explain/explanation.js";
+import { exchangesOf, speechText, WENT_WRONG } from "../summary/conversation.js";
 import { outsideWarnings } from "../summary/funnel.js";
+import type { Fact } from "../summary/table.js";
 import { printable } from "../text.js";
 import { funnelLines, headingOf } from "./funnel.js";
-import { clipped, indented } from "./layout.js";
+import { clipped, factLines, indented } from "./layout.js";
 import { MARKS, paint, warningLines } from "./paint.js";
 import { eventParagraphs } from "./turns.js";
 
@@ -31,6 +33,7 @@ export function explanationReport(explanation: Explanation): string {
     ...eventParagraphs(explanation, (event) =>
       violations.filter((violation) => violation.event === event).flatMap(violationLines),
     ),
+    ...callParagraphs(explanation),
     broken(undefined),
     warningLines(outsideWarnings(explanation)),
     hint,
@@ -38,6 +41,25 @@ export function explanationReport(explanation: Explanation): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+/** With hand-offs, a paragraph for each call to the model. */
+function callParagraphs({ transcript, violations }: Explanation): string[][] {
+  const rows = transcript ? exchangesOf(transcript, firstWrongCall(violations)) : [];
+  return rows.map((row) => {
+    if (typeof row === "string") return [row];
+    const { speaker, offered, flaws, result, isWrong } = row;
+    const facts: Fact[] = [
+      ["is offered", offered],
+      ...flaws.map((flaw): Fact => ["flaw", flaw]),
+      ["the model", speechText(row)],
+      ["then", result],
+    ];
+    return [
+      `${paint("bold", printable(`call ${row.number}  ${speaker}`))}${isWrong ? `   ${MARKS.failed()} ${WENT_WRONG}` : ""}`,
+      ...indented(factLines(facts.map(([label, text]) => [label, clipped(text)]))),
+    ];
+  });
 }
 
 function violationLines({ invariant, message, log = [] }: Violation): string[] {

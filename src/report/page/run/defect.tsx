@@ -5,6 +5,7 @@ import { withDefaults } from "../../../scenario/defaults.js";
 import { recurrence, waiverText } from "../../summary/defect.js";
 import { occurrenceFacts } from "../../summary/log.js";
 import { present } from "../../summary/table.js";
+import type * as handoffViews from "../handoffs/views.js";
 import { Sentence } from "../parts/abridged.js";
 import { Facts, Log } from "../parts/facts.js";
 import { inFull } from "../parts/in-full.js";
@@ -14,8 +15,12 @@ import { Replay } from "./replay.js";
 import { culpritOf } from "./specimen.js";
 import { Timelines } from "./timelines.js";
 
+/** Only the script of a page about hand-offs has these. */
+export type HandoffViews = typeof handoffViews;
+
 export interface Context {
   run: RunResult;
+  handoffs?: HandoffViews;
   inspect(defect: Defect): void;
 }
 
@@ -25,8 +30,9 @@ export function DefectView({
   standsFor = [defect],
   run,
   inspect,
+  handoffs,
 }: Context & { defect: Defect; standsFor?: Defect[] }) {
-  const { id, log = [], decisions = [] } = defect;
+  const { id, log = [], decisions = [], transcript } = defect;
   const culprit = culpritOf(defect, run);
   const scenario = useMemo(() => withDefaults(defect.scenario), [defect]);
   const contract = useMemo(() => parseContract(defect.contract ?? run.contract), [defect]);
@@ -63,7 +69,8 @@ export function DefectView({
           </div>
         ))}
       </dl>
-      <Drawing defect={defect} run={run} scenario={scenario} contract={contract} />
+      {!scenario.moves && <Drawing defect={defect} run={run} scenario={scenario} contract={contract} />}
+      {handoffs && transcript && <handoffs.Played {...{ scenario, contract, transcript }} call={defect.call} />}
       {log.length > 0 && (
         <div class="log">
           <h3>The last output of {culprit}</h3>
@@ -73,11 +80,13 @@ export function DefectView({
       <Replay defect={defect} run={run} />
       <Facts facts={notes} prose />
       <Listings defect={defect} run={run} />
-      <div class="actions">
-        <button type="button" onClick={() => inspect(defect)}>
-          Open in the inspector
-        </button>
-      </div>
+      {!scenario.moves && (
+        <div class="actions">
+          <button type="button" onClick={() => inspect(defect)}>
+            Open in the inspector
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -37,7 +37,9 @@ export function Listings({ defect, run }: { defect: Defect; run: RunResult }) {
 }
 
 /** Whether the picture above shows all that there is to it: one step, and nothing but tags and own fields. */
-function isDrawn({ agents = [], steps = [], policy }: ScenarioInput): boolean {
+function isDrawn({ agents = [], steps = [], policy, moves, max_turns }: ScenarioInput): boolean {
+  // Of hand-offs, it lacks only the limit on turns and the agents' own fields.
+  if (moves) return !max_turns && agents.every(({ attributes }) => !attributes);
   const fields = [...agents, ...steps].flatMap(Object.keys);
   return !policy && steps.length <= 1 && fields.every((field) => /^id$|^attributes$|capabilities$/.test(field));
 }

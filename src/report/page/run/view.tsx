@@ -12,23 +12,26 @@ import { Notes, type Tile, Tiles } from "../parts/facts.js";
 import { ResultShell } from "../parts/shell.js";
 import { DataTable } from "../parts/table.js";
 import { Invariants, Reached, standingOf } from "./coverage.js";
+import type { HandoffViews } from "./defect.js";
 import { moveSections, moveTiles } from "./moves.js";
 import { OverTime, seriesOf } from "./over-time.js";
 import { Problems } from "./problems.js";
 import { specimenOf } from "./specimen.js";
 
-export function RunView({ run, rows }: { run: RunResult; rows?: ProblemRows[] }) {
-  const { cases } = run;
+export function RunView({ run, rows, handoffs }: { run: RunResult; rows?: ProblemRows[]; handoffs?: HandoffViews }) {
+  const { cases, exploration } = run;
   const { invariants } = byContract(run);
   const all = useMemo(() => problemsOf(run), [run]);
   const [problems, ties] = [all.filter(({ status }) => status !== "tie"), all.filter(({ status }) => status === "tie")];
-  const [inspected, setInspected] = useState(all[0]?.lead);
+  // The inspector steps through decisions, and hand-offs have none.
+  const [inspected, setInspected] = useState(all.find(({ lead }) => !lead.scenario.moves)?.lead);
   const inspect = (defect: Defect): void => {
     setInspected(defect);
     const section = document.getElementById("inspector");
     section?.scrollIntoView();
     section?.focus({ preventScroll: true });
   };
+  const context = { run, inspect, handoffs };
   const isDiff = run.kind === "diff";
   const count = (verdict: string): string =>
     number(invariants.filter((each) => standingOf(each, run) === verdict).length);
@@ -36,10 +39,17 @@ export function RunView({ run, rows }: { run: RunResult; rows?: ProblemRows[] })
 
   const sections = [
     ...moveSections(run),
+    handoffs &&
+      exploration && {
+        id: "graph",
+        title: "Hand-offs",
+        lead: "What the model can make your app do, drawn over what you intend.",
+        body: <handoffs.Explored exploration={exploration} />,
+      },
     problems.length > 0 && {
       id: "problems",
       title: isDiff ? "Differences" : "Problems",
-      body: <Problems problems={problems} opens={problems[0]} rows={rows} run={run} inspect={inspect} />,
+      body: <Problems problems={problems} opens={problems[0]} rows={rows} {...context} />,
     },
     seriesOf(run).length > 0 && {
       id: "over-time",
@@ -51,7 +61,7 @@ export function RunView({ run, rows }: { run: RunResult; rows?: ProblemRows[] })
       id: "ties",
       title: "Tie-breaking",
       lead: "Here the routers differ only in how they break a tie. That does not fail the run.",
-      body: <Problems problems={ties} run={run} inspect={inspect} />,
+      body: <Problems problems={ties} {...context} />,
     },
     Boolean(run.live?.steps.length) && {
       id: "witnessed",

@@ -1,0 +1,4 @@
+import "./no-eval.js";
+import { draw } from "./draw.js";
+
+draw();
