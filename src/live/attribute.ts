@@ -1,7 +1,7 @@
 import type { Decision } from "../scenario/decision.js";
 import type { Step } from "../scenario/types.js";
+import type { Life } from "../stand-ins/agents/witness.js";
 import { workersOf } from "./observation.js";
-import type { Life } from "./witness.js";
 
 /** Runs only the first so many steps of the plan, on a fresh router. */
 export type WatchFirst = (steps: number) => Promise<{ lives: Life[]; decisions?: Decision[] }>;

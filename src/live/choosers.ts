@@ -8,9 +8,9 @@ import { turnsOf } from "../routers/turns.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import { own } from "../scenario/records.js";
 import type { Agent, Scenario, Step } from "../scenario/types.js";
+import { now } from "../stand-ins/agents/protocol.js";
 import { inProcessTarget } from "../targets/in-process.js";
 import type { Crew } from "./crew.js";
-import { now } from "./protocol.js";
 
 /** How the kernel chooses under one built-in router. */
 interface Chooser {

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import { Stopped } from "../engine/client.js";
 import { UsageError } from "../scenario/usage-error.js";
+import type { Replies, Request } from "../stand-ins/agents/protocol.js";
+import type { Witness } from "../stand-ins/agents/witness.js";
 import { type Child, startChild } from "../targets/child.js";
 import { named } from "../wording/names.js";
-import type { Replies, Request } from "./protocol.js";
-import type { Witness } from "./witness.js";
 
 /** Each is a Node process of some tens of megabytes. */
 const MOST_PROCESSES = 64;

@@ -2,11 +2,12 @@ import type { Contract } from "../contract/contract.js";
 import { builtIn } from "../routers/built-in.js";
 import type { Decision } from "../scenario/decision.js";
 import type { Scenario, Step } from "../scenario/types.js";
+import { now } from "../stand-ins/agents/protocol.js";
+import { type Life, startAgents, type Witness } from "../stand-ins/agents/witness.js";
+import { recorded } from "../stand-ins/stand-in.js";
 import { chooserOf } from "./choosers.js";
 import { type Crew, hireCrew } from "./crew.js";
 import { liveStep, type Observation, type Timings, workersOf } from "./observation.js";
-import { now } from "./protocol.js";
-import { type Life, openWitness, type Witness } from "./witness.js";
 
 interface Played {
   step: Step;
@@ -23,15 +24,14 @@ export async function runKernel(
   signal?: AbortSignal,
   contract?: Contract,
 ): Promise<Observation> {
-  const witness = await openWitness(scenario.agents);
+  const witness = await startAgents(scenario.agents);
   const crew = hireCrew(witness, signal);
-  const played = await play(name, scenario, crew, witness, contract).finally(async () => {
-    await crew.dismiss();
-    await witness.close();
-  });
+  const [played, lives] = await recorded(witness, () =>
+    play(name, scenario, crew, witness, contract).finally(crew.dismiss),
+  );
   if (!Array.isArray(played)) return { answer: played, steps: [] };
 
-  const messages = witness.lives().flatMap((life) => life.messages);
+  const messages = lives.flatMap((life) => life.messages);
   const steps = played.map(({ step: { id }, decision, started, times }) => {
     const heard = messages.filter(({ step }) => step === id);
     return liveStep(id, decision, started, heard, times);

@@ -1,7 +1,7 @@
 import type { LiveStep } from "../result/run.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import { byBytes } from "../scenario/order.js";
-import type { Life, Message } from "./witness.js";
+import type { Life, Message } from "../stand-ins/agents/witness.js";
 
 /** One scenario, run with real processes. */
 export interface Observation {

@@ -2,10 +2,11 @@ import type { Ask } from "../engine/client.js";
 import { readAnswer } from "../judge/well-formed.js";
 import type { Answer, Decision } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
+import { now } from "../stand-ins/agents/protocol.js";
+import { type Life, type Message, startAgents, type Witness } from "../stand-ins/agents/witness.js";
+import { recorded } from "../stand-ins/stand-in.js";
 import { attribute, type WatchFirst } from "./attribute.js";
 import { liveStep, type Observation, type Timings, workersOf } from "./observation.js";
-import { now } from "./protocol.js";
-import { type Life, type Message, openWitness, type Witness } from "./witness.js";
 
 /** A target may start an agent and answer at once, so the witness stays this long after the last thing it saw. */
 const QUIET_MS = 200;
@@ -15,9 +16,9 @@ const QUIET_MS = 200;
  * its answer implies is waited for until `linger` milliseconds after that answer.
  */
 export async function watchTarget(ask: Ask, scenario: Scenario, linger: number): Promise<Sighting> {
-  const witness = await openWitness(scenario.agents);
-  const exchanged = await exchange(ask, scenario, witness, linger).finally(witness.close);
-  return { ...exchanged, lives: witness.lives(), socket: witness.socket };
+  const witness = await startAgents(scenario.agents);
+  const [exchanged, lives] = await recorded(witness, () => exchange(ask, scenario, witness, linger));
+  return { ...exchanged, lives, socket: witness.socket };
 }
 
 /** A sighting, step by step. `watchFirst` runs the plan's first steps again, to learn which of them causes a start. */

@@ -3,8 +3,8 @@ import { withClient } from "../engine/client.js";
 import { readAnswer } from "../judge/well-formed.js";
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
+import { now } from "../stand-ins/agents/protocol.js";
 import { startChild } from "../targets/child.js";
-import { now } from "./protocol.js";
 import { type LiveOptions, runLive, warmUp } from "./run.js";
 
 /** In milliseconds. */

@@ -1,13 +1,11 @@
+// A stand-in is what routecheck plays around a router: the model, or the agents. Each is started by `serve`, keeps a
+// `Recording` of what reaches it, and is stopped. Nothing that it records comes from the router's own account.
 import { once } from "node:events";
 import type { ListenOptions, Server, Socket } from "node:net";
 
-/**
- * Something that routecheck plays around a router: the model, or the agents. It is started once, records each run
- * apart, and is stopped once. Nothing that it records comes from the router's own account.
- */
 export interface StandIn {
-  /** Leaves no process, port or file behind. */
-  stop(): Promise<void>;
+  /** Frees the address at once. Clients then have `graceMs` to hang up, and by default are cut off. */
+  stop(graceMs?: number): Promise<void>;
 }
 
 /** One run, as a stand-in sees it. */
@@ -16,7 +14,18 @@ export interface Recording<Seen> {
   close(): Seen;
 }
 
-/** Serves until `stop`, which also cuts the connections that clients keep open. */
+/** Gives what a run came to, and what was seen of it. The recording is closed however the run ends. */
+export async function recorded<Result, Seen>(
+  recording: Recording<Seen>,
+  run: () => Promise<Result>,
+): Promise<[Result, Awaited<Seen>]> {
+  const result = await run().catch(async (error) => {
+    await recording.close();
+    throw error;
+  });
+  return [result, await recording.close()];
+}
+
 export async function serve(server: Server, where: ListenOptions): Promise<StandIn> {
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => {
@@ -26,10 +35,14 @@ export async function serve(server: Server, where: ListenOptions): Promise<Stand
   });
   await once(server.listen(where), "listening");
   return {
-    async stop() {
+    async stop(graceMs = 0) {
       const closed = new Promise((resolve) => server.close(resolve));
-      for (const socket of sockets) socket.destroy();
+      for (const socket of sockets) socket.end();
+      const cutOff = setTimeout(() => {
+        for (const socket of sockets) socket.destroy();
+      }, graceMs);
       await closed;
+      clearTimeout(cutOff);
     },
   };
 }

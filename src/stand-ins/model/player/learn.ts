@@ -4,6 +4,7 @@ import { isTurn, type ModelCall, type RunOutcome } from "../../../scenario/hando
 import type { ScenarioInput } from "../../../scenario/types.js";
 import { UsageError } from "../../../scenario/usage-error.js";
 import { limit } from "../../../wording/names.js";
+import { recorded } from "../../stand-in.js";
 import type { ModelRequest } from "../apis/api.js";
 import type { StandInModel } from "../model.js";
 import { choiceIn, type Dialect, shapeOf, speakerOf } from "./dialect.js";
@@ -42,9 +43,9 @@ export async function learnDialect(
   const { agents, start } = script;
   async function play(moves: Script["moves"], dialect?: Dialect): Promise<Trial> {
     const requests: ModelRequest[] = [];
-    const { url, key, close } = model.open({ ...script, moves }, dialect, (request) => requests.push(request));
-    const outcome = await run({ url, key }).finally(close);
-    return { calls: close(), requests, outcome };
+    const opened = model.open({ ...script, moves }, dialect, (request) => requests.push(request));
+    const [outcome, calls] = await recorded(opened, () => run({ url: opened.url, key: opened.key }));
+    return { calls, requests, outcome };
   }
 
   const first = await play([]);

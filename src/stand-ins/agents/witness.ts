@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Agent } from "../scenario/types.js";
+import type { Agent } from "../../scenario/types.js";
+import { type Recording, serve } from "../stand-in.js";
 import { openLauncher } from "./launcher.js";
 import { type Identity, now, type Report, type Request } from "./protocol.js";
 
@@ -20,8 +20,8 @@ export interface Message extends Pick<Request, "ask" | "step"> {
   doneAt?: number;
 }
 
-/** Sees agents start and hear messages. Nothing that it knows comes from a router. */
-export interface Witness {
+/** Sees agents start and hear messages, in one run. Closing it ends every agent, once all that they reported is read. */
+export interface Witness extends Recording<Promise<Life[]>> {
   /** The path at which the stand-ins report. */
   socket: string;
   command(id: string): string;
@@ -29,18 +29,17 @@ export interface Witness {
   lives(): Life[];
   /** Waits until nothing has happened for `quiet` milliseconds and no agent is still booting, or `most` at most. */
   settle(quiet: number, most: number): Promise<void>;
-  /** Ends every agent. All that they reported has been read by then. */
-  close(): Promise<void>;
 }
 
 const POLL_MS = 10;
 const GRACE_MS = 2000;
 
-export async function openWitness(agents: Agent[]): Promise<Witness> {
+/** Each run has its own socket and script, so that a router that starts an agent late cannot add it to the next run. */
+export async function startAgents(agents: Agent[]): Promise<Witness> {
   const launcher = openLauncher();
   const places = new Map(agents.map(({ id }, index) => [id, index]));
   const seen = new Map<number, Life & { identity: Identity }>();
-  const connected = new Map<Socket, number | undefined>();
+  const connected = new Map<Socket, number>();
   let lastEvent = now();
 
   function readLaunches(): void {
@@ -57,7 +56,7 @@ export async function openWitness(agents: Agent[]): Promise<Witness> {
     lastEvent = now();
     if ("up" in report) {
       readLaunches();
-      connected.set(socket, report.up);
+      if (seen.has(report.up)) connected.set(socket, report.up);
     }
     const life = seen.get(connected.get(socket) ?? 0);
     if (!life) socket.destroy();
@@ -70,15 +69,13 @@ export async function openWitness(agents: Agent[]): Promise<Witness> {
   }
 
   const server = createServer((socket) => {
-    connected.set(socket, undefined);
-    socket.on("close", () => connected.delete(socket));
-    // An agent that is killed resets its connection, which `close` then tells.
+    const leave = (): boolean => connected.delete(socket);
+    socket.on("end", leave);
     createInterface(socket)
-      .on("error", () => {})
+      .on("error", leave)
       .on("line", (line) => hear(socket, JSON.parse(line)));
-    socket.on("error", () => {});
   });
-  await once(server.listen(launcher.socket), "listening");
+  const { stop } = await serve(server, { path: launcher.socket });
 
   const booting = (): number[] => [...seen].flatMap(([pid, { upAt }]) => (!upAt && signal(pid, 0) ? pid : []));
 
@@ -86,7 +83,7 @@ export async function openWitness(agents: Agent[]): Promise<Witness> {
     socket: launcher.socket,
     command: (id) => launcher.command(places.get(id) ?? -1),
     lives() {
-      if (server.listening) readLaunches();
+      readLaunches();
       return [...seen.values()];
     },
     async settle(quiet, most) {
@@ -99,14 +96,10 @@ export async function openWitness(agents: Agent[]): Promise<Witness> {
     async close() {
       readLaunches();
       for (const pid of booting()) signal(pid, "SIGKILL");
-      const closed = once(server.close(), "close");
-      for (const socket of connected.keys()) socket.end();
-      await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
-      for (const [socket, pid] of connected) {
-        if (pid && !socket.destroyed) signal(pid, "SIGKILL");
-        socket.destroy();
-      }
+      await stop(GRACE_MS);
+      for (const pid of connected.values()) signal(pid, "SIGKILL");
       launcher.remove();
+      return [...seen.values()];
     },
   };
 }

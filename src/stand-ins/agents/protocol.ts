@@ -1,4 +1,4 @@
-import type { Agent } from "../scenario/types.js";
+import type { Agent } from "../../scenario/types.js";
 
 /** One line to an agent's standard input. docs/reference/probes.md describes each. */
 export interface Request {

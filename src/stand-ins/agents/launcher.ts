@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packageFile } from "../package.js";
-import { UsageError } from "../scenario/usage-error.js";
+import { packageFile } from "../../package.js";
+import { UsageError } from "../../scenario/usage-error.js";
 
 /** A process that has begun to start: which agent of the scenario, by its place. */
 interface Launch {
@@ -31,7 +31,7 @@ export function openLauncher(): Launcher {
   if (process.platform === "win32") throw new UsageError("Live probes need a POSIX shell. On Windows, use WSL.");
   const folder = mkdtempSync(join(Buffer.byteLength(tmpdir()) > LONGEST_FOLDER ? "/tmp" : tmpdir(), "routecheck-"));
   const [script, ledger, socket] = [join(folder, "start"), join(folder, "launches"), join(folder, "witness")];
-  const agent = [process.execPath, packageFile("dist/live/agent.js"), socket].map(quoted).join(" ");
+  const agent = [process.execPath, packageFile("dist/stand-ins/agents/agent.js"), socket].map(quoted).join(" ");
   // The shell signs in long before Node has booted, so a start is seen even if its target answers or kills it at once.
   // NODE_OPTIONS may hold a loader, which would slow every boot.
   writeFileSync(script, `echo "$1 $$" >> ${quoted(ledger)} || exit\nunset NODE_OPTIONS\nexec ${agent}\n`);

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { propose } from "../routers/propose.js";
-import { own } from "../scenario/records.js";
+import { propose } from "../../routers/propose.js";
+import { own } from "../../scenario/records.js";
 import { type Identity, now, type Replies, type Report, type Request } from "./protocol.js";
 
 // It lives only as long as the witness does, whoever started it and however the probe ends.
