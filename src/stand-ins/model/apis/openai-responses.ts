@@ -64,6 +64,8 @@ export const openaiResponses: Api = {
         output: text === "" && calls.length > 0 ? called : [message, ...called],
         parallel_tool_calls: parallel,
         temperature: 1,
+        // LangChain parses the answer only if this says that it is JSON.
+        text: { format: record(body.text).format ?? { type: "text" } },
         top_p: 1,
         tool_choice: "auto",
         tools: [],

@@ -114,7 +114,7 @@ function malformed(how: (Move & { type: "malformed" })["how"], handle: string | 
 export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   const { request, slot, text } = at;
   const filling = { text, done: at.done || !isSide };
-  const schema = request.format || isSide ? askedJson(request) : undefined;
+  const schema = request.format || isSide || /\bjson\b/i.test(request.system) ? askedJson(request) : undefined;
   const plain = says(schema ? JSON.stringify(fill(schema, filling)) : text);
   const inField = slot && "field" in slot ? namingNobody(slot, at) : [];
   const tools = request.mustCall
