@@ -42,7 +42,7 @@ router. A fault in something that your contract lacks, such as pins, changes not
 const POOL = `## Faults in a timeline
 
 Each of these ${poolFaults.length} is the [\`pool\` router](routers.md#pool) with one part replaced. They take your contract in the same way, and
-combine with the faults above. Many retell public bug reports, which [the routers' page](routers.md#faults-from-public-bug-reports) lists.`;
+combine with the faults above. Many retell public bug reports, which src/routers/faults/pool/README.md lists.`;
 
 const FRAMEWORK = `## Faults of a framework
 

@@ -1,3 +1,4 @@
+import { commandsPage } from "./commands-page.js";
 import { faultsPage } from "./faults-page.js";
 import { invariantsPage } from "./invariants-page.js";
 import { schemaFiles } from "./schemas.js";
@@ -6,6 +7,7 @@ import { schemaFiles } from "./schemas.js";
 export function generatedFiles(): Record<string, string> {
   return {
     ...schemaFiles(),
+    "docs/reference/commands.md": commandsPage(),
     "docs/reference/invariants.md": invariantsPage(),
     "docs/reference/faults.md": faultsPage(),
   };

@@ -24,7 +24,7 @@ function played(name, contract, agents, events) {
   }
 }
 
-// The history of each report in docs/reference/routers.md: what the pool does, and what the fault does.
+// The history of each report in README.md: what the pool does, and what the fault does.
 test.each([
   ["join-wakes-one-tag", [], [submit("1xy"), join(agent("a", 1, "xy"))], "1xy>a", ""],
   ["leave-loses-steps", [agent("a"), agent("b")], [submit("1"), leave("a")], "1>a 1>b", "1>a"],
