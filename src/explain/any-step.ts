@@ -17,7 +17,7 @@ export const NO_STEP: Step = { ...defaults.step(0), id: "" };
  */
 export function admissionsForAnyStep(steps: Step[], suite: JudgingSuite): Admission[] {
   const own = suite.admissions.flatMap((one) => {
-    if (one.condition) return one;
+    if (one.condition) return one.dependsOnStep ? [] : one;
     if (!one.reads) return [];
     return forEvery(one.reads.some((path) => path.startsWith("step.")) ? steps : [NO_STEP], one);
   });

@@ -40,6 +40,7 @@ import * as priorityKeys from "./priority/key.js";
 import { queue } from "./queue/index.js";
 import * as queueKeys from "./queue/key.js";
 import { ranges } from "./ranges/index.js";
+import { rate } from "./rate/index.js";
 import * as rateKeys from "./rate/key.js";
 import { recovery } from "./recovery/index.js";
 import * as recoveryKeys from "./recovery/key.js";
@@ -58,6 +59,7 @@ import { sessions } from "./sessions/index.js";
 import * as sessionsKeys from "./sessions/key.js";
 import { signals } from "./signals/index.js";
 import * as silenceKeys from "./silence/key.js";
+import { size } from "./size/index.js";
 import * as sizeKeys from "./size/key.js";
 import { slots } from "./slots/index.js";
 import * as slotsKeys from "./slots/key.js";
@@ -71,6 +73,7 @@ import { tagCount } from "./tag-count/index.js";
 import * as tagCountKeys from "./tag-count/key.js";
 import { tags } from "./tags/index.js";
 import * as tagsKeys from "./tags/key.js";
+import { tiers } from "./tiers/index.js";
 import * as tiersKeys from "./tiers/key.js";
 import { timeline } from "./timeline/index.js";
 import * as timelineKeys from "./timeline/key.js";
@@ -116,6 +119,9 @@ const FEATURES: Feature[] = [
   breaker,
   sessions,
   spread,
+  rate,
+  size,
+  tiers,
   restart,
   idle,
   tagCount,

@@ -19,6 +19,7 @@ export function played(lines, { agents = ["a"], others = {}, steps = {} } = {}) 
       decisions.push({ step, event, agent: id === "-" ? null : id });
     }
     if (type === "wait") return { type, ms: Number(names[0]) };
+    if (type === "restart") return { type };
     if (type === "burst") return { type, steps: names };
     if (type === "join" || type === "update") return { type, agent: filled(others[names[0]] ?? names[0]) };
     return isAbout({ type }, "member") ? { type, agent: names[0] } : { type, step: names[0] };
@@ -28,7 +29,7 @@ export function played(lines, { agents = ["a"], others = {}, steps = {} } = {}) 
   return { scenario: withDefaults({ agents: agents.map(filled), steps: defined, events }), decisions };
 }
 
-const EVERY_EVENT = ["join", "leave", "update", "fail", "cancel", "burst", "wait"];
+const EVERY_EVENT = ["join", "leave", "update", "fail", "cancel", "burst", "wait", "restart"];
 
 /** What one invariant says of such lines: `holds`, `not-judged`, or a symptom and its event. Another's defect gives its id. */
 export const timelineVerdictOf =

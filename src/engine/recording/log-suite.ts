@@ -54,7 +54,7 @@ export function logSuite(contract: Contract, agents: Agent[], lacks: string[]): 
   const missing = (admission: Admission): string | undefined => {
     const [ofAgent, ofStep] = [fieldsRead(admission, "agent"), fieldsRead(admission, "step")];
     const isOwn = (name: string): boolean => Object.hasOwn(contract.fields.agent, name);
-    if (!admission.reads || (ofAgent.includes("load") && !isOwn("load"))) return LOAD;
+    if (!admission.reads || admission.condition || (ofAgent.includes("load") && !isOwn("load"))) return LOAD;
     const unlogged = ofStep.find((name) => lacks.includes(name));
     if (unlogged) return `the step's ${unlogged}, which no row has: name its place with --map ${unlogged}=PATH`;
     const unfiled = ofAgent.find(

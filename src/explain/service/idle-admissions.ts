@@ -31,9 +31,11 @@ export class IdleAdmissions {
     private readonly contract: Contract,
     private readonly state: State,
   ) {
+    // A passing state, such as being a backup while a primary is well, does not keep an agent from ever serving a step.
+    const lasting = admissions.filter(({ condition }) => condition !== "passing");
     // One with no `reads` depends on earlier events, and there are none.
-    this.ofStep = admissions.filter(({ reads }) => reads?.some((path) => path.startsWith("step.")));
-    this.ofAgentAlone = admissions.filter((admission) => !this.ofStep.includes(admission));
+    this.ofStep = lasting.filter(({ reads }) => reads?.some((path) => path.startsWith("step.")));
+    this.ofAgentAlone = lasting.filter((admission) => !this.ofStep.includes(admission));
     this.agentPaths = this.ofStep.flatMap(({ reads = [] }) => reads.filter((path) => path.startsWith("agent.")));
   }
 

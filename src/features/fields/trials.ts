@@ -68,7 +68,7 @@ export function evaluatesFor(expressions: Expression[], agent: Agent, step: Step
 export function attempt<Result>(
   { evaluate }: Expression<Result>,
   agent: Agent,
-  step: Step,
+  step: Step | undefined,
   load: number,
 ): Result | undefined {
   try {

@@ -4,9 +4,13 @@ import type { Feature } from "../feature.js";
 import { isDecidedBy, isPreferenceBinding, preferredAgents, preferredWinner } from "./preferred-winner.js";
 
 /** A contract's own score for choosing among eligible agents. */
-export const prefer: Feature = ({ prefer: sources }) => ({
+export const prefer: Feature = ({ prefer: sources, prefer_among }) => ({
   invariants: [preferredWinner],
   ...(sources.length > 0 && {
+    suggestions:
+      prefer_among === undefined
+        ? [{ add: { prefer_among: 2 }, meaning: "take the better of two agents that it draws at random" }]
+        : [],
     // The invariant is judged once any preference decides, which leaves the others untested.
     mustSee: (sources.length > 1 ? sources : []).map((source, at) => ({
       id: `prefer.${at}`,

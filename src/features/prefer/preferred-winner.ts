@@ -2,8 +2,9 @@ import type { Expression } from "../../contract/expression.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
 import { TIE } from "../../judge/candidates.js";
-import type { Invariant } from "../../judge/invariant.js";
+import type { Invariant, Verdict } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
+import { mayBeEligible } from "../../judge/timeline/conditions.js";
 import type { StepView } from "../../judge/view.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent } from "../../scenario/types.js";
@@ -15,7 +16,7 @@ export const preferredWinner: Invariant = {
   id: "preferred-winner",
   summary: "No eligible agent beats the winner by the contract's `prefer`.",
   details:
-    "The higher number wins, and each breaks the ties of the one before. Numbers within 1e-9 are tied, and so are equal infinities. It is not judged on a pinned step, on one that may have been explored, or on a fallback. Under recovery, an agent whose result is rejected is no rival.",
+    "The higher number wins, and each breaks the ties of the one before. Numbers within 1e-9 are tied, and so are equal infinities. It is not judged on a pinned step, on one that may have been explored, or on a fallback. Under recovery, an agent whose result is rejected is no rival. With `prefer_among: N`, a winner that is beaten fails only if fewer than N - 1 others could have been drawn with it and lost. A busy or unhealthy agent counts as one that could.",
   needs: "prefer",
   when: ({ prefer }) => prefer.length > 0,
   picksWinner: true,
@@ -25,6 +26,7 @@ export const preferredWinner: Invariant = {
     const { agent: id } = view.decision;
     const winner = id === null ? undefined : (view.expected.eligible.get(id) ?? view.expected.tolerated.get(id));
     if (!winner || !isPreferenceBinding(view)) return notJudged;
+    if (view.contract.prefer_among !== undefined) return judgeDraw(winner, view);
     const score = scoreOf(winner, view);
     let beatsSome = false;
     for (const rival of rivalsIn(view)) {
@@ -41,6 +43,31 @@ export const preferredWinner: Invariant = {
   },
 };
 
+/** Under `prefer_among`, any agent may win but those that no draw would let win. */
+function judgeDraw(winner: Agent, view: StepView): Verdict {
+  const mayWin = winsSomeDraw(view);
+  if (mayWin(winner)) return rivalsIn(view).every(mayWin) ? notJudged : holds;
+  const score = scoreOf(winner, view);
+  const [rival] = rivalsIn(view).filter((other) => compare(scoreOf(other, view), score).lead > 0) as [Agent];
+  const why = contrast(winner, rival, compare(scoreOf(rival, view), score).by, view);
+  const seen = `went to ${named(winner.id)}, which is the best of no ${view.contract.prefer_among} agents: ${why}`;
+  return fails("wrong-winner", seen, `go to ${oneOf(preferredAgents(view))}`);
+}
+
+/**
+ * An agent can win if no rival beats it, or if enough others can lose to it to fill a draw. Some routers draw from the busy
+ * and the unwell too, and then pass over those, so they can lose to anyone.
+ */
+function winsSomeDraw(view: StepView): (agent: Agent) => boolean {
+  const { contract, expected, step, state, suite } = view;
+  const drawable = [...expected.matching.values()].filter((agent) => mayBeEligible(agent, step, state, suite));
+  const scores = rivalsIn(view).map((rival) => scoreOf(rival, view));
+  scores.sort((a, b) => compare(b, a).lead);
+  const mostAhead = Math.max(0, drawable.length - (contract.prefer_among ?? drawable.length));
+  const bar = scores[mostAhead];
+  return (agent) => !bar || compare(bar, scoreOf(agent, view)).lead <= 0;
+}
+
 export function isPreferenceBinding(view: StepView): boolean {
   const { step, scenario, contract, decision } = view;
   const mayBeExplored =
@@ -50,10 +77,11 @@ export function isPreferenceBinding(view: StepView): boolean {
   return !step.preferred_agent && !mayBeExplored;
 }
 
+/** The agents that `prefer` lets win. */
 export function preferredAgents(view: StepView): string[] {
-  const scored = rivalsIn(view).map((agent) => ({ id: agent.id, score: scoreOf(agent, view) }));
-  const [best] = scored.toSorted((a, b) => compare(b.score, a.score).lead);
-  return scored.filter(({ score }) => best && compare(best.score, score).lead === 0).map(({ id }) => id);
+  return rivalsIn(view)
+    .filter(winsSomeDraw(view))
+    .map(({ id }) => id);
 }
 
 /** Whether the preference at this place is what tells the winner from one of its rivals. */
@@ -89,7 +117,8 @@ function whyBeaten(loser: Agent, view: StepView): string | undefined {
   if (!winner || !view.expected.eligible.has(loser.id) || !isPreferenceBinding(view)) return undefined;
   const { by, lead } = compare(scoreOf(loser, view), scoreOf(winner, view));
   if (lead === 0) return `as preferred as ${named(winner.id)}, which won the tie`;
-  return `${lead < 0 ? "less preferred" : "passed over, though preferred"}: ${contrast(loser, winner, by, view)}`;
+  const ahead = view.contract.prefer_among === undefined ? "passed over, though preferred" : "preferred, so not drawn";
+  return `${lead < 0 ? "less preferred" : ahead}: ${contrast(loser, winner, by, view)}`;
 }
 
 function contrast(first: Agent, second: Agent, by: number, view: StepView): string {

@@ -1,8 +1,10 @@
+import type { TimelineKeys } from "../../contract/types.js";
 import type { Additions, Setting } from "../../generate/hooks.js";
-import type { Phase } from "../../generate/timeline/script.js";
+import type { Phase, Weighted } from "../../generate/timeline/script.js";
+import { inState, type MustSee } from "../../judge/must-see.js";
 import type { Pass } from "../../shrink/edit.js";
-import type { Feature } from "../feature.js";
-import { MOVED, noteDecision, noteRegistration, noteRestart, wasHadBy } from "./session.js";
+import type { Feature, Hooks } from "../feature.js";
+import { MOVED, noteDecision, noteRegistration, noteRestart, TWO_HOMES, wasHadBy } from "./session.js";
 import { stickySession } from "./sticky-session.js";
 
 /** The steps of one session stay with one agent. */
@@ -12,7 +14,8 @@ export const sessions: Feature = ({ timeline }) => ({
   simplify: { name: [nameSessions] },
   ...(timeline &&
     timeline.sessions !== "none" && {
-      states: [MOVED],
+      states: timeline.sessions === "latest" ? [MOVED, TWO_HOMES] : [MOVED],
+      ...(timeline.sessions === "latest" && latest(timeline)),
       follow: {
         join: noteRegistration,
         update: noteRegistration,
@@ -22,10 +25,26 @@ export const sessions: Feature = ({ timeline }) => ({
       annotate(view) {
         view.hasPriorClaim = wasHadBy(view.decision.agent, view);
       },
-      generate,
+      generate: (setting) => generate(setting, timeline.sessions === "latest"),
       shortTimelines: { steps: [{ session: "u1" }] },
     }),
 });
+
+function latest({ slots, rate, heartbeat, breaker }: TimelineKeys): Hooks {
+  const aChoice: MustSee = {
+    id: "timeline.sessions",
+    rare: true,
+    cause:
+      "the contract says `sessions: latest`, and no step came while both its session's last agent and an earlier one were able",
+    mend: "Run more scenarios. If the router never moves a session, say `sessions: sticky`.",
+    seenIn: inState(TWO_HOMES),
+  };
+  return {
+    // With none of these, nothing makes a router move a session, and `latest` promises no more than `sticky`.
+    mustSee: slots || rate || heartbeat || breaker ? [aChoice] : [],
+    suggestions: [{ add: { timeline: { sessions: "sticky" } }, meaning: "send a session back to an earlier agent" }],
+  };
+}
 
 const NAMES = [
   ["u1"],
@@ -37,7 +56,7 @@ const NAMES = [
   ["constructor", "__proto__", "0"],
 ];
 
-function generate({ draw }: Setting): Additions {
+function generate({ draw }: Setting, isLatest: boolean): Additions {
   const [names, share] = [draw.pick(NAMES), draw.pick([0, 0.5, 0.8, 1, 1])];
   /** Submits several steps of one session, with other events and new rival agents in between. */
   const comeBack: Phase = (writer) => {
@@ -65,16 +84,27 @@ function generate({ draw }: Setting): Additions {
       writer.end("finish", writer.submit({ ...writer.mainStep, session: `u${(at % count) + 1}` }));
     }
   };
+  /** Makes a session move, since its agent is full or away, and then lets both agents be able again. */
+  const moveOn: Phase = (writer) => {
+    const kind = { ...writer.mainStep, session: draw.pick(names) };
+    writer.finishAll();
+    const first = writer.submit(kind);
+    writer.addTwin();
+    if (draw.chance(0.3)) {
+      writer.end("finish", first);
+      writer.leave(writer.mainAgent.id);
+    }
+    for (let left = Math.min(writer.mainAgent.slots ?? 1, 4); left > 0; left--) writer.submit(kind);
+    writer.join(writer.mainAgent);
+    for (const step of draw.sample(writer.running, writer.running.length)) writer.end("finish", step);
+    writer.submit(kind);
+  };
   return {
     script: {
       arrival(step) {
         if (step.session === undefined && draw.chance(share)) step.session = draw.pick(names);
       },
-      phases: [
-        [5, comeBack],
-        [1.5, openAtOnce, "burst"],
-        [0.5, crowd],
-      ],
+      phases: [[5, comeBack], [1.5, openAtOnce, "burst"], [0.5, crowd], ...(isLatest ? [[5, moveOn] as Weighted] : [])],
     },
   };
 }

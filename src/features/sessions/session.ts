@@ -1,10 +1,10 @@
 import { sameSet } from "../../judge/sets.js";
 import { isOrdinary } from "../../judge/timeline/conditions.js";
 import { Table } from "../../judge/timeline/journal.js";
-import { PLACES } from "../../judge/timeline/places.js";
+import { type Memory, PLACES } from "../../judge/timeline/places.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
-import type { Agent } from "../../scenario/types.js";
+import type { Agent, Step } from "../../scenario/types.js";
 
 interface Session {
   /**
@@ -29,11 +29,17 @@ const HAD = new Table<true>();
 const REGISTERED = new Table<number>();
 
 export const MOVED = "a session that moved";
+export const TWO_HOMES = "a session whose last agent and an earlier one are both able";
 
 const pair = (session: string, agent: string): string => `${session.length}:${session}${agent}`;
 
-export function wasHadBy(agent: string | null, { step: { session }, state }: StepView): boolean {
-  return session !== undefined && agent !== null && state.recall(HAD, pair(session, agent)) === true;
+/** Whether the agent has had a step of this step's session. */
+export function hasHad(agent: string | null, { session }: Step, memory: Memory): boolean {
+  return session !== undefined && agent !== null && memory.recall(HAD, pair(session, agent)) === true;
+}
+
+export function wasHadBy(agent: string | null, { step, state }: StepView): boolean {
+  return hasHad(agent, step, state);
 }
 
 export function noteRegistration({ agent }: { agent: Agent }, tracker: Tracker): void {
@@ -62,6 +68,7 @@ export function noteDecision(view: StepView, tracker: Tracker): void {
     usedAt: state.since,
     last: moves && !isUnordered ? view : undefined,
   });
+  if (view.contract.timeline?.sessions === "latest" && hasEarlierHome(view)) tracker.reached.add(TWO_HOMES);
   if (before && !wasHadBy(winner.id, view)) tracker.reached.add(MOVED);
   tracker.note(HAD, pair(step.session, winner.id), true);
 }
@@ -76,6 +83,13 @@ export function homesOf(view: StepView): string[] | undefined {
     home && expected.eligible.has(home.id) && (state.recall(REGISTERED, home.id) ?? -1) <= home.since ? [home.id] : [],
   );
   return ids.length === session.homes.length ? ids : undefined;
+}
+
+function hasEarlierHome(view: StepView): boolean {
+  const homes = homesOf(view);
+  return (
+    homes !== undefined && [...view.expected.eligible.keys()].some((id) => !homes.includes(id) && wasHadBy(id, view))
+  );
 }
 
 function isRetry({ state, step }: StepView): boolean {

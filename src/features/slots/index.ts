@@ -5,6 +5,7 @@ import type { Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import type { Feature } from "../feature.js";
 import { lowerSlots } from "./lower-slots.js";
+import { fewestTaken, mostTaken } from "./taken.js";
 import { withinSlots } from "./within-slots.js";
 
 const FULL = "a full agent";
@@ -16,7 +17,7 @@ const SLOTS = [1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4, 0, undefined, undefi
 export const slots: Feature = ({ timeline, skip }) => {
   const always = {
     invariants: [withinSlots],
-    symptoms: { gate: { "full-agent": "A step went to an agent with no free slot." } },
+    symptoms: { gate: { "full-agent": "A step went to an agent with too few free slots." } },
   };
   if (!timeline?.slots) return always;
   const whenFull = skip.includes(withinSlots.id) ? "doubt" : "no";
@@ -31,9 +32,16 @@ export const slots: Feature = ({ timeline, skip }) => {
     {
       ...shared,
       condition: "passing",
-      admits: ({ id, slots }, _, state) => (slots && state.load(id) >= slots ? whenFull : "yes"),
-      reason: ({ id, slots = 0 }, _, state) =>
-        `is full: it runs ${counted(state.load(id), "step")} and has ${counted(slots, "slot")}`,
+      admits({ id, slots }, _, state) {
+        if (!slots || mostTaken(state, id) < slots) return "yes";
+        return fewestTaken(state, id) < slots ? "doubt" : whenFull;
+      },
+      reason({ id, slots = 0 }, _, state) {
+        const [load, taken] = [state.load(id), fewestTaken(state, id)];
+        if (taken < slots) return "may be full, with steps that may or may not have been requeued";
+        const size = taken > load ? `, in ${counted(taken, "slot")},` : "";
+        return `is full: it runs ${counted(load, "step")}${size} and has ${counted(slots, "slot")}`;
+      },
     },
   ];
 
@@ -46,7 +54,8 @@ export const slots: Feature = ({ timeline, skip }) => {
     states: [FULL],
     follow: {
       move({ to }, tracker) {
-        const isFull = to.status === "running" && tracker.load(to.agent) === tracker.members.get(to.agent)?.slots;
+        const isFull =
+          to.status === "running" && fewestTaken(tracker, to.agent) === tracker.members.get(to.agent)?.slots;
         if (isFull) tracker.reached.add(FULL);
       },
     },

@@ -5,7 +5,7 @@ export const withinSlots: Invariant = {
   id: "within-slots",
   summary: "An agent never runs more steps than it has slots.",
   details:
-    "A step frees its slot when it finishes, fails or is cancelled. An agent that is updated to fewer slots keeps what it runs, and takes nothing until it is below the new number.",
+    "A step frees its slot when it finishes, fails or is cancelled. An agent that is updated to fewer slots keeps what it runs, and takes nothing until it is below the new number. Under `size`, a step takes that many slots.",
   needs: "timeline.slots",
   when: ({ timeline }) => Boolean(timeline?.slots),
   part: "choice",

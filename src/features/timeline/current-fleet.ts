@@ -1,12 +1,19 @@
 import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import { instead } from "../../judge/timeline/conditions.js";
 import { Table } from "../../judge/timeline/journal.js";
+import type { Memory } from "../../judge/timeline/places.js";
 import { registrations } from "../../scenario/events.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Scenario } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 
 export const LEFT = new Table<true>();
+export const JOINED = new Table<number>();
+
+/** The event at which the agent last joined. It is -1 for a member of the first fleet. */
+export function joinedAt(memory: Memory, id: string): number {
+  return memory.recall(JOINED, id) ?? -1;
+}
 
 const everMembers = rememberedFor((scenario: Scenario) => new Set(registrations(scenario).map(({ id }) => id)));
 

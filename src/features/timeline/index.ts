@@ -1,6 +1,6 @@
 import type { Listeners } from "../../judge/timeline/tracker.js";
 import type { Feature } from "../feature.js";
-import { currentFleet, LEFT } from "./current-fleet.js";
+import { currentFleet, JOINED, LEFT } from "./current-fleet.js";
 import { givenOnce } from "./given-once.js";
 import { SCRIPT } from "./script.js";
 
@@ -43,7 +43,10 @@ export const timeline: Feature = (contract) => {
 
 const follow: Listeners = {
   leave: ({ agent }, tracker) => tracker.note(LEFT, agent, true),
-  join: ({ agent }, tracker) => tracker.recall(LEFT, agent.id) && tracker.reached.add(REJOIN),
+  join({ agent }, tracker) {
+    tracker.note(JOINED, agent.id, tracker.event);
+    if (tracker.recall(LEFT, agent.id)) tracker.reached.add(REJOIN);
+  },
   update: ({ agent }, tracker) => tracker.load(agent.id) > 0 && tracker.reached.add(BUSY_UPDATE),
   move({ from, to }, { reached }) {
     if (to.status === "lost") reached.add(BUSY_LEAVER);

@@ -77,8 +77,11 @@ export interface TimelineWriter {
   leave(id: string): void;
   /** The main agent leaves and joins again. */
   rejoin(): void;
-  /** Adds an agent with the main agent's tags. If the contract lacks `join`, it is there from the start. */
-  addTwin(): void;
+  /**
+   * Adds an agent with the main agent's tags. If the contract lacks `join`, it is there from the start. `change` has the
+   * last word on its fields, unless the fleet is the user's own.
+   */
+  addTwin(change?: (twin: Agent) => Agent): void;
   wait(ms: number): void;
   /** Waits, and sends heartbeats if the contract has them, so that agents do not fall silent meanwhile. */
   waitAlive(ms: number): void;

@@ -171,8 +171,10 @@ export class Writer implements TimelineWriter {
     this.join(this.mainAgent);
   }
 
-  addTwin(): void {
-    const twin = this.setting.given.agents ? this.newcomer() : this.supply.twinOf(this.mainAgent, this.freeId());
+  addTwin(change = (twin: Agent): Agent => twin): void {
+    const twin = this.setting.given.agents
+      ? this.newcomer()
+      : change(this.supply.twinOf(this.mainAgent, this.freeId()));
     if (twin && !this.can("join") && !this.setting.given.agents) {
       this.scenario.agents.splice(this.draw.int(0, this.scenario.agents.length), 0, twin);
       this.tracker.setMember(twin);

@@ -31,19 +31,30 @@ export function isAdmitted(admissions: Admission[], agent: Agent, step: Step, st
   return true;
 }
 
+/**
+ * Whether no rule shuts the agent out of the step, however busy or unwell it is. A rule on the load does not count, as it may
+ * be a router's way to say "busy".
+ */
+export function mayBeEligible(agent: Agent, step: Step, state: State, { admissions }: JudgingSuite): boolean {
+  return admissions.every(
+    ({ condition, reads, admits }) => condition || reads?.includes("agent.load") || admits(agent, step, state) !== "no",
+  );
+}
+
 /** The members that match the step's tags and surely pass every admission. */
 export function ableAgents(step: Step, state: State, suite: JudgingSuite): Agent[] {
   const able: Agent[] = [];
-  for (const agent of matching(step, state, suite))
+  for (const agent of matchingAgents(step, state, suite))
     if (isAdmitted(suite.admissions, agent, step, state)) able.push(agent);
   return able;
 }
 
 export function isAble(agent: Agent, step: Step, state: State, suite: JudgingSuite): boolean {
-  return matching(step, state, suite).includes(agent) && isAdmitted(suite.admissions, agent, step, state);
+  return matchingAgents(step, state, suite).includes(agent) && isAdmitted(suite.admissions, agent, step, state);
 }
 
-function matching(step: Step, state: State, suite: JudgingSuite): Agent[] {
+/** The members that match the step's tags, or its hard pin. */
+export function matchingAgents(step: Step, state: State, suite: JudgingSuite): Agent[] {
   state.fleet.matching ??= new Map();
   let agents = state.fleet.matching.get(step);
   if (!agents) {

@@ -28,6 +28,7 @@ export function partsFor(contract: Contract): Parts {
     isFallback: (agent, { step, loadOf }) => !fallback || fallback.evaluate(agent, step, loadOf(agent)),
     scores: (agent, { step, loadOf }) => preferences.map((score) => score.evaluate(agent, step, loadOf(agent))),
     rank,
+    bestOfDraw,
     attempts,
   };
 }
@@ -43,9 +44,19 @@ function rank(agents: Agent[], tags: string[], request: Request): Candidate[] {
   // A market hears every offer, so no shortlist may cut one.
   if (contract.merit && !contract.prices) return shortlist(agents, tags, request);
   const favourite = contract["soft-pins"] ? step.preferred_agent : undefined;
-  return agents
+  const ranking = agents
     .map((agent) => ({ agent, merit: 0, scores: [Number(agent.id === favourite), ...parts.scores(agent, request)] }))
     .sort((a, b) => byScores(a.scores, b.scores));
+  if (contract.prefer_among === undefined || !ranking[0] || ranking[0].agent.id === favourite) return ranking;
+  return [...new Set([parts.bestOfDraw(ranking, request), ...ranking])];
+}
+
+function bestOfDraw(ranking: Candidate[], { contract, random }: Request): Candidate {
+  const undrawn = [...ranking];
+  for (let left = contract.prefer_among ?? 0; left > 0 && undrawn.length > 0; left--)
+    undrawn.splice(Math.floor(random() * undrawn.length), 1);
+  const others = new Set(undrawn);
+  return ranking.find((candidate) => !others.has(candidate)) as Candidate;
 }
 
 function byScores(ours: number[], theirs: number[]): number {

@@ -30,6 +30,8 @@ export interface Parts {
   scores(agent: Agent, request: Request): number[];
   /** The candidates among these agents, best first. */
   rank(agents: Agent[], tags: string[], request: Request): Candidate[];
+  /** Under `prefer_among`: the winner of a random draw among these candidates, which come best first. */
+  bestOfDraw(ranking: Candidate[], request: Request): Candidate;
   /** Who tries the step, in order; undefined if results are not checked. */
   attempts(first: Candidate, ranking: Candidate[], request: Request): Attempt[] | undefined;
 }

@@ -6,7 +6,7 @@ import { isAble, type Member, type Pool } from "./pool.js";
 
 export function choose({ by, agents, tags }: Admitted, request: Request, pool: Pool): Member | undefined {
   const { parts, members, timeline } = pool;
-  const able = agents.filter(({ id }) => isAble(members.get(id) as Member, pool));
+  const able = ableAmong(agents, request.step, pool);
   const best = (): Agent | undefined => {
     if (timeline.spread !== undefined) return parts.draw(able, request, pool);
     return by === "tags" ? pick(request.parts.rank(able, tags, request), request).order[0]?.agent : able[0];
@@ -15,7 +15,16 @@ export function choose({ by, agents, tags }: Admitted, request: Request, pool: P
   return agent && members.get(agent.id);
 }
 
-/** The able agent that had this session most recently. That choice is lawful under both `sticky` and `hashed`. */
+function ableAmong(agents: Agent[], step: Step, pool: Pool): Agent[] {
+  const { parts, members, timeline, tierOf } = pool;
+  const memberOf = ({ id }: Agent): Member => members.get(id) as Member;
+  const able = agents.filter((agent) => isAble(memberOf(agent), pool) && parts.fits(memberOf(agent), step, pool));
+  if (!timeline.tiers || able.length === 0) return able;
+  const last = parts.lastTier(agents.map(memberOf), step, pool);
+  return able.filter((agent) => tierOf(agent, step) <= last);
+}
+
+/** The able agent that had this session most recently. That choice is lawful whatever `sessions` says. */
 export function familiar(agents: Agent[], { session }: Step, { sessions }: Pool): Agent | undefined {
   const had = (session !== undefined && sessions.get(session)) || [];
   return had.flatMap((id) => agents.filter((agent) => agent.id === id))[0];

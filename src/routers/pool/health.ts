@@ -1,9 +1,5 @@
 import type { Member, Pool } from "./pool.js";
 
-export function hasSlot({ agent, load }: Member, { timeline }: Pool): boolean {
-  return !timeline.slots || agent.slots === undefined || load < agent.slots;
-}
-
 export function isAlive({ heardAt }: Member, { timeline: { heartbeat }, now }: Pool): boolean {
   return !heartbeat || now - heardAt <= heartbeat.ttl_ms;
 }

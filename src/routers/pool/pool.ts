@@ -8,8 +8,11 @@ import type { Request } from "../contract/request.js";
 /** An agent from its `join` to its `leave`. */
 export interface Member {
   agent: Agent;
-  /** The slots in use. */
+  /** The steps that it runs, and the slots that those take beyond one each. */
   load: number;
+  extraSlots: number;
+  /** When it was given its steps, oldest first. It is kept only under `rate`. */
+  givenAt: number[];
   heardAt: number;
   /** Failures in a row, while its breaker is closed. */
   failures: number;
@@ -40,6 +43,9 @@ export interface Pool {
    */
   mayTake(member: Member, step: Step): boolean;
   weightOf(agent: Agent): number;
+  tierOf(agent: Agent, step: Step): number;
+  limitOf(agent: Agent): number | null;
+  sizeOf(step: Step): number;
 }
 
 /** What the pool is handed for an event of each subject. A `join` has no member yet. */
@@ -60,6 +66,11 @@ type Handlers = {
 /** The reference pool as separate functions, so that a built-in fault can replace just one of them. */
 export interface PoolParts extends Handlers {
   hasSlot(member: Member, pool: Pool): boolean;
+  /** Whether a member with a free slot has enough of them for this step. */
+  fits(member: Member, step: Step, pool: Pool): boolean;
+  isWithinRate(member: Member, pool: Pool): boolean;
+  /** Counts a step against the member's rate limit. */
+  spend(member: Member, step: Step, pool: Pool): void;
   isAlive(member: Member, pool: Pool): boolean;
   /** Whether its breaker lets a step through. */
   isTrusted(member: Member, pool: Pool): boolean;
@@ -68,6 +79,10 @@ export interface PoolParts extends Handlers {
 
   /** The member to have the step now, if any. */
   choose(admission: Admitted, request: Request, pool: Pool): Member | undefined;
+  /** Whether this eligible member keeps the step from the tiers after its own. */
+  holdsTier(member: Member, step: Step, pool: Pool): boolean;
+  /** The last tier that may have the step, given the eligible members. */
+  lastTier(eligible: Member[], step: Step, pool: Pool): number;
   /** The one of these agents that the step's session should stay with. */
   familiar(agents: Agent[], step: Step, pool: Pool): Agent | undefined;
   remember(step: Step, member: Member, pool: Pool): void;
@@ -86,8 +101,8 @@ export interface PoolParts extends Handlers {
 }
 
 export function isAble(member: Member, pool: Pool): boolean {
-  const { hasSlot, isAlive, isTrusted } = pool.parts;
-  return hasSlot(member, pool) && isAlive(member, pool) && isTrusted(member, pool);
+  const { hasSlot, isAlive, isTrusted, isWithinRate } = pool.parts;
+  return hasSlot(member, pool) && isAlive(member, pool) && isTrusted(member, pool) && isWithinRate(member, pool);
 }
 
 export function everyone({ members }: Pool): Member[] {
@@ -99,5 +114,5 @@ export function runningOn(member: Member, { running }: Pool): Step[] {
 }
 
 export function newMember(agent: Agent, now: number): Member {
-  return { agent, load: 0, heardAt: now, failures: 0 };
+  return { agent, load: 0, extraSlots: 0, givenAt: [], heardAt: now, failures: 0 };
 }

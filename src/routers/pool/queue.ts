@@ -13,6 +13,8 @@ export function place(step: Step, pool: Pool): Member | undefined {
 export function give(step: Step, member: Member, pool: Pool): void {
   withdraw(step, pool);
   member.load++;
+  member.extraSlots += pool.sizeOf(step) - 1;
+  pool.parts.spend(member, step, pool);
   pool.running.set(step, member);
   pool.parts.remember(step, member, pool);
   pool.decisions.push({ step: step.id, event: pool.event, agent: member.agent.id });
@@ -27,10 +29,12 @@ export function withdraw(step: Step, { waiting }: Pool): void {
   if (waiting.includes(step)) waiting.splice(waiting.indexOf(step), 1);
 }
 
-export function release(step: Step, { running }: Pool): Member | undefined {
+export function release(step: Step, { running, sizeOf }: Pool): Member | undefined {
   const member = running.get(step);
   running.delete(step);
-  if (member) member.load--;
+  if (!member) return undefined;
+  member.load--;
+  member.extraSlots -= sizeOf(step) - 1;
   return member;
 }
 
@@ -47,13 +51,14 @@ export function requeue(steps: Step[], pool: Pool): void {
 
 /**
  * Gives waiting steps to these members, oldest first. It starts again after each, since a rule on `agent.load` may now
- * allow an earlier step.
+ * allow an earlier step. Under `tiers` they are offered to all, since a change in one member can free its backups.
  */
 export function wake(members: Member[], pool: Pool): void {
   while (pool.waiting.length > 0) {
-    const able = members.filter((member) => isAble(member, pool));
+    const able = (pool.timeline.tiers ? everyone(pool) : members).filter((member) => isAble(member, pool));
     const isPlaced = (step: Step): boolean =>
-      able.some((member) => pool.mayTake(member, step)) && place(step, pool) !== undefined;
+      able.some((member) => pool.mayTake(member, step) && pool.parts.fits(member, step, pool)) &&
+      place(step, pool) !== undefined;
     if (able.length === 0 || !pool.waiting.some(isPlaced)) return;
   }
 }

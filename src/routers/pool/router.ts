@@ -1,5 +1,5 @@
 import { conditionsIn } from "../../contract/contract.js";
-import { compileExpression } from "../../contract/expression.js";
+import { compileExpression, stepReader } from "../../contract/expression.js";
 import type { Contract, TimelineKeys } from "../../contract/types.js";
 import type { Router } from "../../scenario/decision.js";
 import { bySubject } from "../../scenario/event-table.js";
@@ -10,14 +10,18 @@ import { admit, stagesFor } from "../contract/admit.js";
 import type { Parts } from "../contract/request.js";
 import * as choosing from "./choose.js";
 import * as events from "./events.js";
-import { failed, hasSlot, isAlive, isTrusted, succeeded } from "./health.js";
+import { failed, isAlive, isTrusted, succeeded } from "./health.js";
+import * as limits from "./limits.js";
 import { everyone, type Member, newMember, type Pool, type PoolParts } from "./pool.js";
 import { defer, give, release, requeue, wake } from "./queue.js";
+import * as tiers from "./tiers.js";
 
 export const poolParts: PoolParts = {
   ...events,
   ...choosing,
-  ...{ hasSlot, isAlive, isTrusted, succeeded, failed },
+  ...limits,
+  ...tiers,
+  ...{ isAlive, isTrusted, succeeded, failed },
   ...{ give, release, defer, requeue, wake },
 };
 
@@ -33,6 +37,9 @@ export function poolRouter(
 ): Router {
   const stages = stagesFor(contract);
   const weight = compileExpression(timeline.spread ?? "1", contract, "weight");
+  const tier = compileExpression(timeline.tiers?.by ?? "1", contract, "tier");
+  const limit = compileExpression(timeline.rate?.limit ?? "null", contract, "limit");
+  const sizeOf = timeline.size === undefined ? () => 1 : stepReader(timeline.size, contract, "size");
   const readsLoad = conditionsIn(contract).some((source) => compileExpression(source, contract, "rule").readsLoad);
   return (scenario) => {
     const { agents, steps, policy } = scenario;
@@ -63,6 +70,9 @@ export function poolRouter(
         return fits;
       },
       weightOf: (agent) => weight.evaluate(agent, undefined, 0),
+      tierOf: (agent, step) => tier.evaluate(agent, step, 0),
+      limitOf: (agent) => limit.evaluate(agent, undefined, 0),
+      sizeOf,
     };
     const byId = new Map(steps.map((step) => [step.id, step]));
     for (const event of eventsOf(scenario)) {

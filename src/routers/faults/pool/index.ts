@@ -4,9 +4,13 @@ import { heartbeatFaults } from "./heartbeat.js";
 import { idleFaults } from "./idle.js";
 import { membershipFaults } from "./membership.js";
 import { queueFaults } from "./queue.js";
+import { rateFaults } from "./rate.js";
+import { restartFaults } from "./restart.js";
 import { sessionFaults } from "./sessions.js";
+import { sizeFaults } from "./size.js";
 import { slotFaults } from "./slots.js";
 import { spreadFaults } from "./spread.js";
+import { tierFaults } from "./tiers.js";
 
 /** By the headings of docs/reference/faults.md. */
 export const poolFaultGroups: Readonly<Record<string, readonly ContractFault[]>> = {
@@ -18,6 +22,10 @@ export const poolFaultGroups: Readonly<Record<string, readonly ContractFault[]>>
   Breakers: breakerFaults,
   Sessions: sessionFaults,
   "Spread and load": spreadFaults,
+  Tiers: tierFaults,
+  "Rate limits": rateFaults,
+  Sizes: sizeFaults,
+  Restarts: restartFaults,
 };
 
 export const poolFaults: readonly ContractFault[] = Object.values(poolFaultGroups).flat();

@@ -19,6 +19,8 @@ function favouring(check: "hasSlot" | "isTrusted"): ContractFault["pool"] {
   });
 }
 
+const LATEST = queued({ events: ["join", "leave"], sessions: "latest" });
+
 export const sessionFaults: ContractFault[] = [
   {
     name: "session-ignored",
@@ -120,6 +122,40 @@ export const sessionFaults: ContractFault[] = [
           request,
           pool,
         );
+      },
+    }),
+  },
+  {
+    name: "session-returns-to-first",
+    summary: "A session goes back to its first agent as soon as that is able, though the last one was promised.",
+    invariant: "sticky-session",
+    contract: LATEST,
+    pool: () => ({
+      remember({ session }, { agent }, { sessions }) {
+        if (session !== undefined) sessions.set(session, [...new Set([...(sessions.get(session) ?? []), agent.id])]);
+      },
+    }),
+  },
+  {
+    name: "session-takes-any-past-agent",
+    summary: "A step goes to the first able agent that has ever had its session.",
+    invariant: "sticky-session",
+    contract: LATEST,
+    pool: () => ({
+      familiar: (agents, { session }, { sessions }) =>
+        agents.find(({ id }) => sessions.get(session ?? "")?.includes(id)),
+    }),
+  },
+  {
+    name: "session-follows-results",
+    summary: "A session is with the agent that last finished one of its steps, not the one that last got one.",
+    invariant: "sticky-session",
+    contract: LATEST,
+    pool: (sound) => ({
+      finish(step, pool) {
+        const member = pool.running.get(step);
+        if (member) sound.remember(step, member, pool);
+        sound.finish(step, pool);
       },
     }),
   },

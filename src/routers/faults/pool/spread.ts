@@ -5,6 +5,7 @@ import type { ContractFault } from "../contract/fault.js";
 const EVEN: ContractMap = { timeline: { spread: "1" } };
 const WEIGHTED: ContractMap = { fields: { agent: { weight: [1, 4, 0] } }, timeline: { spread: "agent.weight" } };
 const LEAST_BUSY: ContractMap = { prefer: ["-agent.load"], timeline: { events: ["fail"] } };
+const BETTER_OF_TWO: ContractMap = { ...LEAST_BUSY, prefer_among: 2 };
 
 /** For `pool`: each weight is changed before the draw. */
 function weighing(change: (weight: number) => number): ContractFault["pool"] {
@@ -80,5 +81,26 @@ export const spreadFaults: ContractFault[] = [
         return sound.choose(admission, { ...request, loadOf }, pool);
       },
     }),
+  },
+  {
+    name: "load-query-fails",
+    summary: "The load of the two agents that are drawn cannot be read, so the first of them gets the step.",
+    invariant: "preferred-winner",
+    contract: BETTER_OF_TWO,
+    parts: (sound) => ({ scores: (agent, request) => sound.scores(agent, request).map(() => 0) }),
+  },
+  {
+    name: "worse-of-two",
+    summary: "Of the two agents that are drawn, the busier gets the step.",
+    invariant: "preferred-winner",
+    contract: BETTER_OF_TWO,
+    parts: (sound) => ({ bestOfDraw: (ranking, request) => sound.bestOfDraw(ranking.toReversed(), request) }),
+  },
+  {
+    name: "draws-one-too-few",
+    summary: "The router draws two agents where it promised three.",
+    invariant: "preferred-winner",
+    contract: { ...LEAST_BUSY, prefer_among: 3 },
+    mistakes: ({ prefer_among }) => ({ prefer_among: prefer_among && prefer_among - 1 }),
   },
 ];

@@ -1,0 +1,93 @@
+import type { Admission, JudgingSuite } from "../../judge/hooks.js";
+import { refusalIsLawful } from "../../judge/outcome.js";
+import type { State } from "../../judge/state.js";
+import { mayBeEligible } from "../../judge/timeline/conditions.js";
+import { Table } from "../../judge/timeline/journal.js";
+import { hasFreePlace, isHeld, PLACES, type Waiting } from "../../judge/timeline/places.js";
+import type { Tracker } from "../../judge/timeline/tracker.js";
+import { viewIn } from "../../judge/view.js";
+import type { Agent, Step } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
+import { mayBeWaiting } from "../queue/groups.js";
+import { mostTaken } from "../slots/taken.js";
+import { withinSlots } from "../slots/within-slots.js";
+import { tierAdmissions } from "../tiers/admission.js";
+
+/** The steps that began to wait during one event, the latest first. The queue's groups get them only when it ends. */
+interface NewlyWaiting {
+  event: number;
+  place: Waiting;
+  earlier: NewlyWaiting | undefined;
+}
+
+const NEWLY_WAITING = new Table<NewlyWaiting>();
+
+export function noteNewlyWaiting(place: Waiting, tracker: Tracker): void {
+  const [{ event }, last] = [tracker, tracker.recall(NEWLY_WAITING)];
+  tracker.note(NEWLY_WAITING, "", { event, place, earlier: last?.event === event ? last : undefined });
+}
+
+function allWaiting(state: State): Waiting[] {
+  const places = mayBeWaiting(state);
+  for (let one = state.recall(NEWLY_WAITING); one?.event === state.event; one = one.earlier) {
+    if (state.recall(PLACES, one.place.step.id) === one.place && !isHeld(one.place)) places.push(one.place);
+  }
+  return places;
+}
+
+/**
+ * Some routers let small steps go ahead of one that does not fit yet, and others hold the queue so that it cannot starve.
+ * So while such a step waits, every agent is in doubt for the steps behind it.
+ */
+export function heldQueue(sizeOf: (step: Step) => number, below: JudgingSuite): Admission {
+  // Tiers come after this admission, since a primary that is held is not able. Yet a free backup may be of no use to a step.
+  const others = { ...below, admissions: [...below.admissions, ...tierAdmissions(below)] };
+  const isOrdered = below.contract.timeline?.queue === "fifo";
+
+  function doesNotFitYet(step: Step, state: State): boolean {
+    const size = sizeOf(step);
+    const isShort = (agent: Agent): boolean =>
+      agent.slots !== undefined && agent.slots >= size && agent.slots - mostTaken(state, agent.id) < size;
+    const view = viewIn(state, step, { agent: null }, others);
+    const { matching, fallback, eligible } = view.expected;
+    // Where the contract leaves open who is eligible for the step, any member may be the one that it waits for.
+    if (view.obstacle) return [...state.fleet.byId.values()].some(isShort);
+    if (eligible.size > 0 && refusalIsLawful(view) === false) return false;
+    return [...matching.values(), ...(fallback?.values() ?? [])].some(
+      (one) => isShort(one) && mayBeEligible(one, step, state, below),
+    );
+  }
+
+  const mayBeAhead = (other: Waiting, own: Waiting): boolean =>
+    !isOrdered ||
+    other.event <= own.event ||
+    hasFreePlace(other) ||
+    hasFreePlace(own) ||
+    below.urgency(other.step) > below.urgency(own.step);
+
+  /** The last question and its answer, as it is asked again for each agent. `fits` holds for the whole state. */
+  let known: { state: State; fits: Map<Waiting, boolean>; step?: Step; holder?: Waiting } | undefined;
+
+  function holderOf(step: Step, state: State): Waiting | undefined {
+    if (known?.state !== state) known = { state, fits: new Map() };
+    if (known.step === step) return known.holder;
+    const [{ fits }, own] = [known, state.recall(PLACES, step.id)];
+    const holds = (other: Waiting): boolean => {
+      if (other.step === step || (own?.status === "waiting" && !mayBeAhead(other, own))) return false;
+      if (!fits.has(other)) fits.set(other, !doesNotFitYet(other.step, state));
+      return !fits.get(other);
+    };
+    known.holder = allWaiting(state).find(holds);
+    known.step = step;
+    return known.holder;
+  }
+
+  return {
+    id: withinSlots.id,
+    condition: "passing",
+    dependsOnStep: true,
+    admits: (_, step, state) => (holderOf(step, state) ? "doubt" : "yes"),
+    reason: (_, step, state) =>
+      `may be held for ${named(holderOf(step, state)?.step.id ?? "")}, which does not fit yet`,
+  };
+}
