@@ -116,6 +116,16 @@ test.each([
   { timeline: { events: ["join", "leave", "fail"], slots: true, queue: "any", patience_ms: 100, on_fail: "retry" } },
   { ...OWN_RULES, extends: "pins", retries: undefined, timeline: { slots: true, breaker: {}, sessions: "hashed" } },
   { fields: { agent: { weight: [1, 0] } }, timeline: { events: ["update"], spread: "agent.weight" } },
+  {
+    fields: { agent: { tier: [1, 2], rpm: [null, 1] }, step: { cores: [1, 2] } },
+    timeline: {
+      events: ["restart"],
+      slots: true,
+      size: "step.cores",
+      tiers: { by: "agent.tier", when: "down" },
+      rate: { limit: "agent.rpm", per_ms: 1000, window: "sliding" },
+    },
+  },
 ])("what holds in a timeline under %j would have failed for some other answer", (written) => {
   const contract = parseContract(written);
   const [suite, { route }] = [suiteOf(contract), builtIn("pool", contract)];

@@ -110,6 +110,7 @@ const FEATURES: Feature[] = [
   rules,
   prefer,
   timeline,
+  restart,
   requeue,
   retry,
   slots,
@@ -122,7 +123,6 @@ const FEATURES: Feature[] = [
   rate,
   size,
   tiers,
-  restart,
   idle,
   tagCount,
 ];

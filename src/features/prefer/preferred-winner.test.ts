@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { agent, oneStep, verdictOf } from "../../../test/support/judging.js";
+import { timelineVerdictOf } from "../../../test/support/timelines.js";
 
 const contract = {
   extends: "soft-pins",
@@ -30,4 +31,21 @@ test.each([
 
 test("a pinned step is not judged", () => {
   expect(verdict(oneStep(fleet(1, 2), "x", { preferred_agent: "b" }), { agent: "b" })).toBe("not-judged");
+});
+
+test.each([
+  [2, [1, 2, 3], ["holds", "holds", "wrong-winner"]],
+  [2, [1, 2, 2], ["not-judged", "not-judged", "not-judged"]],
+  [3, [1, 2, 3], ["holds", "wrong-winner", "wrong-winner"]],
+  [5, [1, 1, 2], ["holds", "holds", "wrong-winner"]],
+])("the best of %d drawn from weights of %j", (prefer_among, weights, expected) => {
+  const drawn = verdictOf("preferred-winner", { ...contract, prefer_among });
+  expect([..."abc"].map((id) => drawn(oneStep(fleet(...weights), "x"), { agent: id }))).toEqual(expected);
+});
+
+test("the worst able agent may win a draw against a full one", () => {
+  const drawn = timelineVerdictOf("preferred-winner", { slots: true });
+  const [a, b, c] = fleet(1, 2, 1);
+  const under = (agents) => drawn(["submit s1 > b"], { contract: { ...contract, prefer_among: 2 }, agents });
+  expect([under([a, b]), under([a, b, { ...c, slots: 0 }])]).toEqual(["wrong-winner at 0", "not-judged"]);
 });

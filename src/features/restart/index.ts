@@ -17,6 +17,7 @@ const A_RESTART: MustSee = {
 /**
  * The router is stopped, and a new one starts on what it stored. Members and steps are as before, so the other invariants
  * judge what follows. Each feature that knows of something a router may forget listens for `restart` itself.
+ * This one comes before them in the list of features, so that they can ask for `lastRestart` as they listen.
  */
 export const restart: Feature = ({ timeline }) => {
   if (!timeline?.events.includes("restart")) return {};

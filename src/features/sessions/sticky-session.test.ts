@@ -47,3 +47,14 @@ test("a hash may move when the able agents change", () => {
     "not-judged",
   );
 });
+
+test("under `latest`, a session may not go back while its last agent is able", () => {
+  const latest = (lines) => verdict(lines, { agents: tight, timeline: { sessions: "latest" } });
+  const moved = ["submit s1 > a", "submit s2 > b", "finish s1"];
+  expect(latest([...moved, "submit s3 > a"])).toBe("session-moved at 3");
+  expect(latest([...moved, "submit s3 > b"])).toBe("holds");
+  expect(latest([...moved, "update b", "submit s3 > a"])).toBe("not-judged");
+  // Either step of a burst may have been the last.
+  for (const id of ["a", "b"])
+    expect(latest(["burst s1 s2 > s1:a s2:b", "finish s1", `submit s3 > ${id}`])).toBe("holds");
+});
