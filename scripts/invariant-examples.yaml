@@ -313,7 +313,31 @@ even-spread:
   wrong: "[{ step: s1, event: 0, agent: a }]"
   right: "[{ step: s1, event: 0, agent: b }]"
 
-<<<<<<< Updated upstream
+within-rate:
+  why: "`a` may have one step a minute, and had one 59 seconds ago."
+  contract: "{ fields: { agent: { rpm: [null, 1] } }, timeline: { rate: { limit: agent.rpm, per_ms: 60000, window: sliding } } }"
+  scenario: |
+    agents: [{ id: a, attributes: { rpm: 1 } }]
+    steps: [{ id: s1 }, { id: s2 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: wait, ms: 59000 }
+      - { type: submit, step: s2 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: null }]"
+
+tier-order:
+  why: "`b` is a backup for when `a` is down, and `a` is only busy."
+  contract: "{ fields: { agent: { tier: [1, 2] } }, timeline: { slots: true, tiers: { by: agent.tier, when: down } } }"
+  scenario: |
+    agents: [{ id: a, slots: 1, attributes: { tier: 1 } }, { id: b, attributes: { tier: 2 } }]
+    steps: [{ id: s1 }, { id: s2 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: b }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: null }]"
+
 # In a run of hand-offs, `wrong` and `right` are what the framework did: who ran, and how the run ended.
 
 handoff-arrives:
@@ -373,29 +397,3 @@ valid-requests:
     moves: []
   wrong: "{ ran: [triage], handles: { tech support: transfer_to_tech support } }"
   right: "{ ran: [triage], handles: { tech support: transfer_to_tech_support } }"
-=======
-within-rate:
-  why: "`a` may have one step a minute, and had one 59 seconds ago."
-  contract: "{ fields: { agent: { rpm: [null, 1] } }, timeline: { rate: { limit: agent.rpm, per_ms: 60000, window: sliding } } }"
-  scenario: |
-    agents: [{ id: a, attributes: { rpm: 1 } }]
-    steps: [{ id: s1 }, { id: s2 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: wait, ms: 59000 }
-      - { type: submit, step: s2 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: null }]"
-
-tier-order:
-  why: "`b` is a backup for when `a` is down, and `a` is only busy."
-  contract: "{ fields: { agent: { tier: [1, 2] } }, timeline: { slots: true, tiers: { by: agent.tier, when: down } } }"
-  scenario: |
-    agents: [{ id: a, slots: 1, attributes: { tier: 1 } }, { id: b, attributes: { tier: 2 } }]
-    steps: [{ id: s1 }, { id: s2 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: submit, step: s2 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: b }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: null }]"
->>>>>>> Stashed changes

@@ -76,9 +76,19 @@ export function judgeCondition(id: string, view: StepView): Verdict {
   const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
   const isSuspect = winner !== undefined && !expected.eligible.has(winner.id);
   const bar = isSuspect && suite.admissions.find((one) => one.id === id && one.admits(winner, step, state) === "no");
-  if (!winner || !bar) return expected.barredBy.has(id) ? holds : notJudged;
+  if (!winner || !bar) return isFirstBar(id, view) ? holds : notJudged;
   const seen = `went to ${named(winner.id)}, which ${bar.reason(winner, step, state)}`;
   return fails(bar.symptom as string, seen, instead(view));
+}
+
+/** Whether some agent would have failed this invariant. One that is both full and silent fails only the first of the two. */
+function isFirstBar(id: string, { expected: { barredBy, matching }, step, state, suite }: StepView): boolean {
+  if (!barredBy.has(id)) return false;
+  if (barredBy.size === 1) return true;
+  const firstBarOf = (agent: Agent): Admission | undefined =>
+    conditionsOf(suite).find(({ admits }) => admits(agent, step, state) === "no");
+  for (const agent of matching.values()) if (firstBarOf(agent)?.id === id) return true;
+  return false;
 }
 
 /** What should have become of a step that went to an agent which could not take it. */
