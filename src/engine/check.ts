@@ -3,10 +3,10 @@ import { invariantFor, suiteOf } from "../features/index.js";
 import { exhaustiveScenarios } from "../generate/exhaustive.js";
 import { inProblems } from "../result/problems.js";
 import type { Defect, InvariantCount, RunResult } from "../result/run.js";
+import { isOwnApp } from "../scenario/handoffs/scenario.js";
 import { scopeFor } from "../shrink/passes.js";
 import type { Target } from "../targets/target.js";
 import type { OpenCopy } from "./1-find/copies.js";
-import { type Explore, explored } from "./1-find/explored.js";
 import { examinerOf, type Found, find, type Search, scenariosOf } from "./1-find/find.js";
 import { findOnThreads } from "./1-find/workers.js";
 import type { Inquiry } from "./2-confirm/inquiry.js";
@@ -17,6 +17,7 @@ import { applyWaivers } from "./6-waive/apply.js";
 import { recordOf } from "./6-waive/record.js";
 import { Budget, budgetFor } from "./budget.js";
 import { type Client, type Connection, eitherSignal, INTERRUPTED, withClient } from "./client.js";
+import { explore } from "./explore/explore.js";
 import { cutShort, ENDLESS, type Extent, runsOf } from "./extent.js";
 import { keepingToFleet } from "./given-fleet.js";
 import { investigate } from "./investigate.js";
@@ -37,8 +38,6 @@ export interface CheckOptions extends Connection, RunBasics, Extent {
   workers?: number;
   /** Replayed first. Those with a waiver may mask a defect. */
   cases?: SavedScenario[];
-  /** Chooses the scenarios by asking the target, in place of the generator. */
-  explore?: Explore;
 }
 
 /** Stages 2 to 4 get this share of the time that the search leaves. The rest is for grouping and waivers. */
@@ -61,7 +60,8 @@ export function check(options: CheckOptions): Promise<RunResult> {
     if (files.length > 0) await client.target.restart();
 
     // 1. Find.
-    const own = options.explore && (await explored(options.explore, client, runsOf(options)));
+    const fleet = contract.handoffs && isOwnApp({ agents: given.agents ?? [] }) ? given.agents : undefined;
+    const own = fleet && (await explore(client, { fleet, contract, runs: runsOf(options), onProgress }));
     const total = space?.count ?? own?.scenarios.length ?? runsOf(options);
     const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
     const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];
@@ -75,7 +75,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
     };
     // What was explored has been played already, so its answers need no time, no thread and no copy of the target.
     const { tally, outcomes, gaveUp, warnings } = await (own
-      ? find(search, { ...own.client, budget: new Budget() })
+      ? find(search, { ...client, ask: own.ask, budget: new Budget() })
       : findAsAsked(search, client, { ...options, budget }));
     const keepsHanging =
       gaveUp && [...tally.firstSeen.values()].some(({ counterexample }) => counterexample.symptom === "timeout");
@@ -111,7 +111,14 @@ export function check(options: CheckOptions): Promise<RunResult> {
 
     const result = runResult("check", spec, contract, tally, {
       ...options,
-      warnings: [...(options.warnings ?? []), ...warnings, ...client.target.warnings, ...ofSaved, ...ofWaivers],
+      warnings: [
+        ...(options.warnings ?? []),
+        ...(own?.warnings ?? []),
+        ...warnings,
+        ...client.target.warnings,
+        ...ofSaved,
+        ...ofWaivers,
+      ],
     });
     const owed = space ? to - from : Math.min(to, given.plans?.length ?? 0) - from;
     const unfinished =
@@ -124,6 +131,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
       ...(partial && { partial }),
       ...(space ? { exhaustive: space.description } : { seed }),
       ...(shard && { shard: { ...shard, total_runs: total } }),
+      ...(own && { exploration: { ...own.exploration, protection: client.target.protection } }),
       invariants: withLeaks(result.invariants, defects, client.target),
       promises: [
         ...promisesOf(contract, tally, Object.values(given).some(Boolean)),

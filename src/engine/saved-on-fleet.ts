@@ -1,4 +1,6 @@
 import { hasFleet } from "../scenario/fleet.js";
+import { agentsIn } from "../scenario/handoffs/moves.js";
+import { isOwnApp } from "../scenario/handoffs/scenario.js";
 import type { Agent } from "../scenario/types.js";
 import { firstFew } from "../wording/names.js";
 import type { Replayed, SavedScenario } from "./saved-case.js";
@@ -14,7 +16,9 @@ export async function replayOnFleet(
 ): Promise<{ saved: Replayed[]; warnings: string[] }> {
   const others = new Set(
     cases
-      .filter(({ scenario }) => fleet && scenario.steps.length > 0 && !hasFleet(scenario, fleet))
+      .filter(
+        ({ scenario }) => fleet && (scenario.steps.length > 0 || isOwnApp(scenario)) && !hasFleet(scenario, fleet),
+      )
       .map(({ file }) => file),
   );
   if (!fleet || others.size === 0) return { saved: await replay(cases), warnings: [] };
@@ -34,6 +38,12 @@ export async function replayOnFleet(
 function movedTo(fleet: Agent[], given: SavedScenario): SavedScenario {
   const { scenario, saved } = given;
   const ids = new Set(fleet.map(({ id }) => id));
+  if (scenario.moves) {
+    const { start, agents } = scenario;
+    const hasGone = (id: string): boolean => !ids.has(id) && agents.some((agent) => agent.id === id);
+    const fits = start === fleet[0]?.id && !scenario.moves.flatMap(agentsIn).some(hasGone);
+    return fits ? { ...given, scenario: { ...scenario, agents: fleet } } : given;
+  }
   const hasSameIds = scenario.agents.length === ids.size && scenario.agents.every(({ id }) => ids.has(id));
   if (saved?.preceded_by?.length || (!hasSameIds && (scenario.events || saved?.expect))) return given;
   const steps = scenario.steps.map(({ similarity, ...step }) => ({

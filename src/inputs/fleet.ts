@@ -4,6 +4,7 @@ import { fillAgent } from "../scenario/defaults.js";
 import type { Agent } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { number } from "../wording/numbers.js";
+import { loadAppFleet } from "./app-fleet.js";
 import { type Fields, NO_FIELDS } from "./declared/fields.js";
 import { expandPaths } from "./expand-paths.js";
 import { AgentReader } from "./fleet/agent-reader.js";
@@ -26,6 +27,7 @@ export interface FleetOptions {
 
 /** One fleet from files, folders and globs, in any mix of the formats in docs/reference/inputs.md. */
 export function loadFleet(paths: string[], fields: Fields = NO_FIELDS, options: FleetOptions = {}): Loaded<Agent[]> {
+  if (fields.isApp) return loadAppFleet(paths, fields);
   const warnings: string[] = [];
   const reader = new AgentReader(fields.agent, options.map ?? new KeyMap());
   const files = withoutOverridden(

@@ -1,5 +1,6 @@
 import { howToAdd } from "../contract/contract.js";
 import { counted, number } from "../wording/numbers.js";
+import { explorationGaps } from "./exploration-gaps.js";
 import { logGaps } from "./log-gaps.js";
 import { tooFewCompared } from "./moves.js";
 import type { Gap, RunResult } from "./run.js";
@@ -10,7 +11,7 @@ export function gapsOf(run: RunResult): Gap[] {
   return finders.flatMap((find) => find(run));
 }
 
-const OF_ANY_PART = [endedEarly, ofTheLog];
+const OF_ANY_PART = [endedEarly, ofTheLog, explorationGaps];
 /** These are not held against a single shard, since another shard may have tested what this one did not. */
 const OF_THE_WHOLE = [
   mostlyUnplayable,

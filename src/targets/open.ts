@@ -30,20 +30,23 @@ export async function openTarget(
   hashSeed?: number,
 ): Promise<Target> {
   /** The stand-in model is loaded only for a contract with `handoffs`. */
-  async function watched(connect: (settings: Settings) => HandoffLink): Promise<Target> {
-    return (await import("./watched.js")).watchedTarget(connect, contract as Contract, timeout);
+  async function watched(connect: (settings: Settings) => HandoffLink, allowHosts?: string[]): Promise<Target> {
+    return (await import("./watched.js")).watchedTarget(connect, contract as Contract, timeout, allowHosts);
   }
   async function processTarget(command: Command): Promise<Target> {
     const { processLink } = await import("./process.js");
     return contract?.handoffs
-      ? watched((settings) => processLink(command, OUTCOMES, settings, hashSeed))
+      ? watched((settings) => processLink(command, OUTCOMES, settings, hashSeed), spec.allowHosts ?? [])
       : outsideTarget((settings) => processLink(command, DECISIONS, settings, hashSeed), timeout);
   }
 
   if ("exec" in spec) {
     if (spec.exec.trim() === "") throw new UsageError("The target's command is empty.");
     noteSecrets(filledCommand(spec.exec));
-    return processTarget(spec.exec);
+    if (!spec.app) return processTarget(spec.exec);
+    const { appLink, NEEDS_A_FLEET } = await import("./app/app-link.js");
+    if (!contract?.handoffs) throw new UsageError(NEEDS_A_FLEET);
+    return watched((settings) => appLink(spec.exec, settings, hashSeed), spec.allowHosts ?? []);
   }
   const { target, route } = spec;
   // We cannot clear whatever state a program's own function keeps.
@@ -90,11 +93,13 @@ export function targetName(spec: TargetSpec): string {
 }
 
 export function targetFlags(spec: TargetSpec): string[] {
-  return ["exec" in spec ? "--exec" : "--target", targetName(spec)];
+  const flag = "target" in spec ? "--target" : spec.app ? "--app" : "--exec";
+  return [flag, targetName(spec), ...(spec.allowHosts ?? []).flatMap((host) => ["--allow-host", host])];
 }
 
 /** An outside router is held to the least that any router promises. */
 export function defaultContract(spec: TargetSpec): WrittenContract {
+  if ("exec" in spec && spec.app) return { handoffs: {} };
   if ("exec" in spec || !isBuiltIn(spec.target)) return "basic";
   return isFramework(spec.target) ? frameworkContract(spec.target) : builtIn(spec.target).contract;
 }

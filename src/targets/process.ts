@@ -55,7 +55,7 @@ export function processLink<Sent, Heard extends object>(
   }
 
   function spawn(): Child {
-    const child = startChild(command, hashSeed);
+    const child = startChild(command, hashSeed, settings.confine?.());
     children.add(child);
     child.ended.then(() => children.delete(child));
     return child;

@@ -1,3 +1,4 @@
+import type { Protection } from "../result/exploration.js";
 import type { Answer } from "../scenario/decision.js";
 import type { Scenario } from "../scenario/types.js";
 
@@ -37,6 +38,8 @@ export interface Target {
   onLateStart?(wasHung: Promise<boolean>): void;
   /** Why a request was given up, if the target asked for a longer wait than the run has. */
   tooBusy?: string;
+  /** What has kept a user's own app from real models, once it has run. */
+  protection?: Protection;
   /** Said once a run, such as that the target logs to standard output. */
   readonly warnings: Set<string>;
   /**

@@ -16,7 +16,8 @@ import { type StandInModel, startModel } from "../stand-ins/model/model.js";
 import type { Dialect } from "../stand-ins/model/player/dialect.js";
 import { learnDialect, PLAIN_FLEET } from "../stand-ins/model/player/learn.js";
 import { DEFAULT_DIALECT } from "../stand-ins/model/player/player.js";
-import type { Ended, HandoffLink, Link, Reply, Settings } from "./link.js";
+import { type OwnApp, openOwnApp } from "./app/own-app.js";
+import type { Ended, HandoffLink, Link, Ran, Reply, Settings } from "./link.js";
 import { outsideTarget } from "./outside.js";
 import { patienceFor } from "./patience.js";
 import type { Target } from "./target.js";
@@ -24,14 +25,16 @@ import { NEEDS_NO_HANDOFFS, NO_FLUSH } from "./wire.js";
 
 /**
  * A framework or an app, as a `Target`. It tells no decisions: each scenario is played against the stand-in model, and the
- * answer is what the model saw. `connect` gives the way to start one run and to hear how it ended.
+ * answer is what the model saw. `connect` gives the way to start one run and to hear how it ended. `allowHosts` is given for
+ * a target that starts processes, which are put in a sandbox if they play a user's own app.
  */
 export function watchedTarget(
   connect: (settings: Settings) => HandoffLink,
   contract: Contract,
   timeout: number,
+  allowHosts?: string[],
 ): Target {
-  return outsideTarget((settings) => watchedLink(connect, contract, settings), timeout);
+  return outsideTarget((settings) => watchedLink(connect, contract, settings, allowHosts), timeout);
 }
 
 export function scriptOf(scenario: HandoffScenario, contract: Contract): Script {
@@ -39,12 +42,15 @@ export function scriptOf(scenario: HandoffScenario, contract: Contract): Script 
   return { ...fleet, moves: scenario.moves, allowed: allowedAfter(scenario, contract) };
 }
 
-/** How a run ended. `instead` is set if the adapter failed, or could not play it, and `outcome` then only says so. */
-type Ran = { outcome: RunOutcome; instead?: Reply };
-
-function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Contract, settings: Settings): Link {
+function watchedLink(
+  connect: (settings: Settings) => HandoffLink,
+  contract: Contract,
+  settings: Settings,
+  allowHosts?: string[],
+): Link {
   const patience = patienceFor(settings);
   const link = connect(patience.settings);
+  let ownApp: Promise<OwnApp> | undefined;
   let started: Promise<StandInModel> | undefined;
   let dialect: Dialect | undefined;
   /** Aborted by a reset, after which the link answers nothing that was in flight. */
@@ -77,10 +83,13 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
     if ("neverStarts" in reply) throw reply.neverStarts;
     if ("ended" in reply) {
       patience.onEnd();
-      return { outcome: reply.ended };
+      return { outcome: reply.ended, log: reply.log };
     }
     if ("fault" in reply && reply.fault.kind === "timeout" && reply.fault.message !== NO_FLUSH)
-      return { outcome: { outcome: "hung", message: `it was silent for ${settings.timeout} ms` } };
+      return {
+        outcome: { outcome: "hung", message: `it was silent for ${settings.timeout} ms` },
+        log: reply.fault.log,
+      };
     return { outcome: { outcome: "threw", kind: "no outcome", message: inWords(reply) }, instead: reply };
   }
 
@@ -101,13 +110,25 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
     }
   }
 
+  async function confine(model: StandInModel): Promise<OwnApp> {
+    const opened = await openOwnApp(model, settings, allowHosts);
+    patience.settings.confine = opened.confine;
+    // An adapter that has played a generated fleet is running outside the sandbox.
+    link.reset();
+    return opened;
+  }
+
   async function answer(scenario: Scenario, signal: AbortSignal): Promise<Reply> {
     if (!isHandoffs(scenario)) return { unplayable: "the scenario has no `moves`" };
     started ??= start(scenario);
     const model = await started;
-    // The tools of a user's own app are known by their form, and to try any other might do harm.
-    if (!isOwnApp(scenario)) dialect ??= await learn(model, signal);
     const script = scriptOf(scenario, contract);
+    // No dialect is learned of a user's own app. Its hand-offs are known by their form, and to try any other tool might do harm.
+    if (isOwnApp(scenario)) {
+      ownApp ??= confine(model);
+      return (await ownApp).play(script, (access) => run(script, access, signal));
+    }
+    dialect ??= await learn(model, signal);
     const { url, key, close } = model.open(script, dialect);
     const { outcome, instead } = await run(script, { url, key }, signal).finally(close);
     return instead ?? { decisions: [], transcript: { calls: close(), outcome } };
@@ -134,6 +155,7 @@ function watchedLink(connect: (settings: Settings) => HandoffLink, contract: Con
     async close() {
       abandonRun();
       await link.close();
+      (await ownApp?.catch(() => undefined))?.close();
       await (await started)?.stop();
     },
   };

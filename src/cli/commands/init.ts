@@ -2,8 +2,11 @@ import { Command, Option } from "commander";
 import { launcher } from "../../report/pasteable.js";
 import { shellCommand } from "../../report/text.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import { refuseFlags } from "../flags.js";
 import { frameworkOption, initFramework } from "../init/framework.js";
+import { initHandoffs } from "../init/handoffs.js";
 import { LAST_STEPS, PYTHON_TOOLCHAIN, shipped, writeProject } from "../init/starter.js";
+import { option } from "../options.js";
 
 interface Language {
   example: string;
@@ -48,17 +51,25 @@ interface InitOptions {
   timeline?: boolean;
   handoffs?: boolean;
   framework?: string;
+  app?: string;
+  allowHost?: string[];
+  timeout: number;
 }
 
-export const command = new Command("init")
+export const command: Command = new Command("init")
   .description("write an adapter, routecheck.yaml and a GitHub workflow into this project")
   .addOption(new Option("--lang <language>", "your router's language").choices(Object.keys(LANGUAGES)))
   .option("--timeline", "for a router that lives: agents join and leave, and steps wait, run and fail")
   .addOption(new Option("--handoffs", "for a framework or an app whose model picks the agent").conflicts("timeline"))
   .addOption(frameworkOption.conflicts("timeline"))
-  .action(({ lang, timeline, handoffs, framework }: InitOptions) => {
+  .addOption(option.app().conflicts(["timeline", "framework"]))
+  .addOption(option.allowHost())
+  .addOption(option.timeout())
+  .action(async ({ lang, timeline, handoffs, framework, app, allowHost, timeout }: InitOptions) => {
+    if (app !== undefined) return (await import("../init/app.js")).initApp(app, timeout, allowHost);
+    refuseFlags(command, "an init that has no --app", ["allow-host", "timeout"]);
     if (framework !== undefined) return initFramework(framework, lang);
-    if (handoffs) throw new UsageError("--handoffs needs --framework NAME.");
+    if (handoffs) return initHandoffs(lang);
     if (!lang) throw new UsageError(`Give your router's language: --lang ${Object.keys(LANGUAGES).join(", ")}.`);
     const { example, adapter, router, toolchain, build } = timeline
       ? forTimelines(LANGUAGES[lang])

@@ -10,6 +10,8 @@ export interface Fields {
   step: Declared;
   /** The steps' fields that hold agents' ids, or their tags. `withFleet` gives them the fleet's spelling. */
   naming?: Record<string, "id" | "capabilities">;
+  /** The contract has `handoffs`, so a fleet is an app's, and has other keys. */
+  isApp?: true;
 }
 
 type Subject = "agent" | "step";
@@ -30,7 +32,7 @@ const known = new WeakMap<Contract, Fields>();
  */
 export function fieldsToRead(contract: Contract | undefined): Fields {
   if (!contract) return NO_FIELDS;
-  const fields = known.get(contract) ?? withComparedValues(contract);
+  const fields = known.get(contract) ?? { ...withComparedValues(contract), ...(contract.handoffs && { isApp: true }) };
   known.set(contract, fields);
   return fields;
 }

@@ -10,6 +10,7 @@ import { yamlText } from "../case-file.js";
 import { auditFailures, claimFacts, evidenceSummary, sourceFacts } from "../summary/audit.js";
 import { comparisonTables, taskFacts } from "../summary/comparison.js";
 import { defectFacts } from "../summary/defect.js";
+import { EXPLORED, explorationFacts, graphTable } from "../summary/exploration.js";
 import { extentOf, idTable, problemNotes } from "../summary/problem.js";
 import { provenanceOf } from "../summary/provenance.js";
 import { coverageOf, invariantTable, reachedFacts, warningsOf } from "../summary/run.js";
@@ -80,6 +81,7 @@ function runParts(run: RunResult, originals: boolean): string[] {
       problemPart(problem, run),
       originals ? folded("The original scenario", code("json", JSON.stringify(problem.lead.original))) : "",
     ]),
+    section(EXPLORED, blocks(table(graphTable(run)), factList(explorationFacts(run)))),
     section("Witnessed", table(witnessTable(run))),
     section("Invariants", table(invariantTable(run))),
     section("Reached", factList(reachedFacts(run))),

@@ -1,5 +1,6 @@
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { RunResult } from "../../result/run.js";
+import { EXPLORED, explorationFacts, graphTable } from "../summary/exploration.js";
 import { firstRows, howToAllow, pairTable, RANDOM_PICKS, stepTable } from "../summary/moves.js";
 import { byContract, coverageOf, invariantTable, reachedFacts, verdictOf, warningsOf } from "../summary/run.js";
 import type { Table } from "../summary/table.js";
@@ -23,6 +24,8 @@ export function runParagraphs(run: RunResult): string[][] {
     titled(RANDOM_PICKS, stepTable(run.random_picks), 5),
     [howToAllow(run)].filter(Boolean),
     run.live?.steps.length ? tableLines(witnessTable(run)) : [],
+    titled(EXPLORED, graphTable(run), 40),
+    indented(factLines(explorationFacts(run))),
     invariantLines(run),
     reached.length > 0 ? ["Reached", ...indented(reached).map((line) => paint("dim", line))] : [],
     [...coverageOf(run).map(printable), ...indented(caseLines(run))],

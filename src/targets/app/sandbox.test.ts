@@ -81,7 +81,7 @@ test("without a namespace, the result says why, and Node is still stopped", asyn
   sandbox = await openSandbox(model.url);
   expect(await inside(getting(model.url, "http://models.invalid"))).toBe("model\nENOTFOUND");
   expect(sandbox.protection()).toMatchObject({ level: "proxy", why: /./, refused_hosts: ["models.invalid"] });
-  expect(sandbox.breach.aborted).toBe(false);
+  expect(await sandbox.unlessBreached(Promise.resolve("fine"))).toBe("fine");
 });
 
 test.each([
@@ -94,9 +94,10 @@ test.each([
 ])("the proxy refuses %s, and names what would redirect it", async (host, line) => {
   vi.stubEnv("PATH", "");
   sandbox = await openSandbox(model.url);
+  const stopped = sandbox.unlessBreached(new Promise(() => {})).catch(({ message }) => message);
   expect(await tellProxy(`CONNECT ${host}:443 HTTP/1.1\r\n\r\n`)).toMatch(/^HTTP\/1.1 403/);
-  expect(sandbox.breach.reason.message).toContain(host.toLowerCase().replace(/\.$/, ""));
-  expect(sandbox.breach.reason.message).toMatch(line);
+  expect(await stopped).toContain(host.toLowerCase().replace(/\.$/, ""));
+  expect(await stopped).toMatch(line);
 });
 
 test("a client that sends everything to the proxy reaches the stand-in and nothing else", async () => {

@@ -10,11 +10,11 @@ import { openNamespace } from "./namespace.js";
 
 /** Keeps the processes of a user's app from real models. */
 export interface Sandbox {
-  /** How to start a process whose clients are to call the stand-in with this key. */
-  confinement(key: string): Confinement;
+  /** How to start a process whose clients are to call the stand-in with this key. One that was never issued means the open run. */
+  confinement(key?: string): Confinement;
   protection(): Protection;
-  /** Aborted with a UsageError, as soon as a process tries a maker's real address. */
-  readonly breach: AbortSignal;
+  /** The work's result, or a UsageError as soon as any process has tried a maker's real address. */
+  unlessBreached<T>(work: Promise<T>): Promise<T>;
   close(): void;
 }
 
@@ -51,7 +51,7 @@ export async function openSandbox(url: string, allowHosts: string[] = []): Promi
     NODE_OPTIONS: `--require ${guard} ${process.env.NODE_OPTIONS ?? ""}`,
   };
   return {
-    confinement: (key) => ({
+    confinement: (key = "routecheck-dummy-key") => ({
       env: { ...makersVariables({ url, key }), ...variables },
       launcher: namespace?.launcher ?? [],
     }),
@@ -60,7 +60,13 @@ export async function openSandbox(url: string, allowHosts: string[] = []): Promi
       allowed_hosts: allowHosts,
       refused_hosts: [...refused].sort(),
     }),
-    breach: breach.signal,
+    unlessBreached: (work) =>
+      new Promise((resolve, reject) => {
+        const stop = (): void => reject(breach.signal.reason);
+        breach.signal.addEventListener("abort", stop);
+        if (breach.signal.aborted) stop();
+        work.then(resolve, reject).finally(() => breach.signal.removeEventListener("abort", stop));
+      }),
     close() {
       proxy.close();
       namespace?.close();

@@ -24,13 +24,16 @@ export const KNOWN_TOOLS: [name: string, path: string][] = [
   ["select_agent", "/name"], // AgentKit
 ];
 
-/** The agents whose `prompt_has` is in the system text, in that text's order. With no such text, the first message is read. */
-export function speakersIn<A extends Pick<HandoffAgent, "prompt_has">>(
-  { system, messages }: ModelRequest,
-  agents: A[],
-): A[] {
-  const squeezed = (text: string): string => text.replace(/\s+/g, " ").trim();
-  const text = squeezed(system || (messages[0]?.text ?? ""));
+const squeezed = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** The system text on one line. With no such text, it is the first message. */
+export function instructionsIn({ system, messages }: ModelRequest): string {
+  return squeezed(system || (messages[0]?.text ?? ""));
+}
+
+/** The agents whose `prompt_has` is in the instructions, in that text's order. */
+export function speakersIn<A extends Pick<HandoffAgent, "prompt_has">>(request: ModelRequest, agents: A[]): A[] {
+  const text = instructionsIn(request);
   return agents
     .map((agent) => ({ agent, piece: squeezed(agent.prompt_has ?? "") }))
     .filter(({ piece }) => piece !== "" && text.includes(piece))

@@ -1,0 +1,51 @@
+import type { Contract } from "../../contract/contract.js";
+import { groupBy } from "../../explain/group.js";
+import { expressionOf, stepAfter } from "../../judge/handoffs/allowed.js";
+import { type Conversation, isHandoff, type Turn } from "../../judge/handoffs/conversation.js";
+import type { Exploration } from "../../result/exploration.js";
+import type { Agent } from "../../scenario/types.js";
+
+/** Whether a hand-off started this turn, even one that named another agent. */
+function wasHandedTo(turn: Turn): boolean {
+  return isHandoff(turn) || (turn.how === "stray" && turn.after?.call.said.kind !== "final");
+}
+
+/** What these runs show of an app. */
+export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contract): Omit<Exploration, "left"> {
+  const turns = runs.flatMap((run) => run.turns);
+  const handedTo = turns.filter(wasHandedTo).sort((a, b) => a.path.length - b.path.length);
+  const bySpeaker = groupBy(handedTo, ({ after }) => after?.turn.agent);
+  const agents = new Map(fleet.map((agent) => [agent.id, agent]));
+  const reached = new Set(turns.map(({ agent }) => agent));
+  const tools = turns.flatMap(({ agent, replies }) =>
+    replies.flatMap(({ call }) => call.other_tools?.map((name) => ({ name, agent })) ?? []),
+  );
+  const paths = runs.filter(({ scenario }) => scenario.moves.every(({ type }) => type === "pick" || type === "answer"));
+  return {
+    agents: [...agents.keys()],
+    handoffs: fleet.flatMap(({ id: from, handoffs = [] }) => {
+      const intended = handoffs.filter((to) => agents.get(to)?.routable);
+      const real = new Set(bySpeaker.get(from)?.map(({ agent }) => agent));
+      return [...new Set([...intended, ...real])].map((to) => ({
+        from,
+        to,
+        intended: intended.includes(to),
+        real: real.has(to),
+      }));
+    }),
+    unreached: [...agents.keys()].filter((id) => !reached.has(id)),
+    broken_rules: contract.rules.flatMap((rule) => {
+      const { evaluate } = expressionOf(rule, contract);
+      const breaks = ({ agent, after }: Turn): boolean =>
+        !evaluate(agents.get(agent) as Agent, stepAfter(after?.turn.path ?? []), 0);
+      const shortest = contract.skip.includes(rule.id) ? undefined : handedTo.filter(isHandoff).find(breaks);
+      return shortest ? { rule: rule.id, path: shortest.path } : [];
+    }),
+    other_tools: [...groupBy(tools, ({ name }) => name)].map(([name, uses]) => ({
+      name,
+      agents: [...new Set(uses.map(({ agent }) => agent))],
+    })),
+    paths: paths.length,
+    depth: paths.reduce((most, run) => Math.max(most, run.turns.filter(wasHandedTo).length), 0),
+  };
+}
