@@ -13,6 +13,7 @@ contract:
     # patience_ms: 1000 # if it polls its queue
     # breaker: { failures: 3, cooldown_ms: 60000 }
     # sessions: sticky
+    # The manual has keys for backups, rate limits, priorities, retries, timeouts, sizes, dependencies and restarts.
   # fields:  # your own, with the values to try. They arrive in `attributes`, and null means absent
   #   agent: { region: [eu, us] }
   #   step: { residency: [null, eu, us] }

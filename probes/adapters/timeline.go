@@ -28,6 +28,7 @@ type Adapter struct {
 	lock     sync.Mutex
 	members  []*member
 	queue    []*Step
+	finished []string
 }
 
 func NewAdapter(timeline *Timeline) *Adapter { return &Adapter{timeline: timeline} }
@@ -62,19 +63,34 @@ func (a *Adapter) Submit(step *Step) {
 	a.dispatch()
 }
 
+// Finish is the result of the step's latest decision. It comes even if your router has since taken the step back.
 func (a *Adapter) Finish(step *Step, agent string) {
-	a.find(agent).load--
-	a.dispatch()
+	a.finished = append(a.finished, step.ID)
+	a.release(agent)
 }
 
-func (a *Adapter) Fail(step *Step, agent string) { a.Finish(step, agent) }
+// Fail is told whether the failure is final, so that no retry can cure it.
+func (a *Adapter) Fail(step *Step, agent string, final bool) { a.release(agent) }
 
 // Cancel has no agent for a step that waits, or that you may have dropped when it failed or lost its agent.
 func (a *Adapter) Cancel(step *Step, agent string) {
 	a.queue = without(a.queue, step)
 	if agent != "" {
-		a.Finish(step, agent)
+		a.release(agent)
 	}
+}
+
+// Restart must stop your router and its timers, and start a new one on what it stored. This one stores all but heartbeats.
+func (a *Adapter) Restart() {
+	for _, m := range a.members {
+		m.heard = a.timeline.Now()
+	}
+	a.dispatch()
+}
+
+func (a *Adapter) release(agent string) {
+	a.find(agent).load--
+	a.dispatch()
 }
 
 func (a *Adapter) find(id string) *member {
@@ -88,13 +104,17 @@ func (a *Adapter) find(id string) *member {
 
 func (a *Adapter) dispatch() {
 	for _, step := range a.queue {
+		unfinished := step.After
+		for _, id := range a.finished {
+			unfinished = without(unfinished, id)
+		}
 		for _, m := range a.members {
 			missing := step.Required
 			for _, tag := range m.Capabilities {
 				missing = without(missing, tag)
 			}
 			free := m.Slots == nil || m.load < *m.Slots
-			if m.Routable && len(missing) == 0 && free && a.timeline.Now().Sub(m.heard) < ttl {
+			if m.Routable && len(missing)+len(unfinished) == 0 && free && a.timeline.Now().Sub(m.heard) < ttl {
 				m.load++
 				a.queue = without(a.queue, step)
 				a.timeline.Give(step, m.ID)
@@ -117,6 +137,7 @@ type Agent struct {
 type Step struct {
 	ID         string         `json:"id"`
 	Required   []string       `json:"required_capabilities"`
+	After      []string       `json:"after"`
 	Session    *string        `json:"session"`
 	Attributes map[string]any `json:"attributes"`
 	agent      string         // while it runs
@@ -128,6 +149,7 @@ type Event struct {
 	Steps      []string
 	Agent      json.RawMessage // an agent or its id
 	Ms         float64
+	Final      bool
 }
 
 type Scenario struct {
@@ -238,9 +260,15 @@ func (t *Timeline) play(scenario Scenario) {
 			if holder := step.agent; holder != "" || (event.Type == "cancel" && step.waits) {
 				// A failed step may be tried again, so it can still be cancelled.
 				step.agent, step.waits = "", event.Type == "fail"
-				ends := map[string]func(*Step, string){"finish": adapter.Finish, "fail": adapter.Fail, "cancel": adapter.Cancel}
+				fail := func(step *Step, agent string) { adapter.Fail(step, agent, event.Final) }
+				ends := map[string]func(*Step, string){"finish": adapter.Finish, "fail": fail, "cancel": adapter.Cancel}
 				ends[event.Type](step, holder)
 			}
+		case "restart":
+			adapter.Restart()
+		case "wait":
+		default:
+			panic("this adapter cannot play the event " + event.Type)
 		}
 		t.advance(t.now.Add(time.Duration(event.Ms) * time.Millisecond))
 	}

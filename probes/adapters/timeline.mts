@@ -7,10 +7,12 @@ const TTL_MS = 30_000;
 // This runs once for each scenario, and must make a fresh router.
 export default timelineAdapter(({ decide }) => {
   const members = new Map<string, { agent: Agent; running: number; heard: number }>();
+  const finished = new Set<string>();
   let queue: Step[] = [];
 
   function dispatch(): void {
     queue = queue.filter((step) => {
+      if (step.after?.some((id) => !finished.has(id))) return true;
       const member = [...members.values()].find(
         ({ agent, running, heard }) =>
           agent.routable &&
@@ -55,8 +57,18 @@ export default timelineAdapter(({ decide }) => {
       queue.push(step);
       dispatch();
     },
-    finish: release,
+    // The result of the step's latest decision. It comes even if your router has since taken the step back.
+    finish(step, agent) {
+      finished.add(step.id);
+      release(step, agent);
+    },
+    // A third argument, { final }, says whether the failure is one that no retry can cure.
     fail: release,
     cancel: release,
+    // Stop your router and its timers, and start a new one on what it stored. This one stores all but heartbeats.
+    restart() {
+      for (const member of members.values()) member.heard = Date.now();
+      dispatch();
+    },
   };
 });

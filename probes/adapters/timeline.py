@@ -16,13 +16,15 @@ TTL_SECONDS = 30
 class Adapter:
     """Made afresh for each scenario. Any method may be async, and `submit` need not end before its step does.
 
-    time.time and time.monotonic are virtual. `clock` is the running asyncio loop, so clock.call_later sets a timer.
+    time.time, time.monotonic and their _ns forms are virtual, but datetime.now is not. `clock` is the running asyncio
+    loop, so clock.call_later sets a timer.
     """
 
     def __init__(self, decide, clock):
         # Call decide(step, agent_id) whenever your router gives out a step, or with None when it refuses one for good.
         self.decide = decide
         self.agents, self.load, self.heard, self.queue = {}, {}, {}, []
+        self.finished = set()
 
     def join(self, agent):
         self.load[agent["id"]] = 0
@@ -47,21 +49,32 @@ class Adapter:
         self.dispatch()
 
     def finish(self, step, agent_id):
-        self.load[agent_id] -= 1
-        self.dispatch()
+        """The result of the step's latest decision. It comes even if your router has since taken the step back."""
+        self.finished.add(step["id"])
+        self.release(agent_id)
 
-    def fail(self, step, agent_id):
-        self.finish(step, agent_id)
+    def fail(self, step, agent_id, final=False):
+        """`final` is true for a failure that no retry can cure."""
+        self.release(agent_id)
 
     def cancel(self, step, agent_id):
         """agent_id is None for a step that waits, or that you may have dropped when it failed or lost its agent."""
         if agent_id is not None:
-            self.finish(step, agent_id)
+            self.release(agent_id)
         elif step in self.queue:
             self.queue.remove(step)
 
+    def restart(self):
+        """Stop your router and its timers, and start a new one on what it stored. This one stores all but heartbeats."""
+        self.heard = dict.fromkeys(self.agents, time.monotonic())
+        self.dispatch()
+
+    def release(self, agent_id):
+        self.load[agent_id] -= 1
+        self.dispatch()
+
     def dispatch(self):
-        for step in list(self.queue):
+        for step in [step for step in self.queue if self.finished.issuperset(step.get("after", []))]:
             for agent_id, agent in self.agents.items():
                 covers = agent["routable"] and set(step["required_capabilities"]) <= set(agent["capabilities"])
                 free = agent.get("slots") is None or self.load[agent_id] < agent["slots"]
@@ -95,10 +108,10 @@ class Clock(asyncio.SelectorEventLoop):
             self.stop()
         return []
 
-    def start(self, function, *arguments):
+    def start(self, function, *arguments, **options):
         async def call():
             try:
-                result = function(*arguments)
+                result = function(*arguments, **options)
                 return await result if asyncio.iscoroutine(result) else result
             except Exception as error:
                 self.errors.append(error)
@@ -127,10 +140,12 @@ def play(scenario, make_adapter, clock):
     def decide(step, agent_id):
         decisions.append({"step": step["id"], "event": index, "agent": agent_id})
         waiting.discard(step["id"])
+        running.pop(step["id"], None)
         if agent_id is not None:
             running[step["id"]] = agent_id
 
     time.time = time.monotonic = lambda: 1_000_000 + clock.time()
+    time.time_ns = time.monotonic_ns = lambda: (1_000_000_000 + round(clock.ms)) * 1_000_000
     made = clock.start(make_adapter, decide, clock)
     clock.advance()
     adapter = made.result()
@@ -151,10 +166,15 @@ def play(scenario, make_adapter, clock):
                 del running[step_id]
             waiting.update(lost)
             clock.start(adapter.leave, event["agent"], [steps[step_id] for step_id in lost])
+        elif kind == "restart":
+            clock.start(adapter.restart)
+        elif kind not in ("finish", "fail", "cancel", "wait"):
+            raise ValueError(f"This adapter cannot play the event {kind}.")
         elif step_id in running or (kind == "cancel" and step_id in waiting):
             # A failed step may be tried again, so it can still be cancelled.
             (waiting.add if kind == "fail" else waiting.discard)(step_id)
-            clock.start(getattr(adapter, kind), steps[step_id], running.pop(step_id, None))
+            final = {"final": True} if event.get("final") else {}
+            clock.start(getattr(adapter, kind), steps[step_id], running.pop(step_id, None), **final)
         clock.advance(event.get("ms", 0))
     if "events" in scenario:
         return decisions

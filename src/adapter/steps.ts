@@ -45,12 +45,15 @@ export class Steps {
     this.decisions.push({ ...decision, step: entry.step.id, event: this.event });
     entry.state = decision.agent === null ? "over" : "running";
     entry.agent = decision.agent ?? undefined;
+    // A step that is decided while it runs was requeued. Its result goes to the latest decision, so an earlier job never ends.
+    entry.end = undefined;
     return entry;
   }
 
   /** Takes a step off its agent, or out of the queue. */
-  close(entry: Entry, state: Entry["state"]): void {
-    entry.end?.(state === "interrupted" ? new Error(`Step ${entry.step.id} failed, or lost its agent.`) : undefined);
+  close(entry: Entry, state: Entry["state"], final = false): void {
+    const failure = state === "interrupted" ? new Error(`Step ${entry.step.id} failed, or lost its agent.`) : undefined;
+    entry.end?.(failure && Object.assign(failure, { final }));
     Object.assign(entry, { state, agent: undefined, end: undefined });
   }
 }

@@ -130,3 +130,39 @@ test("a short repeating timer is thinned out in a day's wait, and a long timer i
   expect(ticks).toBeGreaterThan(12_000);
   expect(ticks).toBeLessThan(15_000);
 });
+
+test("a handler and a job's error are both told whether a failure is final", async () => {
+  const told = [];
+  await played("burst s1 s2, fail s1, fail s2 final", ({ run }) => ({
+    submit: (step) => void run(step, "a").catch(({ final }) => told.push(`job ${step.id} ${final}`)),
+    fail: (step, _, { final }) => told.push(`fail ${step.id} ${final}`),
+  }));
+  expect(told.sort()).toEqual(["fail s1 false", "fail s2 true", "job s1 false", "job s2 true"]);
+});
+
+test("a step that the router took back has one result, for its latest decision, and none once it is refused", async () => {
+  const results = [];
+  await played("submit s1, submit s2, wait 10, finish s1, finish s1, finish s2", ({ decide, run }) => ({
+    submit(step) {
+      run(step, "a").then(() => results.push("the first job"));
+      setTimeout(() => decide(step, step.id === "s1" ? "b" : null), 5);
+    },
+    finish: (step, agent) => results.push(`${step.id} ${agent}`),
+  }));
+  expect(results).toEqual(["s1 b"]);
+});
+
+test("a router may reject its promises as it stops for a restart, and one that cannot restart is told so", async () => {
+  const decisions = await played("submit s1, restart", ({ decide }) => {
+    let stop = (_) => {};
+    return {
+      submit: () => new Promise((_, reject) => (stop = reject)),
+      restart() {
+        stop(new Error("shutting down"));
+        decide("s1", "a");
+      },
+    };
+  });
+  expect(decisions).toBe("s1@1:a");
+  await expect(played("restart", () => ({ submit() {} }))).rejects.toThrow(/has no restart/);
+});

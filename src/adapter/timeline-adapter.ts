@@ -17,14 +17,17 @@ export interface TimelineContext {
   decide(step: Step | string, choice: Choice): void;
   /**
    * Like `decide`, for a router that runs jobs. The promise resolves on `finish` or `cancel`, and rejects on `fail` or
-   * `leave`.
+   * `leave`. The error's `final` is true for a failure that no retry can cure.
    */
   run(step: Step | string, agent: string): Promise<void>;
   /** Moves the clock before the timeline begins, for a router that sleeps while it starts. Only for the factory. */
   warmUp(milliseconds: number): Promise<void>;
 }
 
-/** An event such as `heartbeat` calls the function of its own name, with the id of its agent if it has one. */
+/**
+ * An event such as `heartbeat` calls the function of its own name, with the id of its agent if it has one. `restart` must
+ * stop the router, its timers included, and start a new one on what it stored.
+ */
 type PlainHandlers = { [Type in Exclude<TypeAbout<"member">, "leave">]?: (agent: string) => unknown } & {
   [Type in TypeAbout<"router">]?: () => unknown;
 };
@@ -36,8 +39,8 @@ export interface TimelineHandlers extends PlainHandlers {
   /** Gives the decision, now or as a promise, or gives nothing and leaves it to `decide`. */
   submit(step: Step): ChoiceOrNone | PromiseLike<ChoiceOrNone>;
   finish?(step: Step, agent: string): unknown;
-  /** Default: `finish`. */
-  fail?(step: Step, agent: string): unknown;
+  /** Default: `finish`. `final` is true for a failure that no retry can cure. */
+  fail?(step: Step, agent: string, failure: { final: boolean }): unknown;
   /** `agent` is undefined for a step that is waiting. */
   cancel?(step: Step, agent: string | undefined): unknown;
   update?(agent: Agent): unknown;
@@ -70,6 +73,7 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
   const steps = new Steps(scenario.steps);
   const errors: unknown[] = [];
   let begun = false;
+  let restarts = 0;
   async function warmUp(milliseconds: number): Promise<void> {
     if (begun) throw new Error("Call warmUp in the factory. After that, only a wait event moves the clock.");
     await drain(clock);
@@ -95,22 +99,25 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
     };
     if (!isPromise(result)) take(result);
     else {
-      // Never awaited, as the step may wait for a later event. A job's promise rejects when we fail or cancel it.
+      // Never awaited, as the step may wait for a later event. A job's promise rejects when we fail or cancel it,
+      // and a router that is stopped for a restart may reject every promise that it gave.
+      const restartsBefore = restarts;
       const rejected = (error: unknown): unknown =>
-        ["cancelled", "interrupted"].includes(entry.state) || errors.push(error);
+        ["cancelled", "interrupted"].includes(entry.state) || restarts > restartsBefore || errors.push(error);
       Promise.resolve(result)
         .then(take, rejected)
         .catch((error) => errors.push(error));
     }
   }
 
-  async function end(type: "finish" | "fail" | "cancel", id: string): Promise<unknown> {
+  async function end(type: "finish" | "fail" | "cancel", id: string, final: boolean): Promise<unknown> {
     const entry = steps.entry(id);
     const { step, state, agent, end: isJob } = entry;
     if (agent !== undefined) {
-      steps.close(entry, ({ finish: "over", fail: "interrupted", cancel: "cancelled" } as const)[type]);
+      steps.close(entry, ({ finish: "over", fail: "interrupted", cancel: "cancelled" } as const)[type], final);
       if (type === "cancel") return isJob && !router.cancel ? undefined : call(type, step, agent);
-      return router[type] ? call(type, step, agent) : router.finish && call("finish", step, agent);
+      if (type === "fail" && router.fail) return call(type, step, agent, { final });
+      return router.finish && call("finish", step, agent);
     }
     if (type !== "cancel" || (state !== "waiting" && state !== "interrupted")) return undefined;
     steps.close(entry, "cancelled");
@@ -131,12 +138,16 @@ async function play(scenario: Scenario, create: Create, clock: Clock): Promise<D
 
   function happen(event: TimelineEvent): unknown {
     return bySubject(event, {
-      step: ({ type, step }) => (type === "submit" ? submit(step) : end(type, step)),
+      step: ({ type, step }) =>
+        type === "submit" ? submit(step) : end(type, step, "final" in event && event.final === true),
       steps: ({ steps: ids }) => ids.forEach(submit),
       registration: ({ type, agent }) => call(type, agent),
       member: ({ type, agent }) => (type === "leave" ? leave(agent) : call(type, agent)),
       time: ({ ms }) => advance(clock, ms),
-      router: ({ type }) => call(type),
+      router({ type }) {
+        if (type === "restart") restarts++;
+        return call(type);
+      },
     });
   }
 

@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openTarget } from "../../src/targets/open.js";
+import { scratch } from "../support/cli.js";
 import { timeline, told } from "../support/short-timelines.js";
 
 const EXAMPLES = [
@@ -16,6 +19,8 @@ const STORIES = {
   "submit s1, leave a, finish s1, join b, submit s2, update b 2": "s1@0:a s1@3:b s2@5:b",
   "submit s1, leave a, cancel s1, join a, submit s2": "s1@0:a s2@4:a",
   "wait 30001, submit s1, wait 5, heartbeat a": "s1@3:a",
+  "submit s1, submit s2, restart, fail s1 final": "s1@0:a s2@3:a",
+  "wait 30001, submit s1, restart": "s1@2:a",
   "wait 1": "",
 };
 
@@ -26,4 +31,28 @@ test.for(EXAMPLES)("the %s example decides hand-made timelines", async ([, toolc
   const answer = async (events) => told((await target.ask(timeline(events))).decisions);
   for (const [events, decisions] of Object.entries(STORIES)) expect(await answer(events), events).toBe(decisions);
   expect(await answer("burst s1 s2 s3, update a 2")).toMatch(/^(s\d)@0:a (?!\1)s\d@1:a$/);
+
+  const plan = timeline("update a 2, submit s1, submit s2, finish s1");
+  plan.steps[1].after = ["s1"];
+  expect(told((await target.ask(plan)).decisions)).toBe("s1@1:a s2@3:a");
 });
+
+/** In each example's `fail`: the text to find, and code that refuses the step if its failure is final. */
+const REFUSING = {
+  python: ['cure."""\n', "$&        if final:\n            self.decide(step, None)\n"],
+  go: ["final bool) {", "$& if final { a.timeline.Refuse(step) };"],
+};
+
+test.for(EXAMPLES.slice(1))(
+  "the %s example says whether a failure is final",
+  async ([name, toolchain, { exec }], { skip }) => {
+    skip(isMissing(toolchain), `${toolchain} is not installed`);
+    const example = exec.split(" ").at(-1);
+    const copy = join(scratch(), basename(example));
+    writeFileSync(copy, readFileSync(example, "utf8").replace(...REFUSING[name]));
+    const target = await openTarget({ exec: exec.replace(example, copy) }, 30_000);
+    onTestFinished(() => target.close());
+    const { decisions } = await target.ask(timeline("submit s1, fail s1, submit s2, fail s2 final"));
+    expect(told(decisions)).toBe("s1@0:a s2@2:a s2@3:null");
+  },
+);

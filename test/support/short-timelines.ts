@@ -8,9 +8,11 @@ const EVENTS = {
   update: (...words) => ({ agent: member(...words) }),
   leave: (agent) => ({ agent }),
   heartbeat: (agent) => ({ agent }),
+  fail: (step, final) => ({ step, ...(final && { final: true }) }),
+  restart: () => ({}),
 };
 
-/** Four steps, the agent `a` with one slot, and events written as "submit s1, join b 2, wait 5". */
+/** Four steps, the agent `a` with one slot, and events written as "submit s1, join b 2, wait 5, fail s1 final". */
 export function timeline(text) {
   const events = text.split(",").map((event) => {
     const [type, ...words] = event.trim().split(" ");
