@@ -5,6 +5,7 @@ import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { fitsTopology } from "../../scenario/handoffs/topology.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import { UsageError } from "../../scenario/usage-error.js";
@@ -78,8 +79,12 @@ function isLawful(failure: Counterexample, contract: Contract): boolean {
   const suite = suiteOf(contract);
   const judgement = unlessRefused(() => judge(scenario, { decisions, transcript }, suite));
   if (!judgement) return false;
+  // Under a narrower topology such a fleet would not be generated. A user's own fleet is played whatever its shape.
   if (contract.handoffs)
-    return !fitsTopology(scenario, contract.handoffs) || judgement.failures.every((other) => other.symptom !== symptom);
+    return (
+      (!isOwnApp(scenario) && !fitsTopology(scenario, contract.handoffs)) ||
+      judgement.failures.every((other) => other.symptom !== symptom)
+    );
   // A timeline is judged only up to its first failure, so any failure may hide this one.
   if (judgement.failures.some(({ view }) => !view || scenario.events || view.step.id === step)) return false;
   // A difference between two answers is lawful where the two are no longer compared.
