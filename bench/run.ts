@@ -8,6 +8,7 @@ import { caught } from "./caught.js";
 import { copies } from "./copies.js";
 import { coverage } from "./coverage.js";
 import { falseAlarms } from "./false-alarms.js";
+import { handoffParts } from "./handoffs.js";
 import { logs } from "./logs.js";
 import { power } from "./power.js";
 import { problemParts } from "./problems.js";
@@ -33,6 +34,7 @@ const PARTS = {
   ...problemParts,
   ...waiverParts,
   ...timelineParts,
+  ...handoffParts,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

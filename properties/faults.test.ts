@@ -4,13 +4,14 @@ import { invariants, parseContract, suiteOf } from "../src/features/index.js";
 import { randomScenarios } from "../src/generate/scenario.js";
 import { builtIn } from "../src/routers/built-in.js";
 import { contractFaults } from "../src/routers/faults/contract/index.js";
+import { frameworkFaults } from "../src/routers/faults/framework/index.js";
 import { faults } from "../src/routers/faults/index.js";
 import { poolFaults } from "../src/routers/faults/pool/index.js";
 import { rebuiltFaults } from "../src/routers/faults/rebuilt.js";
 import { reference, referenceStages } from "../src/routers/reference.js";
 import { hunt } from "../test/support/hunt.js";
 
-const everyFault = [...faults, ...contractFaults, ...poolFaults];
+const everyFault = [...faults, ...contractFaults, ...poolFaults, ...frameworkFaults];
 const isLeak = ({ invariant }) => invariant === "no-leaked-state";
 
 function firstNamed({ name, invariant }, extent) {

@@ -54,11 +54,12 @@ export function runGraph({ scenario: { agents, start }, turns }: Conversation, w
   const culprit = turns.flatMap(({ replies }) => replies).find(({ index }) => index === wrong);
   if (culprit?.picked !== undefined && culprit.started.length === 0)
     arrows.between(culprit.turn.agent, culprit.picked).wrong = "picked, and never ran";
+  const isShown = [...arrows.values()].some((arrow) => arrow.wrong);
   const boxes = agents.map(({ id, routable }) => ({
     id,
     ran: turns.some(({ agent }) => agent === id),
     notes: [...(id === start ? ["start"] : []), ...(routable ? [] : ["switched off"])],
-    wrong: id === culprit?.turn.agent ? `call ${culprit.index + 1}` : undefined,
+    wrong: !isShown && id === culprit?.turn.agent ? `went wrong at call ${culprit.index + 1}` : undefined,
   }));
   return {
     agents: boxes.sort((a, b) => Number(b.id === start) - Number(a.id === start)),

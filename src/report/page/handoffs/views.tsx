@@ -25,7 +25,7 @@ export interface PlayedProps {
 
 const OF_A_RUN: GraphWords = {
   real: "made later",
-  path: "made, after this call",
+  path: "made, with its call's number",
   standing: ({ real, places }) =>
     real
       ? `made ${places.length > 0 ? `after call ${places.join(", ")}` : "later"}`

@@ -8,10 +8,13 @@ import { DataTable } from "./table.js";
 /** A contract that is a map, as the section of a page. One that is a preset is said in full by its name. */
 export function contractSection(written: WrittenContract) {
   if (typeof written === "string") return undefined;
-  const { rules, skip } = parseContract(written);
+  const { rules, skip, handoffs } = parseContract(written);
   const { rules: _rules, fields = {}, skip: _skip, ...options } = written;
   const facts: Fact[] = [
-    ...Object.entries(options).map(([key, value]): Fact => [key, JSON.stringify(value, null, 1).replace(/\n */g, " ")]),
+    // Every default of `handoffs` is a promise too.
+    ...Object.entries({ ...options, ...(handoffs && { handoffs }) }).map(
+      ([key, value]): Fact => [key, JSON.stringify(value, null, 1).replace(/\n */g, " ")],
+    ),
     ...Object.entries(fields).flatMap(([owner, declared]) =>
       Object.entries(declared).map(
         ([name, values]): Fact => [

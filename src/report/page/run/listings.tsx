@@ -16,8 +16,9 @@ export function Listings({ defect, run }: { defect: Defect; run: RunResult }) {
           {() => <Listing scenario={request} />}
         </Fold>
       ))}
+      {/* The conversation is drawn above, so this gives the script that led to it. */}
       <Fold open={!isDrawn(scenario)} summary={titleOf("Minimal scenario", scenario)}>
-        {() => <Listing scenario={scenario} outcome={defect} />}
+        {() => <Listing scenario={scenario} outcome={{ ...defect, transcript: undefined }} />}
       </Fold>
       <Fold summary={titleOf("Original scenario", original)}>
         {() => (
