@@ -7,6 +7,7 @@ import { askedJson, promptsOf } from "./asked.js";
 import { type Form, handlesFor } from "./handles.js";
 import { handleAt, type Listing } from "./listing.js";
 import { type Field, fieldAt } from "./schema.js";
+import type { Shape } from "./shape.js";
 
 /** How a framework wants the model to name the next agent. It is plain data, so that it can be sent to a worker. */
 export interface Dialect {
@@ -20,8 +21,8 @@ export interface Dialect {
   given?: Record<string, unknown>;
   form: Form;
   listing?: Listing;
-  /** The `shapeOf` each side call that the framework was seen to make. */
-  sideCalls: string[];
+  /** The side calls that the framework was seen to make. */
+  sideCalls: Shape[];
 }
 
 /** The place in an answer where a handle goes. */
@@ -131,20 +132,4 @@ export function jsonSlot(request: ModelRequest, path: string): Slot | undefined 
   const schema = askedJson(request) ?? {};
   const field = fieldAt(schema, path);
   return field && { kind: "json", schema, field, strict: request.format?.strict ?? false };
-}
-
-/** What calls for the same purpose have in common, whoever speaks: the words around the prompt, and the answer's form. */
-export function shapeOf({ system, format, only, tools }: ModelRequest, agents: HandoffAgent[]): string {
-  const at = promptMarkersIn(system)[0]?.at ?? 0;
-  const list = offerMarkersIn(system).find((marker) => marker.at > at);
-  const after = system.slice(at, list && system.lastIndexOf("\n", list.at) + 1);
-  // Ids differ from one fleet to the next, and a shrunk fleet's are short words such as "a".
-  const ofIds = new Set(agents.flatMap(({ id }) => wordsIn(id)));
-  const words = (text: string): string[] => wordsIn(text).filter((word) => !ofIds.has(word));
-  const around = [...words(system.slice(0, at)).slice(-20), "|", ...words(after).slice(0, 8)];
-  return JSON.stringify([around.join(" "), Object.keys(format?.schema.properties ?? {}), only, tools.length > 0]);
-}
-
-function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 }

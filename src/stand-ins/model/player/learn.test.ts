@@ -9,7 +9,7 @@ import { learnDialect } from "./learn.js";
 
 const model = modelForTests();
 const plain = scriptOf({ triage: ["billing", "support", "shipping"], billing: [], support: [], shipping: [] });
-const AWKWARD = ["Front Desk", "a: b", "a", "请求", "x&y", "constructor", "front"];
+const AWKWARD = ["Front Desk", "a: b", "a", "请求", "x&y", "constructor", "front", "title1"];
 
 const learn = (run) => learnDialect(model, plain, async (access) => (await run(plain, access)) ?? { outcome: "done" });
 

@@ -7,8 +7,9 @@ import { limit } from "../../../wording/names.js";
 import { recorded } from "../../stand-in.js";
 import type { ModelRequest } from "../apis/api.js";
 import type { StandInModel } from "../model.js";
-import { choiceIn, type Dialect, shapeOf, speakerOf } from "./dialect.js";
+import { choiceIn, type Dialect, speakerOf } from "./dialect.js";
 import { guessesFor } from "./guesses.js";
+import { hasShape, isSameShape, type Shape, shapeOf } from "./shape.js";
 
 /** A star, a tree and a graph at once. The pick is of the middle agent, which no fallback to the first or last would start. */
 export const PLAIN_FLEET = {
@@ -64,7 +65,7 @@ export async function learnDialect(
     const offered = choiceIn(request, dialect, agents, speaker).offers.filter(({ agent }) => allowed.includes(agent));
     const agent = (offered[1] ?? offered[0])?.agent;
     if (agent === undefined) continue;
-    const guess = { ...dialect, sideCalls: shapes.filter((shape) => shape !== shapeOf(request, agents)) };
+    const guess = { ...dialect, sideCalls: shapes.filter((shape) => !isSameShape(shape, shapeOf(request, agents))) };
     last = await play([{ type: "pick", agent }], guess);
     const picked = last.calls.findIndex(({ said }) => said.kind === "picks");
     const started = last.calls.find(
@@ -91,12 +92,12 @@ function withSideCalls(
   started: ModelCall,
   agents: HandoffAgent[],
 ): Dialect {
-  const shapesOf = (isWanted: (call: ModelCall) => boolean): string[] =>
+  const shapesOf = (isWanted: (call: ModelCall) => boolean): Shape[] =>
     requests.flatMap((request, at) => (isWanted(calls[at] as ModelCall) ? shapeOf(request, agents) : []));
   const turn = calls.find((call) => isTurn(call) && call.speaker === started.speaker) ?? started;
   const turns = shapesOf((call) => call === turn || isTurn(call));
-  const sides = new Set([...dialect.sideCalls, ...shapesOf((call) => call.speaker !== null && !isTurn(call))]);
-  return { ...dialect, sideCalls: [...sides].filter((shape) => !turns.includes(shape)) };
+  const sides = [...dialect.sideCalls, ...shapesOf((call) => call.speaker !== null && !isTurn(call))];
+  return { ...dialect, sideCalls: sides.filter((shape, at) => !hasShape([...turns, ...sides.slice(0, at)], shape)) };
 }
 
 function whyNot({ requests }: Trial, opening: ModelRequest[], outcome: RunOutcome): string {

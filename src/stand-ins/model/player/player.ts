@@ -4,9 +4,10 @@ import type { Api, ModelRequest, Reply, Tool } from "../apis/api.js";
 import { flawsOf } from "../apis/flaws.js";
 import type { Gate } from "../gate.js";
 import { type Answer, answersFor, finalAnswers, type Situation, validPicks } from "./answers.js";
-import { choiceIn, type Dialect, shapeOf, speakerOf } from "./dialect.js";
+import { choiceIn, type Dialect, speakerOf } from "./dialect.js";
 import { handlesLike, isNearMiss } from "./handles.js";
 import { choiceInApp, isHandoff, speakersIn } from "./own-app.js";
+import { shapeOf } from "./shape.js";
 import { turnsOf } from "./turns.js";
 
 /** Answers the calls of one run. */
