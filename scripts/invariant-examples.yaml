@@ -397,3 +397,68 @@ valid-requests:
     moves: []
   wrong: "{ ran: [triage], handles: { tech support: transfer_to_tech support } }"
   right: "{ ran: [triage], handles: { tech support: transfer_to_tech_support } }"
+
+attempts-capped:
+  why: "`s1` has failed twice, and `max` is 2."
+  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { max: 2 } } }"
+  scenario: |
+    agents: [{ id: a }]
+    steps: [{ id: s1 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: fail, step: s1 }
+      - { type: fail, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: null }]"
+
+retry-elsewhere:
+  why: "`a` has failed `s1`, and `b` is able to take it."
+  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { elsewhere: true } } }"
+  scenario: |
+    agents: [{ id: a }, { id: b }]
+    steps: [{ id: s1 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: fail, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: b }]"
+
+priority-first:
+  why: "`s3` has a higher priority than `s2`."
+  contract: "{ fields: { step: { priority: [0, 1] } }, timeline: { slots: true, queue: fifo, priority: step.priority } }"
+  scenario: |
+    agents: [{ id: a, slots: 1 }]
+    steps: [{ id: s1, priority: 0 }, { id: s2, priority: 0 }, { id: s3, priority: 1 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: submit, step: s3 }
+      - { type: finish, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 3, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s3, event: 3, agent: a }]"
+
+queue-timeout:
+  why: "`s2` has waited for longer than a second."
+  contract: "{ timeline: { slots: true, queue: any, queue_timeout_ms: 1000 } }"
+  scenario: |
+    agents: [{ id: a, slots: 1 }]
+    steps: [{ id: s1 }, { id: s2 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: wait, ms: 1001 }
+  wrong: "[{ step: s1, event: 0, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: null }]"
+
+dependencies-first:
+  why: "`s2` comes after `s1`, which is still running when `s2` arrives."
+  contract: "{ timeline: { queue: any, dependencies: true } }"
+  scenario: |
+    agents: [{ id: a }]
+    steps: [{ id: s1 }, { id: s2, after: [s1] }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: finish, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: a }]"

@@ -9,10 +9,11 @@ import type { State } from "../judge/state.js";
 import { PLACES } from "../judge/timeline/places.js";
 import { supposing } from "../judge/timeline/snapshot.js";
 import type { StepView } from "../judge/view.js";
-import { arrivals, eventsOf, eventText } from "../scenario/events.js";
+import { eventsOf, eventText } from "../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../scenario/types.js";
 import { listed, named } from "../wording/names.js";
 import { admissionsForAnyStep, NO_STEP } from "./any-step.js";
+import { explainWait, type Wait } from "./waiting.js";
 
 /**
  * Whether one member could take a step. One that lacks the tags or breaks a rule is `ineligible`, even if it is also
@@ -34,6 +35,8 @@ export interface ExplainedDecision {
   step: string;
   agent: string | null;
   standings: Standing[];
+  /** What else bears on the step, if anything does. Each follows its name: "has priority 2". */
+  notes?: string[];
 }
 
 /** How things stand at the end of one event. */
@@ -43,8 +46,8 @@ export interface Frame {
   now: number;
   /** Each member's `status` here holds whichever step it is offered, so its tags play no part. */
   members: (Standing & { registered: Agent; running: string[] })[];
-  /** In the order in which they began to wait. A retry is allowed, and not owed. */
-  waiting: { step: string; again?: "requeue" | "retry" }[];
+  /** In the order in which they began to wait. */
+  waiting: Wait[];
   turns: ExplainedDecision[];
   /** How each member stands for any step, such as one that waits. */
   standingsFor(step: string): Standing[];
@@ -91,7 +94,7 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
           ),
         })),
         waiting: places.flatMap((place) =>
-          place.status === "waiting" ? { step: place.step.id, again: place.again } : [],
+          place.status === "waiting" ? explainWait(place, scenario.steps, suite) : [],
         ),
         turns: story?.turns.filter((view) => view.state.event === index).map(explained) ?? [],
         standingsFor: (id) => standingsOf(scenario.steps.find((step) => step.id === id) as Step, state, suite),
@@ -101,11 +104,17 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
 }
 
 function explained({ state, step, decision, suite }: StepView): ExplainedDecision {
-  return { event: state.event, step: step.id, agent: decision.agent, standings: standingsOf(step, state, suite) };
+  return { event: state.event, step: step.id, agent: decision.agent, ...circumstances(step, state, suite) };
+}
+
+function circumstances(step: Step, state: State, suite: JudgingSuite): Pick<ExplainedDecision, "standings" | "notes"> {
+  const place = state.recall(PLACES, step.id);
+  const notes = place?.status === "waiting" ? explainWait(place, state.scenario.steps, suite).notes : [];
+  return { standings: standingsOf(step, state, suite), ...(notes.length > 0 && { notes }) };
 }
 
 /**
- * One event with its decisions. An entry with no `agent` is a step that began to wait, or that should have been given.
+ * One event with its decisions. An entry with no `agent` is a step that began to wait or now waits on other terms, or that should have been given.
  */
 export interface ExplainedEvent {
   event: number;
@@ -120,10 +129,10 @@ export function explainEvents({ scenario, story, failures }: Judgement): Explain
   for (const view of story.turns) all[view.state.event]?.turns.push(explained(view));
   for (const [index, state] of story.states.entries()) {
     const blamed = failures.flatMap(({ event, view }) => (event === index && view ? view.step.id : []));
-    for (const step of new Set([...arrivals(events[index] as TimelineEvent), ...blamed])) {
+    for (const step of new Set([...(story.queued.get(index) ?? []), ...blamed])) {
       const place = state.recall(PLACES, step);
       if (place?.status === "waiting")
-        all[index]?.turns.push({ event: index, step, standings: standingsOf(place.step, state, story.suite) });
+        all[index]?.turns.push({ event: index, step, ...circumstances(place.step, state, story.suite) });
     }
   }
   return all;

@@ -3,13 +3,23 @@ import type { Generating } from "../generate/hooks.js";
 import type { Variant } from "../judge/experiments.js";
 import type { Judging } from "../judge/hooks.js";
 import type { MustSee } from "../judge/must-see.js";
+import type { Decision } from "../scenario/decision.js";
+import type { Scenario } from "../scenario/types.js";
 import type { Shrinking } from "../shrink/hooks.js";
+
+/** A wrong answer, with the step and the event at which it went wrong. */
+export interface Failed {
+  scenario: Scenario;
+  decisions: Decision[];
+  step?: string;
+  event?: number;
+}
 
 /** A contract option that would make some failures lawful. A report may suggest it, in case the router does so by design. */
 export interface Suggestion {
-  /** The one key to add to the contract. */
-  add: ContractMap;
-  /** Completes a sentence that starts with "If the router is meant to". */
+  /** The one key to add to the contract. A function takes a value, such as a time limit, from the failure itself. */
+  add: ContractMap | ((failure: Failed) => ContractMap | undefined);
+  /** Completes a sentence that starts with "If the router is meant to". No two suggestions have the same. */
   meaning: string;
   /** A word of `extends` that has to go when this is added. */
   replaces?: string;

@@ -5,6 +5,7 @@ import type { Contract, WrittenContract } from "../contract/types.js";
 import type { Invariant } from "../judge/invariant.js";
 import { symptomTable } from "../judge/symptoms.js";
 import { rememberedFor } from "../scenario/remembered.js";
+import { attempts } from "./attempts/index.js";
 import * as attemptsKeys from "./attempts/key.js";
 import { auction } from "./auction/index.js";
 import { availability } from "./availability/index.js";
@@ -12,6 +13,7 @@ import { boots } from "./boots/index.js";
 import { breaker } from "./breaker/index.js";
 import * as breakerKeys from "./breaker/key.js";
 import { cheapest } from "./cheapest/index.js";
+import { dependencies } from "./dependencies/index.js";
 import * as dependenciesKeys from "./dependencies/key.js";
 import { exploration } from "./exploration/index.js";
 import { fallback } from "./fallback/index.js";
@@ -36,6 +38,7 @@ import { order } from "./order/index.js";
 import { pins } from "./pins/index.js";
 import { prefer } from "./prefer/index.js";
 import * as preferKeys from "./prefer/key.js";
+import { priority } from "./priority/index.js";
 import * as priorityKeys from "./priority/key.js";
 import { queue } from "./queue/index.js";
 import * as queueKeys from "./queue/key.js";
@@ -58,6 +61,7 @@ import * as rulesKeys from "./rules/key.js";
 import { sessions } from "./sessions/index.js";
 import * as sessionsKeys from "./sessions/key.js";
 import { signals } from "./signals/index.js";
+import { silence } from "./silence/index.js";
 import * as silenceKeys from "./silence/key.js";
 import { size } from "./size/index.js";
 import * as sizeKeys from "./size/key.js";
@@ -77,6 +81,7 @@ import { tiers } from "./tiers/index.js";
 import * as tiersKeys from "./tiers/key.js";
 import { timeline } from "./timeline/index.js";
 import * as timelineKeys from "./timeline/key.js";
+import { timeout } from "./timeout/index.js";
 import * as timeoutKeys from "./timeout/key.js";
 import { uncovered } from "./uncovered/index.js";
 import * as uncoveredKeys from "./uncovered/key.js";
@@ -109,12 +114,15 @@ const FEATURES: Feature[] = [
   ranges,
   rules,
   prefer,
+  attempts,
   timeline,
   restart,
   requeue,
   retry,
   slots,
   queue,
+  priority,
+  timeout,
   health,
   heartbeat,
   breaker,
@@ -123,6 +131,8 @@ const FEATURES: Feature[] = [
   rate,
   size,
   tiers,
+  silence,
+  dependencies,
   idle,
   tagCount,
 ];

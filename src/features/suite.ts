@@ -52,6 +52,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
     follow: byChange(gather("follow")),
     waiting: gather("waiting")[0],
     exempts: gather("exempts"),
+    mayGiveUp: gather("mayGiveUp"),
     urgency: gather("urgency")[0] ?? (() => 0),
     states: gather("states"),
     shortTimelines: gather("shortTimelines"),

@@ -42,6 +42,8 @@ export interface Judging extends GateHooks {
   waiting?: { patience: number };
   /** Asked whenever a step begins to wait, and at `tracker.reconsider`. */
   exempts?: Exempts;
+  /** Whether a waiting step may be refused now, whoever is able, for a reason that no exemption of its own gives. */
+  mayGiveUp?(view: StepView): boolean;
   /** Waiting steps with a higher number go first. Without this hook, all are equal. */
   urgency?(step: Step): number;
 }

@@ -38,4 +38,6 @@ export interface Story {
   suite: JudgingSuite;
   /** The notable states that the timeline reached, such as "a full agent". */
   reached: ReadonlySet<string>;
+  /** For each event, the ids of the steps that began to wait at it, or to wait on other terms, and still did at its end. */
+  queued: ReadonlyMap<number, string[]>;
 }

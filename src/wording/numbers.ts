@@ -46,3 +46,12 @@ export function decimalSum(values: number[]): number {
 export function decimal(value: number): string {
   return String(Number(value.toFixed(6)));
 }
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** `fourth`, `21st`. */
+export function ordinal(position: number): string {
+  const ending = (): string => ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(position)] ?? "th";
+  return ORDINALS[position - 1] ?? `${position}${ending()}`;
+}

@@ -4,7 +4,7 @@ import type { Cause } from "../../judge/experiments.js";
 import { defectId, type Failure } from "../../judge/failure.js";
 import { judge } from "../../judge/judge.js";
 import type { StepView } from "../../judge/view.js";
-import { eventsOf } from "../../scenario/events.js";
+import { eventsOf, withAfter } from "../../scenario/events.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Scenario } from "../../scenario/types.js";
 import { isPermitted } from "../../shrink/hooks.js";
@@ -73,7 +73,7 @@ export async function attribute(failure: Failure, ask: Ask): Promise<Failure> {
 async function attributeAlone(failure: Failure, view: StepView, ask: Ask): Promise<Failure> {
   if (suspectsFor(failure, view).length === 0) return failure;
   const { scenario, state, step, suite } = view;
-  const alone = { agents: [...state.fleet.byId.values()], steps: [step], policy: scenario.policy };
+  const alone = { agents: [...state.fleet.byId.values()], steps: [withAfter(step, [])], policy: scenario.policy };
   const askAlone = askingAlone(ask)(suite.contract);
   const again = judge(alone, await askAlone(alone), suite).failures.find(({ symptom }) => symptom === failure.symptom);
   const { invariant, finding, noticedBy } = again ? await attribute(again, askAlone) : failure;

@@ -1,6 +1,8 @@
 import type { Contract, ContractMap } from "../../contract/contract.js";
 import { wordsOf } from "../../contract/presets.js";
+import type { Suggestion as Option } from "../../features/feature.js";
 import { parseContract, partOf, suiteOf } from "../../features/index.js";
+import type { Failure } from "../../judge/failure.js";
 import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";
@@ -21,22 +23,41 @@ interface Alternative {
 /** Many steps have no tags, so a failure or two on such steps does not show that `untagged: free` is what was meant. */
 const FAILURES_FOR_A_LAST_RESORT = 5;
 
-/** Only the options that this contract allows: one that contradicts it is left out. */
-const alternativesTo = rememberedFor((contract: Contract): Alternative[] => {
+/** The contract with this option, unless the two contradict each other. */
+function alternativeTo(
+  contract: Contract,
+  { meaning, replaces, lastResort }: Option,
+  add: ContractMap,
+): Alternative | undefined {
   const map: ContractMap = typeof contract.written === "string" ? { extends: contract.written } : contract.written;
-  return suiteOf(contract).suggestions.flatMap(({ add, meaning, replaces, lastResort }) => {
-    const merged = Object.entries(add).map(([key, value]) => [
-      key,
-      typeof value === "object" ? { ...(map[key as keyof ContractMap] as object), ...value } : value,
-    ]);
-    const changed: ContractMap = Object.fromEntries(merged);
-    const words = wordsOf(map.extends ?? "basic");
-    const kept = words.filter((word) => word !== replaces);
-    const suggestion = { line: lineFor(changed), meaning, ...(kept.length < words.length && { replaces }) };
-    const withOption = unlessRefused(() => parseContract({ ...map, extends: kept.join(",") || "basic", ...changed }));
-    return withOption ? [{ suggestion, contract: withOption, lastResort }] : [];
-  });
-});
+  const changed: ContractMap = Object.fromEntries(
+    Object.entries(add).map(([key, value]) => [key, merged(map[key as keyof ContractMap], value)]),
+  );
+  const words = wordsOf(map.extends ?? "basic");
+  const kept = words.filter((word) => word !== replaces);
+  const suggestion = { line: lineFor(changed), meaning, ...(kept.length < words.length && { replaces }) };
+  const withOption = unlessRefused(() => parseContract({ ...map, extends: kept.join(",") || "basic", ...changed }));
+  return withOption && { suggestion, contract: withOption, lastResort };
+}
+
+function merged(written: unknown, added: unknown): unknown {
+  if (typeof added !== "object" || added === null || Array.isArray(added)) return added;
+  const old = written as Record<string, unknown> | undefined;
+  return { ...old, ...Object.fromEntries(Object.entries(added).map(([key, part]) => [key, merged(old?.[key], part)])) };
+}
+
+/** Most options are the same for every failure, and compiling a contract is slow, so those are kept. */
+const fixedAlternatives = rememberedFor((_: Contract) => new Map<Option, Alternative | undefined>());
+
+function alternativeFor(failure: Counterexample, contract: Contract, option: Option): Alternative | undefined {
+  if (typeof option.add === "function") {
+    const add = option.add({ ...failure, decisions: failure.decisions ?? [] });
+    return add && alternativeTo(contract, option, add);
+  }
+  const known = fixedAlternatives(contract);
+  if (!known.has(option)) known.set(option, alternativeTo(contract, option, option.add));
+  return known.get(option);
+}
 
 /** YAML on one line. It holds what the contract already has under that key, so it can take that line's place. */
 function lineFor(value: unknown, nested = false): string {
@@ -58,23 +79,24 @@ export function optionsAllowing(failure: Counterexample, contract: Contract, ear
   if (earlier?.length === 0 || !failure.decisions || !partOf(failure.symptom)) return [];
   // Some failures, such as a leak, are not in the answer itself. Every option would seem to allow those.
   if (isLawful(failure, contract)) return [];
-  return alternativesTo(contract)
-    .filter(({ suggestion }) => earlier?.some(({ line }) => line === suggestion.line) ?? true)
-    .filter((alternative) => isLawful(failure, alternative.contract))
+  return suiteOf(contract)
+    .suggestions.filter((option) => earlier?.some(({ meaning }) => meaning === option.meaning) ?? true)
+    .flatMap((option) => alternativeFor(failure, contract, option) ?? [])
+    .filter((alternative) => isLawful(failure, alternative.contract, alternative.lastResort))
     .map(({ suggestion }) => suggestion);
 }
 
 /** Keeps the options that also make the defect's own case lawful, since that is the one which the reader will try. */
 export function withOptionsForItsCase({ lawful_with: earlier = [], ...defect }: Defect, contract: Contract): Defect {
-  const isUnproven = ({ line }: Suggestion): boolean =>
+  const isUnproven = ({ meaning }: Suggestion): boolean =>
     defect.count < FAILURES_FOR_A_LAST_RESORT &&
-    alternativesTo(contract).some(({ suggestion, lastResort }) => lastResort && suggestion.line === line);
+    suiteOf(contract).suggestions.some((option) => option.lastResort && option.meaning === meaning);
   const shrunk = { ...defect, scenario: withDefaults(defect.scenario) };
   const lawful_with = optionsAllowing(shrunk, contract, earlier).filter((option) => !isUnproven(option));
   return lawful_with.length > 0 && !defect.preceded_by ? { ...defect, lawful_with } : defect;
 }
 
-function isLawful(failure: Counterexample, contract: Contract): boolean {
+function isLawful(failure: Counterexample, contract: Contract, isWholly = false): boolean {
   const { scenario, decisions, transcript, step, symptom, invariant } = failure;
   const suite = suiteOf(contract);
   const judgement = unlessRefused(() => judge(scenario, { decisions, transcript }, suite));
@@ -85,8 +107,12 @@ function isLawful(failure: Counterexample, contract: Contract): boolean {
       (!isOwnApp(scenario) && !fitsTopology(scenario, contract.handoffs)) ||
       judgement.failures.every((other) => other.symptom !== symptom)
     );
-  // A timeline is judged only up to its first failure, so any failure may hide this one.
-  if (judgement.failures.some(({ view }) => !view || scenario.events || view.step.id === step)) return false;
+  // A timeline is judged only up to its first failure, so any but a later one may hide this one. A later one may be for
+  // another key that the contract lacks, but is held against an option that excuses nearly anything.
+  const isLater = (event = 0): boolean => !isWholly && event > (failure.event ?? Number.POSITIVE_INFINITY);
+  const stands = ({ view, event }: Failure): boolean =>
+    !view || (scenario.events ? !isLater(event) : view.step.id === step);
+  if (judgement.failures.some(stands)) return false;
   // A difference between two answers is lawful where the two are no longer compared.
   const variants = symptom === "outcome-changed" ? suite.variants.filter((one) => one.invariant === invariant) : [];
   const view = judgement.views.find((one) => one?.step.id === step);

@@ -8,8 +8,7 @@ import { refuse } from "../../inputs/wording.js";
 import { judge } from "../../judge/judge.js";
 import type { RunResult } from "../../result/run.js";
 import { defaults } from "../../scenario/defaults.js";
-import { eventsOf } from "../../scenario/events.js";
-import type { Agent, Scenario, Step } from "../../scenario/types.js";
+import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 import { stepFieldsRead } from "../recording/log-suite.js";
 import type { OwnPlan } from "./moves.js";
 
@@ -41,7 +40,7 @@ export async function ownPlans(options: OwnOptions, againstLog: boolean): Promis
   const { agents, plans, planNames, policy = defaults.policy() } = given;
   const scenarioOf = (fleet: Agent[], steps: Step[]): Scenario => {
     const scenario = { agents: fleet, steps, policy };
-    return contract.timeline ? { ...scenario, events: eventsOf(scenario) } : scenario;
+    return contract.timeline ? { ...scenario, events: throughPlan(steps) } : scenario;
   };
   if (recording) return loggedPlans(recording, options, scenarioOf, againstLog);
   if (!agents || !plans) return undefined;
@@ -53,6 +52,15 @@ export async function ownPlans(options: OwnOptions, againstLog: boolean): Promis
     all.slice(at * BATCH, (at + 1) * BATCH),
   );
   return { batches, total: all.length, fleet: agents, read: () => ({}) };
+}
+
+/** Submits each step in turn. What a step depends on finishes first, or neither router would ever give it. */
+function throughPlan(steps: Step[]): TimelineEvent[] {
+  const finished = new Set<string>();
+  return steps.flatMap(({ id, after = [] }): TimelineEvent[] => {
+    const due = after.filter((step) => finished.size < finished.add(step).size);
+    return [...due.map((step): TimelineEvent => ({ type: "finish", step })), { type: "submit", step: id }];
+  });
 }
 
 async function loggedPlans(

@@ -48,14 +48,19 @@ export function script({ ttl_ms, grace_ms }: NonNullable<TimelineKeys["heartbeat
       [1.5, twice(fallSilent(beat))],
       [1.5, fallSilent((writer) => writer.rejoin()), "leave", "join"],
     ],
-    waitAlive(writer, ms) {
-      const ids = [...new Set([writer.mainAgent.id, ...writer.tracker.members.keys()])].slice(0, MOST_KEPT_ALIVE);
-      const fading = ids.filter((id) => silence(writer.tracker, id) + ms >= ttl_ms || isAwaited(writer.tracker, id));
-      // The heartbeats come shortly before the end of the wait, so that these agents are still alive when it ends.
-      const last = fading.length > 0 ? Math.min(ms, ttl_ms - 1) : ms;
-      writer.wait(ms - last);
-      for (const id of fading) writer.add({ type: "heartbeat", agent: id });
-      writer.wait(last);
-    },
+    waitAlive: keepingAlive(ttl_ms),
+  };
+}
+
+/** Writes a wait at whose end the first few members are alive. */
+export function keepingAlive(ttl_ms: number): (writer: TimelineWriter, ms: number) => void {
+  return (writer, ms) => {
+    const ids = [...new Set([writer.mainAgent.id, ...writer.tracker.members.keys()])].slice(0, MOST_KEPT_ALIVE);
+    const fading = ids.filter((id) => silence(writer.tracker, id) + ms >= ttl_ms || isAwaited(writer.tracker, id));
+    // The heartbeats come shortly before the end of the wait, so that these agents are still alive when it ends.
+    const last = fading.length > 0 ? Math.min(ms, ttl_ms - 1) : ms;
+    writer.wait(ms - last);
+    for (const id of fading) writer.add({ type: "heartbeat", agent: id });
+    writer.wait(last);
   };
 }

@@ -3,7 +3,7 @@ import { isAble } from "../../judge/timeline/conditions.js";
 import { hasFreePlace, PLACES } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
 import { oldestWaiting, waitingBehind } from "./groups.js";
-import { owedTo } from "./no-idle-wait.js";
+import { isOwedTo } from "./no-idle-wait.js";
 
 export const firstCome: Invariant = {
   id: "first-come",
@@ -19,8 +19,7 @@ export const firstCome: Invariant = {
     const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
     if (!winner || place?.status !== "waiting" || hasFreePlace(place)) return notJudged;
     const isEqual = (other: typeof step): boolean => suite.urgency(other) === suite.urgency(step);
-    const isOwed = (other: typeof step): boolean =>
-      isAble(winner, other, state, suite) && owedTo([winner], other, state, suite) !== undefined;
+    const isOwed = (other: typeof step): boolean => isOwedTo(winner, other, state, suite);
 
     const passed = oldestWaiting(state).find(
       (other) => !hasFreePlace(other) && other.event < place.event && isEqual(other.step) && isOwed(other.step),

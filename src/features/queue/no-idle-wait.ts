@@ -1,7 +1,7 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import { type EventVerdict, fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import type { State } from "../../judge/state.js";
-import { ableAgents, owed } from "../../judge/timeline/conditions.js";
+import { ableAgents, isAble, owed } from "../../judge/timeline/conditions.js";
 import { PLACES, type Waiting } from "../../judge/timeline/places.js";
 import { supposing } from "../../judge/timeline/snapshot.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
@@ -58,11 +58,16 @@ function judgeWaiting({ step, since }: Waiting, tracker: Tracker, suite: Judging
   return { ...fails("left-waiting", seen, `go to ${oneOf(able.map(({ id }) => id))}`), view };
 }
 
+/** Whether this agent is able to take the step, and would have to if it were the only one. */
+export function isOwedTo(agent: Agent, step: Step, state: State, suite: JudgingSuite): boolean {
+  return isAble(agent, step, state, suite) && owedTo([agent], step, state, suite) !== undefined;
+}
+
 /**
  * A view of the step being refused, if a refusal would be unlawful even with only these agents to take it. Otherwise
  * undefined.
  */
-export function owedTo(agents: Agent[], step: Step, state: State, suite: JudgingSuite): StepView | undefined {
+function owedTo(agents: Agent[], step: Step, state: State, suite: JudgingSuite): StepView | undefined {
   const only = {
     id: "",
     admits: (agent: Agent) => (agents.includes(agent) ? "yes" : "no") as "yes" | "no",

@@ -1,7 +1,7 @@
 import type { Fails, Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
 import { contenders, refusalIsLawful, refusalWouldFail } from "../../judge/outcome.js";
-import { owed, withEveryoneFree } from "../../judge/timeline/conditions.js";
+import { owedLater } from "../../judge/timeline/conditions.js";
 import type { StepView } from "../../judge/view.js";
 import { oneOf } from "../../wording/names.js";
 
@@ -26,8 +26,6 @@ export const noFalseRefusal: Invariant = {
 
 function refusedInsteadOfWaiting({ decision, step, state, suite }: StepView): Fails | undefined {
   if (decision.agent !== null || !state.scenario.events || !suite.waiting) return undefined;
-  const later = owed(step, state, withEveryoneFree(suite));
-  // A hard pin that is blocked may be refused or may wait.
-  if (!later || later.expected.situation === "pinned") return undefined;
-  return fails("step-refused", "was refused", `wait for ${oneOf(later.expected.eligible.keys())}`);
+  const later = owedLater(step, state, suite);
+  return later && fails("step-refused", "was refused", `wait for ${oneOf(later.expected.eligible.keys())}`);
 }

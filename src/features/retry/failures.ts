@@ -2,6 +2,7 @@ import { Table } from "../../judge/timeline/journal.js";
 import type { Memory } from "../../judge/timeline/places.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { Step } from "../../scenario/types.js";
+import { joinedAt } from "../timeline/current-fleet.js";
 
 export interface StepFailure {
   agent: string;
@@ -23,12 +24,13 @@ export function noteFailure(step: Step, agent: string, isSure: boolean, tracker:
   tracker.note(FAILURES, step.id, [...others, { agent, event: tracker.event, isSure }]);
 }
 
-export function hasFailed(memory: Memory, step: Step, agent: string): "yes" | "maybe" | "no" {
-  let answer: "maybe" | "no" = "no";
-  for (const failure of failuresOf(memory, step)) {
-    if (failure.agent !== agent) continue;
-    if (failure.isSure) return "yes";
-    answer = "maybe";
-  }
-  return answer;
+export function mayHaveFailed(memory: Memory, step: Step, id: string): boolean {
+  return failuresOf(memory, step).some(({ agent }) => agent === id);
+}
+
+/** A router may take an agent that has left and joined again for a new one, which has failed nothing. */
+export function hasSurelyFailed(memory: Memory, step: Step, id: string): boolean {
+  return failuresOf(memory, step).some(
+    ({ agent, isSure, event }) => agent === id && isSure && event > joinedAt(memory, id),
+  );
 }

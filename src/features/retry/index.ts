@@ -3,7 +3,7 @@ import { inState, type MustSee } from "../../judge/must-see.js";
 import { type Exemption, PLACES } from "../../judge/timeline/places.js";
 import type { Feature } from "../feature.js";
 import { givenOnce } from "../timeline/given-once.js";
-import { hasFailed, noteFailure } from "./failures.js";
+import { mayHaveFailed, noteFailure } from "./failures.js";
 
 const RETRIED = "a failed step given again";
 
@@ -15,8 +15,7 @@ export const retry: Feature = ({ timeline }) => {
   const exemption = timeline.attempts?.owed ? undefined : OPTIONAL;
   return {
     admissions: [notWhereItFailed],
-    states: [RETRIED],
-    mustSee: [A_RETRY],
+    ...(timeline.attempts?.max !== 1 && { states: [RETRIED], mustSee: [A_RETRY] }),
     follow: {
       move({ from, to }, tracker) {
         const { step } = from;
@@ -37,7 +36,7 @@ const notWhereItFailed: Admission = {
   condition: "lasting",
   admits({ id }, step, state) {
     const place = state.recall(PLACES, step.id);
-    return place?.status === "waiting" && place.again && hasFailed(state, step, id) !== "no" ? "doubt" : "yes";
+    return place?.status === "waiting" && place.again && mayHaveFailed(state, step, id) ? "doubt" : "yes";
   },
   reason: () => "has failed this step before",
 };

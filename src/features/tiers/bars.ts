@@ -5,10 +5,9 @@ import type { Agent, Step } from "../../scenario/types.js";
 import { breakerOf } from "../breaker/noted.js";
 import { healthyOnly } from "../health/healthy-only.js";
 import { withinRate } from "../rate/within-rate.js";
-import { failuresOf } from "../retry/failures.js";
+import { hasSurelyFailed } from "../retry/failures.js";
 import { withinSlots } from "../slots/within-slots.js";
 import { evenSpread } from "../spread/even-spread.js";
-import { joinedAt } from "../timeline/current-fleet.js";
 
 /** What one member with a step's tags means for the agents of later tiers. */
 export interface Bar {
@@ -42,7 +41,7 @@ export function barsOf(suite: JudgingSuite): (member: Agent, step: Step, state: 
       isEligible: true,
       isIdler: !isOfUse && !passes(capacity),
     });
-    if (isBarredBy(makesWay) || (when === "failed" && hasSurelyFailed(member, step, state))) return bar("yes");
+    if (isBarredBy(makesWay) || (when === "failed" && hasSurelyFailed(state, step, member.id))) return bar("yes");
     // A breaker that is ready for its trial step lets that through, and is not closed yet.
     const comesFirst =
       when === "busy"
@@ -50,11 +49,4 @@ export function barsOf(suite: JudgingSuite): (member: Agent, step: Step, state: 
         : isOfUse && passes(rules) && passes(health) && breakerOf(state, member.id).closed;
     return bar(comesFirst ? "no" : "doubt");
   };
-}
-
-/** A router may take an agent that has left and joined again for a new one, which has failed nothing. */
-function hasSurelyFailed({ id }: Agent, step: Step, state: State): boolean {
-  return failuresOf(state, step).some(
-    ({ agent, isSure, event }) => agent === id && isSure && event > joinedAt(state, id),
-  );
 }

@@ -8,6 +8,7 @@ import {
 } from "../../scenario/event-table.js";
 import { submitting } from "../../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.js";
+import { repaired } from "../../scenario/validity.js";
 
 /** What a feature adds to the few agents, steps and waits from which `--exhaustive` builds its timelines. */
 export interface Alphabet {
@@ -144,8 +145,9 @@ export function timelinesOf(
       position = option;
     }
     // One last step is submitted, since the router's state shows only in a decision.
-    submit(scenario, open, kinds.at(-1) as Step, 1);
-    return structuredClone(scenario);
+    submit(scenario, open, kinds.findLast(({ after }) => !after) as Step, 1);
+    // A step cannot come after itself, or after one of its own burst.
+    return structuredClone(repaired(scenario));
   }
   const either = (values: unknown[]): string => values.map((value) => JSON.stringify(value)).join(" or ");
   const parts = [

@@ -1,12 +1,14 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import { ableAgents } from "../../judge/timeline/conditions.js";
-import { PLACES } from "../../judge/timeline/places.js";
+import { type Exemption, isHeld, PLACES, type Waiting } from "../../judge/timeline/places.js";
 import { Tracker } from "../../judge/timeline/tracker.js";
 import { arrivals } from "../../scenario/events.js";
 import type { Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 
 /** How far down its queue the model looks after an event. */
 const LOOKAHEAD = 6;
+
+const isSeldomGiven = (exemption: Exemption): boolean => exemption.isSeldomGiven === true;
 
 /**
  * A plain router that runs beside the generator, so that events can be aimed at steps which are likely to be running.
@@ -41,11 +43,15 @@ export class Model {
     const { tracker } = this;
     const arrived = arrivals(event);
     tracker.begin(event);
+    tracker.conclude();
     if (arrived.length === 0) this.sort();
     else this.waiting.push(...arrived);
     let given = 0;
-    for (const id of arrived.length > 0 ? arrived : this.waiting.slice(0, LOOKAHEAD)) {
+    let offered = 0;
+    for (const id of arrived.length > 0 ? arrived : this.waiting) {
+      if (isHeld(tracker.recall(PLACES, id) as Waiting)) continue;
       if (this.offer(id)) given++;
+      if (++offered === LOOKAHEAD) break;
     }
     if (given > 0 || !this.suite.waiting) this.sort();
     return given > 0;
@@ -68,10 +74,12 @@ export class Model {
     this.waiting = [];
     for (const list of lists) {
       for (const id of list) {
-        const status = this.tracker.recall(PLACES, id)?.status;
-        if (status === "running") this.running.push(id);
-        else if (status === "waiting") this.waiting.push(id);
+        const place = this.tracker.recall(PLACES, id);
+        if (place?.status === "running") this.running.push(id);
+        else if (place?.status === "waiting" && !place.exemptions.some(isSeldomGiven)) this.waiting.push(id);
       }
     }
+    const urgencyOf = (id: string): number => this.suite.urgency(this.kinds.get(id) as Step);
+    if (this.waiting.length > 1) this.waiting.sort((a, b) => urgencyOf(b) - urgencyOf(a));
   }
 }

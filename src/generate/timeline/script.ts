@@ -12,10 +12,10 @@ export interface Script {
   /** Writes the whole of this timeline, so that no moves or phases are drawn. */
   whole?: Phase;
   /** Changes a step, in place, before it is submitted. */
-  arrival?(step: Step): void;
+  arrival?(step: Step, writer: TimelineWriter): void;
   /** How an agent changes at an `update` or a rejoin. If no script answers, some of its fields are drawn again. */
   change?(agent: Agent): Agent | undefined;
-  /** Writes a wait of this length, with whatever events keep the agents healthy through it. */
+  /** Writes a wait of this length, with whatever events keep the agents healthy through it. The last script's is used. */
   waitAlive?(writer: TimelineWriter, ms: number): void;
   /** Is written after each event at which the model router gave a step. */
   afterGiving?: Phase;
@@ -44,6 +44,11 @@ export interface TimelineWriter {
   readonly submitted: string[];
   readonly running: string[];
   readonly waiting: string[];
+  /** Whether the next step to be submitted is one of the user's own plan, whatever step is asked for. */
+  readonly hasPlanLeft: boolean;
+
+  /** Who runs the step in the model router. */
+  agentOf(step: string): string | undefined;
 
   /** The main step, another that was used before, or a new one. */
   anyStep(): Step;

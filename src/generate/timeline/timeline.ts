@@ -45,7 +45,7 @@ export function drawTimeline(setting: Setting, drawn: Scenario, suite: JudgingSu
   }
   (whole ?? (isStory ? story : randomEvents))(writer);
   do writer.submit();
-  while (given.plans && writer.submitted.length < drawn.steps.length);
+  while (writer.hasPlanLeft);
   return writer.scenario;
 }
 

@@ -1,6 +1,7 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import { type EventType, isAbout } from "../../scenario/event-table.js";
+import { submitting } from "../../scenario/events.js";
 import type { Agent, Scenario, Step, TimelineEvent } from "../../scenario/types.js";
 import { MOST_IN_A_BURST } from "../../scenario/validity.js";
 import type { Draw } from "../draw.js";
@@ -62,6 +63,14 @@ export class Writer implements TimelineWriter {
     return this.model.waiting;
   }
 
+  get hasPlanLeft(): boolean {
+    return this.submitted.length < (this.plan?.length ?? 0);
+  }
+
+  agentOf(step: string): string | undefined {
+    return this.model.agentOf(step);
+  }
+
   private can(type: EventType): boolean {
     return this.suite.events.has(type);
   }
@@ -119,8 +128,11 @@ export class Writer implements TimelineWriter {
 
   burst(kindOf: () => Step): void {
     if (!this.can("burst")) return;
-    const steps = Array.from({ length: this.draw.int(2, MOST_IN_A_BURST) }, () => this.arrive(kindOf()));
-    this.add({ type: "burst", steps });
+    const steps: string[] = [];
+    const dependsOnThese = (): boolean => steps.some((id) => this.plan?.[this.submitted.length]?.after?.includes(id));
+    for (let left = this.draw.int(2, MOST_IN_A_BURST); left > 0 && !dependsOnThese(); left--)
+      steps.push(this.arrive(kindOf()));
+    this.add(submitting(steps));
   }
 
   end(type: Ending, step: string | undefined): void {
@@ -186,7 +198,7 @@ export class Writer implements TimelineWriter {
   }
 
   waitAlive(ms: number): void {
-    const { waitAlive } = this.scripts.find((script) => script.waitAlive) ?? {};
+    const { waitAlive } = this.scripts.findLast((script) => script.waitAlive) ?? {};
     if (waitAlive) waitAlive(this, ms);
     else this.wait(ms);
   }
@@ -209,8 +221,10 @@ export class Writer implements TimelineWriter {
     if (!own) {
       step.id = this.freeStepId();
       step.required_capabilities = kind.required_capabilities.slice();
+      // What the plan's step depended on may have failed long ago, and then no copy of it would ever be given.
+      if (step.after && this.plan?.some(({ after }) => after === step.after)) delete step.after;
     }
-    if (!this.plan) for (const { arrival } of this.scripts) arrival?.(step);
+    if (!this.plan) for (const { arrival } of this.scripts) arrival?.(step, this);
     this.scenario.steps.push(step);
     this.submitted.push(step.id);
     this.model.define(step, own ?? kind);

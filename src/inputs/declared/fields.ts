@@ -12,6 +12,8 @@ export interface Fields {
   naming?: Record<string, "id" | "capabilities">;
   /** The contract has `handoffs`, so a fleet is an app's, and has other keys. */
   isApp?: true;
+  /** Whether a plan's `depends_on` is read. */
+  hasDependencies?: boolean;
 }
 
 type Subject = "agent" | "step";
@@ -32,7 +34,7 @@ const known = new WeakMap<Contract, Fields>();
  */
 export function fieldsToRead(contract: Contract | undefined): Fields {
   if (!contract) return NO_FIELDS;
-  const fields = known.get(contract) ?? { ...withComparedValues(contract), ...(contract.handoffs && { isApp: true }) };
+  const fields = known.get(contract) ?? withKind(withComparedValues(contract), contract);
   known.set(contract, fields);
   return fields;
 }
@@ -45,7 +47,12 @@ export function withFleet(fields: Fields, agents: readonly AgentInput[] = []): F
   for (const [name, part] of naming) {
     step[name] = withTexts(step[name] ?? [], [...new Set(agents.flatMap((agent) => agent[part] ?? []))]);
   }
-  return { agent: fields.agent, step };
+  return { agent: fields.agent, step, hasDependencies: fields.hasDependencies };
+}
+
+function withKind(fields: Fields, { handoffs, timeline }: Contract): Fields {
+  if (handoffs) return { ...fields, isApp: true };
+  return timeline?.dependencies ? { ...fields, hasDependencies: true } : fields;
 }
 
 function withComparedValues(contract: Contract): Fields {

@@ -14,8 +14,9 @@ import { unfenced } from "../syntax/fence.js";
 import { parseJson } from "../syntax/json.js";
 import { fromRoot, inside, isMapping, type Mapping, refuseAt, type Source } from "../syntax/source.js";
 import { describeValue, quote, quoteSome } from "../wording.js";
+import { inOrderOfDependence, type Planned } from "./graph.js";
 
-const { required_capabilities: _, attributes: __, ...rest } = stepSchema.shape;
+const { required_capabilities: _, attributes: __, after: ___, ...rest } = stepSchema.shape;
 const SCHEMAS = new Map<string, z.ZodType>(Object.entries({ ...rest, is_thought: z.boolean() }));
 
 const STEP_WORDS: Vocabulary = {
@@ -28,6 +29,12 @@ const STEP_WORDS: Vocabulary = {
   },
   common: ["id", "session", "attributes"],
   idle: ["depends_on"],
+};
+
+/** Under a contract with `dependencies`. Under any other, a plan's graph is not read, so a slip in it does no harm. */
+const GRAPH_WORDS: Vocabulary = {
+  ...STEP_WORDS,
+  words: { ...STEP_WORDS.words, after: ["depends_on", "after", "dependencies"] },
 };
 
 const PLAN_WORDS: Vocabulary = {
@@ -50,7 +57,7 @@ export class PlanReader {
     private readonly fields: Fields,
     map: KeyMap,
   ) {
-    this.stepKeys = new RecordReader(STEP_WORDS, fields.step, map);
+    this.stepKeys = new RecordReader(fields.hasDependencies ? GRAPH_WORDS : STEP_WORDS, fields.step, map);
     this.planKeys = new RecordReader(PLAN_WORDS, fields.step, map);
     this.declares = Object.keys(fields.step).length > 0;
   }
@@ -117,21 +124,23 @@ export class PlanReader {
     const entries = list.value;
     if (!Array.isArray(entries)) return refuseAt(list, [], `expected a list, found ${describeValue(entries)}.`);
     limitCount(list, entries.length, "steps");
-    const steps: Step[] = [];
+    const plan: Planned[] = [];
     const ids = new Set<string>();
     for (let index = 0; index < entries.length; index++) {
       const record = inside(list, index);
-      const step = this.readStep(record, index);
+      if (!isMapping(record.value)) refuseAt(record, [], `expected a map, found ${describeValue(record.value)}.`);
+      const places = this.stepKeys.placesIn(record);
+      const step = this.readStep(record, places, index);
       if (ids.size === ids.add(step.id).size) refuseAt(record, ["id"], `two steps have the id ${quote(step.id)}.`);
       if (shared) step.attributes = { ...shared, ...step.attributes };
-      if (!step.is_thought) steps.push(step);
+      const path = places.get("after");
+      plan.push({ step, isThought: Boolean(step.is_thought), dependsOn: path && inside(record, ...path) });
     }
-    return steps;
+    if (this.fields.hasDependencies) return inOrderOfDependence(plan);
+    return plan.filter(({ isThought }) => !isThought).map(({ step }) => step);
   }
 
-  private readStep(record: Source, index: number): Step & Mapping {
-    if (!isMapping(record.value)) refuseAt(record, [], `expected a map, found ${describeValue(record.value)}.`);
-    const places = this.stepKeys.placesIn(record);
+  private readStep(record: Source, places: Places, index: number): Step & Mapping {
     const step = defaults.step(index) as Step & Mapping;
     for (const [field, path] of places) {
       if (field === "tags") step.required_capabilities = tagsAt(record, path);

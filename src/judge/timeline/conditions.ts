@@ -70,6 +70,18 @@ export function owed(step: Step, state: State, suite: JudgingSuite): StepView | 
   return !view.obstacle && refusalIsLawful(view) === false ? view : undefined;
 }
 
+/** If the step could be taken by a member that is free and well, a view of that. It must then not be refused. */
+export function owedLater(step: Step, state: State, suite: JudgingSuite): StepView | undefined {
+  const later = owed(step, state, withEveryoneFree(suite));
+  // A hard pin that is blocked may be refused or may wait.
+  return later?.expected.situation === "pinned" ? undefined : later;
+}
+
+/** Whether refusing a step that is in the queue would surely be unlawful. */
+export function mustWait(step: Step, state: State, suite: JudgingSuite): boolean {
+  return (owed(step, state, suite) ?? owedLater(step, state, suite)) !== undefined;
+}
+
 /** Judges the invariant `id` by the admissions of that id: it fails if the step went to an agent that one shuts out. */
 export function judgeCondition(id: string, view: StepView): Verdict {
   const { decision, step, state, expected, suite } = view;

@@ -1,7 +1,7 @@
 import type { Decision } from "../../scenario/decision.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent, Step } from "../../scenario/types.js";
-import { failureAt } from "../failure.js";
+import { type Failure, failureAt } from "../failure.js";
 import { fleetOf } from "../fleet.js";
 import type { JudgingSuite } from "../hooks.js";
 import { notJudged } from "../invariant.js";
@@ -22,14 +22,17 @@ export function judgeDecision(view: StepView, found: Findings): void {
     if (verdict !== notJudged) found.verdicts.record(id, typeof verdict === "object");
     if (typeof verdict === "object") return void found.failures.push(failureAt(view, id, verdict));
   }
-  if (view.decision.agent === null && allowsRefusal(view.state.recall(PLACES, view.step.id))) return;
+  const refused = view.decision.agent === null ? view.state.recall(PLACES, view.step.id) : undefined;
+  if (refused && (allowsRefusal(refused) || view.suite.mayGiveUp.some((may) => may(view)))) return;
 
   // The verdicts count only if the failures do, so they are put aside until that is known.
-  const own = { verdicts: new PendingVerdicts(), failures: [] };
+  const own = { verdicts: new PendingVerdicts(), failures: [] as Failure[] };
   judgeStep(view, own);
   if (own.failures.length > 0 && isLawfulAmongTheFit(view)) return;
   own.verdicts.addTo(found.verdicts);
-  for (const failure of own.failures) found.failures.push(failure);
+  // A step that is held should not have gone to an agent either, whatever the invariant that its refusal breaks would say.
+  const heldTo = refused?.status === "waiting" ? refused.exemptions.find((one) => one.heldTo)?.heldTo : undefined;
+  for (const failure of own.failures) found.failures.push(heldTo ? { ...failure, expected: heldTo } : failure);
 }
 
 /**

@@ -75,7 +75,7 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
   judgement.views = views;
   // The situation is part of a defect's id. A leaked slot hits tagged and untagged steps alike, and should have one id.
   judgement.failures = failures.map((failure) => ({ ...failure, situation: "any", event: tracker.event }));
-  judgement.story = { states: tracker.past, turns, suite, reached: tracker.reached };
+  judgement.story = { states: tracker.past, turns, suite, reached: tracker.reached, queued: tracker.queued };
   return judgement;
 }
 

@@ -17,6 +17,8 @@ export interface Exemption {
   allowsRefusal: boolean;
   /** The step must not be given yet, and holds up no other. This completes "It should": "wait for s1". */
   heldTo?: string;
+  /** Most routers are done with such a step, so the generator does not count on its being given. */
+  isSeldomGiven?: boolean;
 }
 
 /** How a step comes to wait. A new arrival has none of these. */

@@ -48,6 +48,8 @@ export class Tracker {
   readonly past: State[] = [];
   /** The notable states that this timeline has been in, such as "a full agent". Features add them. */
   readonly reached = new Set<string>();
+  /** The ids of the steps that were `queued` at each event, by its index. */
+  readonly queued = new Map<number, string[]>();
   readonly members = new Map<string, Agent>();
   /** The index of the current event, and the time at its start and at its end. These differ only in a `wait`. */
   event = -1;
@@ -130,10 +132,19 @@ export class Tracker {
     this.move(from, to);
   }
 
-  end(): void {
+  /** Lets the features draw what follows from the event once all its decisions are in. */
+  conclude(): void {
     this.tell("decided", this.current as TimelineEvent);
+  }
+
+  end(): void {
+    this.conclude();
     if (this.newlyWaiting.length > 0) {
-      for (const place of this.newlyWaiting) if (this.isAt(place)) this.tell("queued", place);
+      for (const place of this.newlyWaiting) {
+        if (!this.isAt(place)) continue;
+        if (!this.queued.get(this.event)?.push(place.step.id)) this.queued.set(this.event, [place.step.id]);
+        this.tell("queued", place);
+      }
       this.newlyWaiting = [];
     }
     this.past.push(this.state);

@@ -14,15 +14,19 @@ export function eventParagraphs({ timeline = [] }: Explanation, broken: (event: 
   return timeline.map(({ event, text, turns }) => [
     paint("bold", printable(`${number(event + 1)}  ${text}`)),
     ...indented([
-      ...turns.flatMap(({ step, agent, standings }) => [
+      ...turns.flatMap(({ step, agent, standings, notes }) => [
         printable(
           `${named(step)} ${agent === undefined ? "waits" : agent === null ? "is refused" : `goes to ${named(agent)}`}`,
         ),
-        ...indented(factLines(standingFacts(standings))),
+        ...indented(factLines([...noteFacts(notes), ...standingFacts(standings)])),
       ]),
       ...broken(event),
     ]),
   ]);
+}
+
+function noteFacts(notes: string[] | undefined): Fact[] {
+  return notes ? [["the step", clipped(notes.join(", and "))]] : [];
 }
 
 /** Agents that stand alike for the same reason share a row. */

@@ -6,7 +6,7 @@ import { isAble, type Member, type Pool } from "./pool.js";
 
 export function choose({ by, agents, tags }: Admitted, request: Request, pool: Pool): Member | undefined {
   const { parts, members, timeline } = pool;
-  const able = ableAmong(agents, request.step, pool);
+  const able = parts.shun(ableAmong(agents, request.step, pool), request.step, pool);
   const best = (): Agent | undefined => {
     if (timeline.spread !== undefined) return parts.draw(able, request, pool);
     return by === "tags" ? pick(request.parts.rank(able, tags, request), request).order[0]?.agent : able[0];

@@ -3,6 +3,7 @@ import { everyone, isAble, type Member, newMember, type Pool, runningOn } from "
 import { place, withdraw } from "./queue.js";
 
 export function submit(step: Step, pool: Pool): void {
+  if (!pool.parts.isReady(step, pool)) return void pool.held.add(step);
   const member = place(step, pool);
   if (!member) pool.parts.defer(step, pool);
   else if (pool.contract.rules.length > 0) pool.parts.wake([member], pool);
@@ -16,6 +17,7 @@ export function finish(step: Step, pool: Pool): void {
   const member = pool.parts.release(step, pool);
   if (!member) return;
   pool.parts.succeeded(member, pool);
+  pool.parts.unblock(step, pool);
   pool.parts.wake([member], pool);
 }
 
@@ -23,12 +25,13 @@ export function fail(step: Step, pool: Pool): void {
   const member = pool.parts.release(step, pool);
   if (!member) return;
   pool.parts.failed(member, pool);
-  if (pool.timeline.on_fail === "retry") pool.parts.requeue([step], pool);
+  if (pool.timeline.on_fail === "retry") pool.parts.retry(step, member, pool);
   else pool.parts.wake([member], pool);
 }
 
 export function cancel(step: Step, pool: Pool): void {
   withdraw(step, pool);
+  pool.held.delete(step);
   const member = pool.parts.release(step, pool);
   if (member) pool.parts.wake([member], pool);
 }
@@ -64,6 +67,8 @@ export function heartbeat(member: Member, pool: Pool): void {
 export function wait(ms: number, pool: Pool): void {
   const unable = everyone(pool).filter((member) => !isAble(member, pool));
   pool.now += ms;
+  pool.parts.expire(pool);
+  pool.parts.sweep(pool);
   pool.parts.wake(unable, pool);
 }
 

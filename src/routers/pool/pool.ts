@@ -1,7 +1,7 @@
 import type { Contract, TimelineKeys } from "../../contract/types.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { EVENTS, EventType } from "../../scenario/event-table.js";
-import type { Agent, Step } from "../../scenario/types.js";
+import type { Agent, Step, TimelineEvent } from "../../scenario/types.js";
 import type { Admitted } from "../contract/admit.js";
 import type { Request } from "../contract/request.js";
 
@@ -20,6 +20,14 @@ export interface Member {
   openedAt?: number;
 }
 
+/** What the pool remembers of a step. */
+export interface StepRecord {
+  /** The agent of each of its failures, in order. */
+  failedOn: string[];
+  /** When it last entered the queue. */
+  queuedAt: number;
+}
+
 /** All that the reference pool knows, part-way through a timeline. */
 export interface Pool {
   contract: Contract;
@@ -27,10 +35,16 @@ export interface Pool {
   /** The pool's functions call one another through this, so that a fault which replaces one takes effect everywhere. */
   parts: PoolParts;
   now: number;
-  /** The index of the event in hand. */
+  /** The index of the event in hand, and that event. */
   event: number;
+  happening?: TimelineEvent;
   members: Map<string, Member>;
+  /** In the order in which they are served. */
   waiting: Step[];
+  /** The steps whose dependencies have not all finished, and the ids of the steps that have. */
+  held: Set<Step>;
+  finished: Set<string>;
+  records: Map<Step, StepRecord>;
   running: Map<Step, Member>;
   /** For each session, the agents that have had its steps, the latest first. */
   sessions: Map<string, string[]>;
@@ -46,6 +60,7 @@ export interface Pool {
   tierOf(agent: Agent, step: Step): number;
   limitOf(agent: Agent): number | null;
   sizeOf(step: Step): number;
+  priorityOf(step: Step): number;
 }
 
 /** What the pool is handed for an event of each subject. A `join` has no member yet. */
@@ -83,6 +98,8 @@ export interface PoolParts extends Handlers {
   holdsTier(member: Member, step: Step, pool: Pool): boolean;
   /** The last tier that may have the step, given the eligible members. */
   lastTier(eligible: Member[], step: Step, pool: Pool): number;
+  /** Those of these able agents that a retry may go to. */
+  shun(agents: Agent[], step: Step, pool: Pool): Agent[];
   /** The one of these agents that the step's session should stay with. */
   familiar(agents: Agent[], step: Step, pool: Pool): Agent | undefined;
   remember(step: Step, member: Member, pool: Pool): void;
@@ -98,6 +115,22 @@ export interface PoolParts extends Handlers {
   requeue(steps: Step[], pool: Pool): void;
   /** Offers the waiting steps to members that may have become able for one. */
   wake(members: Member[], pool: Pool): void;
+  /** Puts a step in the queue, first or last among those of its rank. Higher ranks are served first. */
+  lineUp(step: Step, end: "first" | "last", pool: Pool): void;
+  rank(step: Step, pool: Pool): number;
+
+  retry(step: Step, member: Member, pool: Pool): void;
+  hasAttemptsLeft(step: Step, pool: Pool): boolean;
+  /** Whether the failure in hand is one that must not be retried. */
+  isFinal(step: Step, pool: Pool): boolean;
+
+  isReady(step: Step, pool: Pool): boolean;
+  unblock(finished: Step, pool: Pool): void;
+
+  hasTimedOut(step: Step, pool: Pool): boolean;
+  expire(pool: Pool): void;
+  sweep(pool: Pool): void;
+  takeBack(member: Member, pool: Pool): Step[];
 }
 
 export function isAble(member: Member, pool: Pool): boolean {
@@ -111,6 +144,12 @@ export function everyone({ members }: Pool): Member[] {
 
 export function runningOn(member: Member, { running }: Pool): Step[] {
   return [...running.keys()].filter((step) => running.get(step) === member);
+}
+
+export function recordOf(step: Step, { records }: Pool): StepRecord {
+  const record = records.get(step) ?? { failedOn: [], queuedAt: 0 };
+  records.set(step, record);
+  return record;
 }
 
 export function newMember(agent: Agent, now: number): Member {

@@ -1,6 +1,6 @@
 import type { Step } from "../../scenario/types.js";
 import { admit } from "../contract/admit.js";
-import { everyone, isAble, type Member, type Pool } from "./pool.js";
+import { everyone, isAble, type Member, type Pool, recordOf } from "./pool.js";
 
 /** Gives the step to the best member that can take it now, and says which. */
 export function place(step: Step, pool: Pool): Member | undefined {
@@ -41,16 +41,31 @@ export function release(step: Step, { running, sizeOf }: Pool): Member | undefin
 /** A step that no member is eligible for waits too, since one may join. */
 export function defer(step: Step, pool: Pool): void {
   if (pool.timeline.queue === "none") refuse(step, pool);
-  else pool.waiting.push(step);
+  else pool.parts.lineUp(step, "last", pool);
+}
+
+export function lineUp(step: Step, end: "first" | "last", pool: Pool): void {
+  const { parts, waiting } = pool;
+  const own = parts.rank(step, pool);
+  const at =
+    end === "last"
+      ? waiting.findLastIndex((other) => parts.rank(other, pool) >= own) + 1
+      : waiting.findIndex((other) => parts.rank(other, pool) <= own);
+  waiting.splice(at < 0 ? waiting.length : at, 0, step);
+  recordOf(step, pool).queuedAt = pool.now;
+}
+
+export function rank(step: Step, { priorityOf }: Pool): number {
+  return priorityOf(step);
 }
 
 export function requeue(steps: Step[], pool: Pool): void {
-  pool.waiting.unshift(...steps);
+  for (const step of steps.toReversed()) pool.parts.lineUp(step, "first", pool);
   if (steps.length > 0) pool.parts.wake(everyone(pool), pool);
 }
 
 /**
- * Gives waiting steps to these members, oldest first. It starts again after each, since a rule on `agent.load` may now
+ * Gives waiting steps to these members, in the order of the queue. It starts again after each, since a rule on `agent.load` may now
  * allow an earlier step. Under `tiers` they are offered to all, since a change in one member can free its backups.
  */
 export function wake(members: Member[], pool: Pool): void {

@@ -8,21 +8,27 @@ import { seededRandom } from "../../scenario/random.js";
 import type { Agent, Step, TimelineEvent } from "../../scenario/types.js";
 import { admit, stagesFor } from "../contract/admit.js";
 import type { Parts } from "../contract/request.js";
+import * as attempts from "./attempts.js";
 import * as choosing from "./choose.js";
+import * as dependencies from "./dependencies.js";
 import * as events from "./events.js";
 import { failed, isAlive, isTrusted, succeeded } from "./health.js";
 import * as limits from "./limits.js";
 import { everyone, type Member, newMember, type Pool, type PoolParts } from "./pool.js";
-import { defer, give, release, requeue, wake } from "./queue.js";
+import { defer, give, lineUp, rank, release, requeue, wake } from "./queue.js";
 import * as tiers from "./tiers.js";
+import * as timers from "./timers.js";
 
 export const poolParts: PoolParts = {
   ...events,
   ...choosing,
   ...limits,
   ...tiers,
+  ...attempts,
+  ...dependencies,
+  ...timers,
   ...{ isAlive, isTrusted, succeeded, failed },
-  ...{ give, release, defer, requeue, wake },
+  ...{ give, release, defer, requeue, wake, lineUp, rank },
 };
 
 /**
@@ -40,6 +46,7 @@ export function poolRouter(
   const tier = compileExpression(timeline.tiers?.by ?? "1", contract, "tier");
   const limit = compileExpression(timeline.rate?.limit ?? "null", contract, "limit");
   const sizeOf = timeline.size === undefined ? () => 1 : stepReader(timeline.size, contract, "size");
+  const priorityOf = timeline.priority === undefined ? () => 0 : stepReader(timeline.priority, contract, "priority");
   const readsLoad = conditionsIn(contract).some((source) => compileExpression(source, contract, "rule").readsLoad);
   return (scenario) => {
     const { agents, steps, policy } = scenario;
@@ -55,6 +62,9 @@ export function poolRouter(
       event: 0,
       members: new Map(agents.map((agent) => [agent.id, newMember(agent, 0)])),
       waiting: [],
+      held: new Set(),
+      finished: new Set(),
+      records: new Map(),
       running: new Map(),
       sessions: new Map(),
       decisions: [],
@@ -73,9 +83,11 @@ export function poolRouter(
       tierOf: (agent, step) => tier.evaluate(agent, step, 0),
       limitOf: (agent) => limit.evaluate(agent, undefined, 0),
       sizeOf,
+      priorityOf,
     };
     const byId = new Map(steps.map((step) => [step.id, step]));
     for (const event of eventsOf(scenario)) {
+      pool.happening = event;
       handle(event, (id) => byId.get(id) as Step, pool);
       pool.event++;
     }

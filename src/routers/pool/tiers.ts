@@ -1,11 +1,12 @@
 import type { Step } from "../../scenario/types.js";
-import { isAble, type Member, type Pool } from "./pool.js";
+import { isAble, type Member, type Pool, recordOf } from "./pool.js";
 
 export function holdsTier(member: Member, step: Step, pool: Pool): boolean {
   const { timeline, parts, sizeOf, limitOf, weightOf } = pool;
   const { agent } = member;
   const isTooSmall = Boolean(timeline.slots) && agent.slots !== undefined && agent.slots < sizeOf(step);
   if (isTooSmall || limitOf(agent) === 0 || weightOf(agent) === 0) return false;
+  if (timeline.tiers?.when === "failed" && recordOf(step, pool).failedOn.includes(agent.id)) return false;
   if (timeline.tiers?.when === "busy") return isAble(member, pool) && parts.fits(member, step, pool);
   return parts.isAlive(member, pool) && parts.isTrusted(member, pool);
 }

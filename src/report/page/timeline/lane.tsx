@@ -8,7 +8,15 @@ const TRACKS = 4;
 
 const SHADES: Record<string, string> = { "in doubt": "doubt", [ABSENT]: "absent" };
 const ENDS: Record<string, string> = { finish: "✓", fail: "✕", cancel: "⊘", leave: "⊘" };
-const VERBS = { running: "", waiting: " waits", refused: " refused", given: " given" };
+const VERBS = {
+  running: "",
+  unsure: " may run",
+  waiting: " waits",
+  optional: " may wait",
+  held: " held",
+  refused: " refused",
+  given: " given",
+};
 
 interface LaneProps {
   lane: Lane;
@@ -25,7 +33,7 @@ interface LaneProps {
 export function LaneRow({ lane: { bars, shades }, blamed, current, inView, children }: LaneProps) {
   const [most, setMost] = useState(TRACKS);
   const isBlamed = ({ step, from, to, kind }: Bar): boolean =>
-    step === blamed?.step && (kind === "waiting" ? to : from) === blamed.column;
+    step === blamed?.step && (kind === "waiting" || kind === "optional" ? to : from) === blamed.column;
   // In a crowded lane, what is at fault is drawn first, and then what began nearest to the reader's event.
   const isCrowded = packed(bars, most).hidden.length > 0;
   const order = (a: Bar, b: Bar): number =>
@@ -76,6 +84,7 @@ export function LaneRow({ lane: { bars, shades }, blamed, current, inView, child
               {isBlamed(bar) && "! "}
               {shown(bar.step)}
               {VERBS[bar.kind]}
+              {bar.priority !== undefined && `, priority ${bar.priority}`}
             </span>
             {bar.endedBy && (
               <i role="img" aria-label={`ended by ${bar.endedBy}`}>

@@ -10,7 +10,8 @@ export interface Span {
 /** A step in a lane. A refusal, or a decision that started nothing, takes one column. */
 export interface Bar extends Span {
   step: string;
-  kind: "running" | "waiting" | "refused" | "given";
+  kind: "running" | "unsure" | "waiting" | "optional" | "held" | "refused" | "given";
+  priority?: number;
   /** The type of the event that took it off its agent. */
   endedBy?: string;
 }
@@ -31,12 +32,14 @@ export interface Lane {
 export const ABSENT = "not a member";
 
 export function queueLane(frames: Frame[]): Lane {
-  const waiting = stretches(frames.map((frame) => frame.waiting.map(({ step }) => step)));
-  const bars = [
-    ...waiting.map(({ key, ...span }): Bar => ({ ...span, step: key, kind: "waiting" })),
-    ...decided(frames, null, "refused"),
-  ];
-  return { bars, shades: [] };
+  // A step gets a new bar whenever the terms of its wait change.
+  const keys = frames.map((frame) =>
+    frame.waiting.map(({ step, terms, priority }) =>
+      JSON.stringify({ step, kind: terms === "owed" ? "waiting" : terms, priority }),
+    ),
+  );
+  const waiting = stretches(keys).map(({ key, ...span }): Bar => ({ ...span, ...JSON.parse(key) }));
+  return { bars: [...waiting, ...decided(frames, null, "refused")], shades: [] };
 }
 
 export function agentLane(frames: Frame[], agent: string): Lane {
@@ -47,8 +50,14 @@ export function agentLane(frames: Frame[], agent: string): Lane {
   const running = stretches(
     members.map((member) => member?.running ?? []),
     isGiven,
-  ).map(({ key, ...span }): Bar => ({ ...span, step: key, kind: "running", endedBy: frames[span.to + 1]?.event.type }));
-  const idle = decided(frames, agent, "given").filter(({ step, from }) => !members[from]?.running.includes(step));
+  ).map(({ key, ...span }): Bar => ({ ...span, step: key, kind: "running", endedBy: endOf(frames[span.to + 1]) }));
+  const mayRun = frames.map(({ waiting }) =>
+    waiting.filter(({ mayRunOn }) => mayRunOn === agent).map(({ step }) => step),
+  );
+  const unsure = stretches(mayRun).map(({ key, ...span }): Bar => ({ ...span, step: key, kind: "unsure" }));
+  const idle = decided(frames, agent, "given").filter(
+    ({ step, from }) => !members[from]?.running.includes(step) && !mayRun[from]?.includes(step),
+  );
   // A reason may count the seconds, so a stretch goes by the invariants behind it, and gives the first wording.
   const causes = members.map((member) =>
     member?.status === "able"
@@ -59,7 +68,12 @@ export function agentLane(frames: Frame[], agent: string): Lane {
     const { status = ABSENT, reasons = [] } = members[from] ?? {};
     return { from, to, status, why: surestFirst(reasons).join(", and ") };
   });
-  return { agent, bars: [...running, ...idle], shades };
+  return { agent, bars: [...running, ...unsure, ...idle], shades };
+}
+
+/** A step that leaves its agent as time passes has not ended. It may have been requeued, which the next bar shows. */
+function endOf(frame: Frame | undefined): string | undefined {
+  return frame?.event.type === "wait" ? undefined : frame?.event.type;
 }
 
 function decided(frames: Frame[], agent: string | null, kind: Bar["kind"]): Bar[] {

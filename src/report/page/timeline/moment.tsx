@@ -22,23 +22,28 @@ const TONES: Record<Standing["status"], Tone> = {
   ineligible: "plain",
 };
 
+const WAITS = { owed: "waits", optional: "may be given", held: "is held" };
+
 interface Question {
   text: string;
   step?: string;
+  notes?: string[];
   chosen?: string | null;
   standings(): Standing[];
 }
 
 function questionsAt({ turns, waiting, members, standingsFor }: Frame): Question[] {
   return [
-    ...turns.map(({ step, agent, standings }) => ({
+    ...turns.map(({ step, agent, standings, notes }) => ({
       text: `${named(step)}, just before it ${agent === null ? "was refused" : `went to ${named(agent)}`}`,
       step,
+      notes,
       chosen: agent,
       standings: () => standings,
     })),
-    ...waiting.map(({ step, again }) => ({
-      text: `${named(step)}, which ${again === "retry" ? "may be tried again" : "waits"}`,
+    ...waiting.map(({ step, terms, notes }) => ({
+      text: `${named(step)}, which ${WAITS[terms]}`,
+      notes,
       step,
       standings: () => standingsFor(step),
     })),
@@ -54,7 +59,7 @@ export function Moment({ frame, scenario, blamed }: { frame: Frame; scenario: Sc
     questions.find((own) => own === asked) ??
     questions.findLast(({ step }) => blamed !== undefined && step === blamed) ??
     (questions[0] as Question);
-  const { step, chosen } = question;
+  const { step, chosen, notes = [] } = question;
   const place = ({ agent, status }: Standing): number => (agent === chosen ? -1 : Object.keys(TONES).indexOf(status));
   const standings = useMemo(() => question.standings().toSorted((a, b) => place(a) - place(b)), [question]);
   const members = new Map(frame.members.map((member) => [member.agent, member]));
@@ -100,6 +105,11 @@ export function Moment({ frame, scenario, blamed }: { frame: Frame; scenario: Sc
       />
       {written.steps?.[0] && (
         <Facts inline facts={[["step", stepText({ ...written.steps[0], id: step }, undefined)]]} />
+      )}
+      {notes.length > 0 && (
+        <p>
+          <Prose text={`It ${notes.join(", and ")}.`} />
+        </p>
       )}
       {chosen && !members.has(chosen) && <p>{named(chosen)} is not a member of the fleet at this event.</p>}
       {standings.length === 0 && <p class="muted">The fleet is empty.</p>}

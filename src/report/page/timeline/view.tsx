@@ -84,6 +84,7 @@ export function TimelineView({ scenario, decisions, contract, otherwise }: Timel
         keys={[
           ["step running", "running: ✓ finished, ✕ failed, ⊘ cancelled or lost"],
           ["step waiting", "waiting"],
+          ["step optional", "not owed: held, or may be left waiting"],
           ["shade unable", "unable or ineligible"],
           ["shade doubt", "in doubt"],
           ["shade absent", "not a member"],

@@ -1,6 +1,6 @@
 /**
  * Turns a long-lived router into one that answers a timeline. `start(world)` gives its handlers: `join`, `update`,
- * `leave`, `heartbeat`, `submit`, `burst`, `cancel` (of a waiting step), `end(step, outcome)` and `settle` (after each event).
+ * `leave`, `heartbeat`, `submit`, `burst`, `cancel` (of a waiting step), `end(step, outcome, isFinal)` and `settle` (after each event).
  */
 export const drive = (start) => (scenario) => {
   const steps = new Map(scenario.steps.map((step) => [step.id, step]));
@@ -11,6 +11,7 @@ export const drive = (start) => (scenario) => {
     now: 0,
     decide(step, agent) {
       if (agent) running.set(step, agent.id);
+      else running.delete(step);
       decisions.push({ step: step.id, event, agent: agent?.id ?? null });
     },
     /** It gives back a function that stops the timer. */
@@ -46,7 +47,8 @@ export const drive = (start) => (scenario) => {
       const arriving = named.steps.map((id) => steps.get(id));
       return router.burst ? router.burst(arriving) : arriving.map((one) => router.submit(one));
     }
-    if (step) return running.delete(step) ? router.end(step, type) : type === "cancel" && router.cancel?.(step);
+    if (step)
+      return running.delete(step) ? router.end(step, type, named.final) : type === "cancel" && router.cancel?.(step);
     const lost = type === "leave" ? [...running.keys()].filter((one) => running.get(one) === agent) : [];
     for (const one of lost) running.delete(one);
     return router[type]?.(agent, lost);

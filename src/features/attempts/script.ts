@@ -1,0 +1,82 @@
+import type { TimelineKeys } from "../../contract/types.js";
+import type { Phase, Script, TimelineWriter } from "../../generate/timeline/script.js";
+
+/** With no `max`, a step fails up to this many times, to show a cap that the contract does not have. */
+const MOST_FAILURES = 12;
+
+/** How long to wait for a router that backs off. */
+const PAUSES = [0, 0, 1000, 5000, 20_000, 65_000];
+
+/** A step that fails again and again, one whose failure is final, and a retry that has another agent to go to. */
+export function script(
+  { max, owed, final }: NonNullable<TimelineKeys["attempts"]>,
+  { breaker, patience_ms }: TimelineKeys,
+): Script {
+  const drawPause = ({ draw }: TimelineWriter): number => (owed ? 0 : draw.pick(PAUSES));
+  /** Fails the step, and sees to it that a router can give it again. */
+  const failOnce = (writer: TimelineWriter, step: string, pause: number): void => {
+    writer.end("fail", step);
+    writer.waitAlive(pause);
+    if (writer.running.includes(step) || !writer.waiting.includes(step)) return;
+    if (breaker && writer.draw.chance(0.5)) writer.waitAlive(breaker.cooldown_ms + breaker.grace_ms + 1);
+    else writer.addTwin();
+  };
+  const failForGood = (writer: TimelineWriter, step: string | undefined): void => {
+    if (step !== undefined) writer.add({ type: "fail", step, final: true });
+  };
+
+  const againAndAgain: Phase = (writer) => {
+    const { draw } = writer;
+    if (draw.chance(0.7)) writer.finishAll();
+    // An agent that has failed the step is in doubt for it, so a retry is owed only while there is a fresh one.
+    const hasFreshAgents = draw.chance(0.6);
+    const [step, pause, growth] = [writer.submit(), drawPause(writer), draw.pick([1, 1, 2])];
+    const failures = max ?? draw.pick([2, 3, 4, 6, MOST_FAILURES]);
+    for (let at = 0; at < failures; at++) {
+      if (hasFreshAgents && at < MOST_FAILURES) writer.addTwin();
+      failOnce(writer, step, pause * growth ** Math.min(at, 4));
+      if (draw.chance(0.15)) writer.randomMove();
+    }
+    writer.waitAlive(patience_ms > 0 ? patience_ms + 1 : 0);
+  };
+  const endInFinal: Phase = (writer) => {
+    const [step, pause] = [writer.submit(), drawPause(writer)];
+    if (writer.draw.chance(0.5)) writer.addTwin();
+    if (writer.draw.chance(0.3)) failOnce(writer, step, pause);
+    if (writer.draw.chance(0.3)) writer.fill();
+    failForGood(writer, step);
+    writer.waitAlive(pause);
+    writer.submit();
+  };
+  /** The other agents are busy when the step fails, and come free later. */
+  const failInACrowd: Phase = (writer) => {
+    const step = writer.submit();
+    writer.addTwin();
+    writer.fill();
+    writer.end("fail", step);
+    writer.waitAlive(drawPause(writer));
+    if (writer.draw.chance(0.3)) writer.randomMove();
+    writer.finishAll();
+  };
+  /** A requeue between two failures shows a count, or a list of agents, that the requeue wipes. */
+  const failAndLoseTheAgent: Phase = (writer) => {
+    const step = writer.submit();
+    writer.addTwin();
+    writer.addTwin();
+    failOnce(writer, step, drawPause(writer));
+    writer.leave(writer.agentOf(step) ?? writer.mainAgent.id);
+    for (let left = Math.min(max ?? 2, MOST_FAILURES) - 1; left > 0; left--) failOnce(writer, step, 0);
+  };
+  return {
+    moves: [
+      [4, (writer) => writer.end("fail", writer.draw.pick(writer.running))],
+      [final ? 3 : 0, (writer) => failForGood(writer, writer.draw.pick(writer.running))],
+    ],
+    phases: [
+      [7, againAndAgain],
+      [2, failInACrowd],
+      [1.5, failAndLoseTheAgent, "leave"],
+      [final ? 3 : 0, endInFinal],
+    ],
+  };
+}
