@@ -1,4 +1,5 @@
-import type { Contract } from "../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../contract/contract.js";
+import { parseContract } from "../features/index.js";
 import { type Fields, fieldsToRead } from "../inputs/declared/fields.js";
 import { type FleetOptions, loadFleet } from "../inputs/fleet.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
@@ -10,7 +11,7 @@ import { type GivenScenario, loadScenario, withParts } from "../inputs/scenario.
 import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { registrations } from "../scenario/events.js";
-import type { Agent, Policy, Step } from "../scenario/types.js";
+import type { Agent, Policy, Scenario, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { noteSecrets } from "../secrets/mask.js";
 import type { TargetSpec } from "../targets/target.js";
@@ -27,6 +28,8 @@ interface GivenParts {
 
 /** Whichever of --fleet, --plan and --policy were given. With `forLog`, the fleet is that of a log, which shares `--map`. */
 export function givenParts(options: InputOptions, contract?: Contract, forLog = false): Loaded<GivenParts> {
+  if (options.plan !== undefined) refuseHandoffs(contract, "--plan");
+  if (options.policy !== undefined) refuseHandoffs(contract, "--policy");
   const fields = fieldsToRead(contract);
   const map = givenMap(options, fields, forLog || options.plan !== undefined);
   const parts = readParts(options, fields, { map, forLog });
@@ -67,6 +70,12 @@ export function onlyPlan({ plans = [] }: GivenParts, { plan }: InputOptions): St
   return refuse([plan].flat().join(", "), undefined, `${cause} ${advice}`);
 }
 
+/** Moves can be played only under `handoffs`, so a scenario that has them gets that, unless the target brings its own. */
+function usualContract(spec: TargetSpec, scenario?: Scenario): Contract {
+  const own = contractOf({}, spec);
+  return scenario?.moves && !own.handoffs ? parseContract({ handoffs: {} }) : own;
+}
+
 /** The one scenario that a command works on: a file, the flags, or a file with the flags' parts in place of its own. */
 export function givenScenario(
   path: string | undefined,
@@ -80,7 +89,7 @@ export function givenScenario(
   const map = givenMap(options, fieldsToRead(named), true);
   const replacing = { agents: options.fleet?.length, steps: options.plan };
   const file = path === undefined ? undefined : loadScenario(path, replacing, fieldsToRead(named), map);
-  const contract = named ?? file?.value.contract ?? contractOf({}, spec);
+  const contract = named ?? file?.value.contract ?? usualContract(spec, file?.value.scenario);
   const base = file?.value.scenario ?? withDefaults({});
   const parts = readParts(options, fieldsToRead(contract), { map, agents: registrations(base) });
   map.refuseUnmatched();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Contract, WrittenContract } from "../contract/contract.js";
+import { type Contract, refuseHandoffs, type WrittenContract } from "../contract/contract.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
 import type { GivenScenario } from "../inputs/scenario.js";
 import { probeScenario } from "../live/probe.js";
@@ -75,6 +75,7 @@ function scenarioOf(options: Options, spec: TargetSpec): Loaded<GivenScenario & 
   if (!given && fleet?.length) return givenScenario(undefined, options, spec);
 
   const contract = contractOf(options, spec);
+  refuseHandoffs(contract, "`probe`");
   const base = given ? joined(checked(given), []) : sampleScenario(contract);
   const parts = givenParts(options, contract);
   const { agents = base.value.agents, policy = base.value.policy } = parts.value;

@@ -1,4 +1,4 @@
-import type { Contract } from "../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
 import { VERSION } from "../package.js";
 import type { ComparisonResult } from "../result/comparison.js";
@@ -32,6 +32,7 @@ export interface Comparison {
 /** Scores routers on gold-labelled tasks. It writes no file. */
 export async function compare(options: CompareOptions = {}): Promise<Comparison> {
   const { routers = DEFAULT_ROUTERS.map((target) => ({ target })), seed = 1, gate } = options;
+  refuseHandoffs(options.contract, "`compare`");
   const compared = comparedRouters(routers, options.contract);
   const { value: setup, inputs, warnings } = loadSetup(options, options.contract);
   const hashes = hashesOf(setup);

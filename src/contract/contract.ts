@@ -1,3 +1,4 @@
+import { UsageError } from "../scenario/usage-error.js";
 import { counted } from "../wording/numbers.js";
 import type { Contract, ContractMap, FeatureName, WrittenContract } from "./types.js";
 
@@ -27,6 +28,14 @@ export function howToAdd(feature: string, written: WrittenContract): string {
   const preset = { bids: "auction", prices: "market" }[feature];
   if (typeof written === "string") return `use --contract ${preset ?? `${written},${feature}`}`;
   return `add ${preset ?? feature} to the contract's \`extends\``;
+}
+
+/** For whatever is about steps and tags, which hand-offs do not have. `what` opens the message. */
+export function refuseHandoffs(contract: Contract | undefined, what: string): void {
+  if (!contract?.handoffs) return;
+  throw new UsageError(
+    `${what} cannot be used with a contract that has \`handoffs\`: it is for routers that are given steps. To test hand-offs, see docs/guides/test-hand-offs.md.`,
+  );
 }
 
 /** The invariants that a stored contract leaves unjudged. */

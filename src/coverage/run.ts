@@ -1,4 +1,4 @@
-import type { Contract } from "../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../contract/contract.js";
 import { Service } from "../explain/service/service.js";
 import { suiteOf } from "../features/index.js";
 import { fieldsToRead } from "../inputs/declared/fields.js";
@@ -24,6 +24,7 @@ export interface CoverageRun extends SetupOptions, PlanSourceOptions {
 /** Which plans a fleet can serve, by the contract alone. */
 export async function runCoverage(options: CoverageRun): Promise<CoverageResult> {
   const { contract, fleet } = options;
+  refuseHandoffs(contract, "`coverage`");
   const fields = fieldsToRead(contract);
   const map = new KeyMap(options.map, { isShared: options.mapIsShared, stepNames: stepNames(fields) });
   const { now, before } = await loadSetups(options, fields, map);

@@ -1,4 +1,4 @@
-import type { Contract } from "../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../contract/contract.js";
 import { invariantFor, suiteOf } from "../features/index.js";
 import { exhaustiveScenarios } from "../generate/exhaustive.js";
 import { inProblems } from "../result/problems.js";
@@ -13,6 +13,7 @@ import type { Inquiry } from "./2-confirm/inquiry.js";
 import { reproducer } from "./2-confirm/reproduce.js";
 import { lookThrough, withEvidence } from "./5-group/evidence.js";
 import { withOptionsForItsCase } from "./5-group/hints.js";
+import { withOptionsTried } from "./5-group/tried-options.js";
 import { applyWaivers } from "./6-waive/apply.js";
 import { recordOf } from "./6-waive/record.js";
 import { Budget, budgetFor } from "./budget.js";
@@ -44,10 +45,12 @@ export interface CheckOptions extends Connection, RunBasics, Extent {
 const TO_INVESTIGATE = 0.65;
 /** Stages 2 to 4 get no more than this if the search gave up because the target kept hanging. */
 const AFTER_HANGS_MS = 15_000;
+const FOR_TRYING_OPTIONS_MS = 60_000;
 
 /** Judges a target on its saved cases and then on generated scenarios. Each stage has a folder, numbered as below. */
 export function check(options: CheckOptions): Promise<RunResult> {
   const { spec, contract, seed = 1, given = {}, cases: files = [], exhaustive, shard, signal, onProgress } = options;
+  if (exhaustive) refuseHandoffs(contract, "--exhaustive");
   const space = exhaustive ? exhaustiveScenarios(suiteOf(contract)) : undefined;
   const scope = scopeFor(suiteOf(contract), given);
 
@@ -98,7 +101,15 @@ export function check(options: CheckOptions): Promise<RunResult> {
     if (keepsHanging) budget.close();
 
     // 5. Group.
-    const found = named.map((one) => withOptionsForItsCase(withCounts(one.defect, one.firstSeen, tally), contract));
+    const found: Defect[] = [];
+    const trials = {
+      contract,
+      ask: client.ask,
+      budget: budget.part({ share: 0.3, ms: FOR_TRYING_OPTIONS_MS }),
+      runs: tally.runs,
+    };
+    for (const { defect, firstSeen } of named)
+      found.push(await withOptionsTried(withOptionsForItsCase(withCounts(defect, firstSeen, tally), contract), trials));
     const sources = { look: lookThrough(client.ask, contract), scope, budget: budget.part({ share: 0.5 }), outcomes };
     const grouped = inProblems(await withEvidence([...found, ...onlySaved(found, saved)], sources));
 

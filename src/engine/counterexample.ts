@@ -19,6 +19,7 @@ export interface Counterexample
     | "event"
     | "call"
     | "transcript"
+    | "against_transcript"
     | "log"
     | "decisions"
     | "against_decisions"

@@ -4,8 +4,8 @@ import { SLOWED } from "../targets/rate-limit.js";
 import { counted, number } from "../wording/numbers.js";
 
 export const DEFAULT_RUNS = 5000;
-/** A real framework plays a few scenarios a second. */
-export const DEFAULT_HANDOFF_RUNS = 400;
+/** A published framework plays 3 to 10 scenarios a second, so this takes about a minute. Every awkward id comes within 220. */
+export const DEFAULT_HANDOFF_RUNS = 300;
 
 /** With `--time` alone, the clock ends the run. */
 export const ENDLESS = 1_000_000_000;

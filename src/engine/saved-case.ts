@@ -88,7 +88,7 @@ async function replayCase(given: SavedScenario, client: Client, contract: Contra
       contract: contract.written,
       // A shrunk case has often lost its tags, and would wrongly get the hint `untagged: free`. So only plain scenarios
       // get hints.
-      ...(!saved?.id && { lawful_with: optionsAllowing(counterexample, contract) }),
+      ...(!saved?.id && !scenario.moves && { lawful_with: optionsAllowing(counterexample, contract) }),
       ...(saved?.frequency && saved.id === counterexample.id && { recurs: "flaky", frequency: saved.frequency }),
       ...(needsHistory && { preceded_by: history }),
     }),

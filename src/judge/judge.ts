@@ -1,5 +1,6 @@
 import type { Lacking } from "../contract/types.js";
 import type { Answer } from "../scenario/decision.js";
+import { NEEDS_HANDOFFS } from "../scenario/handoffs/scenario.js";
 import type { Scenario } from "../scenario/types.js";
 import { type Fleet, fleetOf } from "./fleet.js";
 import { judgeHandoffs } from "./handoffs/judge.js";
@@ -12,6 +13,10 @@ import { type StepView, viewOf } from "./view.js";
 import { readAnswer, readTimelineAnswer, wellFormed } from "./well-formed.js";
 
 export type { Judgement };
+
+/** How a framework's adapter fails when it is sent steps: `KeyError: 'model'`, `undefined (reading 'url')`. */
+const WANTS_A_MODEL =
+  /(KeyError: |reading |property )'(model|url|handoffs|prompt|max_turns|start)'|takes a second argument/;
 
 /** Judges one answer, with no further call to the target. */
 export function judge(
@@ -50,8 +55,17 @@ export function judge(
   judgement.verdicts.record(wellFormed.id, !Array.isArray(decisions));
   if (!Array.isArray(decisions)) {
     const log = "outage" in answer ? answer.outage.log : undefined;
-    if (handoffs) decisions.expected = "answer with the run's `outcome`";
-    judgement.failures.push({ ...decisions, invariant: wellFormed.id, situation: "any", part: "answer", log });
+    const aboutHandoffs = handoffs
+      ? { expected: "answer with the run's `outcome`" }
+      : WANTS_A_MODEL.test([decisions.seen, ...(log ?? [])].join()) && { finding: NEEDS_HANDOFFS };
+    judgement.failures.push({
+      ...decisions,
+      ...aboutHandoffs,
+      invariant: wellFormed.id,
+      situation: "any",
+      part: "answer",
+      log,
+    });
     return judgement;
   }
 

@@ -94,6 +94,8 @@ const defect = z.object({
   /** With hand-offs: what the model saw of `scenario`, and the index of the call whose request or answer went wrong. */
   transcript: transcriptSchema.optional(),
   call: count.optional(),
+  /** A diff's second framework's. */
+  against_transcript: transcriptSchema.optional(),
   /** How many scenarios it struck, and how many steps. Both 0 if only a saved case showed it. */
   count,
   steps: count,

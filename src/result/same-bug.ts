@@ -1,6 +1,7 @@
 import { invariants, partOf } from "../features/index.js";
+import { PLAIN_IDS } from "../generate/handoffs/ids.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { partsOf } from "../scenario/parts.js";
+import { AGENT_IDS, partsOf } from "../scenario/parts.js";
 import type { Defect, Evidence } from "./run.js";
 import { bySeverity } from "./severity.js";
 
@@ -51,10 +52,15 @@ const share = (some: string[], others: string[]): boolean => some.some((part) =>
 const needsTheSame: Rule = (a, b) =>
   b.count >= a.count && b.needs.some((part) => part !== "agents.slots") && within(b.needs, a.needs) && mayFollow(a, b);
 
-/** A crash is not a side effect of a wrong decision, nor the reverse. Nor does a wrong boot lead to a wrong decision. */
+/**
+ * A crash is not a side effect of a wrong decision, nor the reverse, and nor is a request that a model's API refuses. Nor
+ * does a wrong boot lead to a wrong decision.
+ */
 function mayFollow(a: Clues, b: Clues): boolean {
   const [effect, cause] = [partOf(a.symptom), partOf(b.symptom)];
-  return effect === cause || (effect !== "answer" && cause !== "answer" && cause !== "boot");
+  return (
+    effect === cause || (cause !== "boot" && ![effect, cause].some((part) => part === "answer" || part === "request"))
+  );
 }
 
 /** The case of `a`, made simpler, fails as `b`. In a log, which cannot be asked again, the two strike the same rows. */
@@ -88,8 +94,16 @@ const eventsIn = ({ needs }: Clues): string =>
     .sort()
     .join();
 
+const awkwardIdsIn = ({ scenario: { agents = [] } }: Clues): string[] =>
+  agents.map(({ id }) => id).filter((id) => !PLAIN_IDS.includes(id));
+
 /** Whether two defects must stay in different problems, even if a rule would join them. */
 function areApart(a: Clues, b: Clues): boolean {
+  if (a.transcript && a.symptom !== b.symptom && !a.shrinks_to.includes(b.id) && !b.shrinks_to.includes(a.id)) {
+    // Each limit of a model's API is kept in its own place. So is each kind of awkward id, such as twins and stop words.
+    if (partOf(a.symptom) === "request") return true;
+    if ([a, b].some(({ needs }) => needs.includes(AGENT_IDS))) return !share(awkwardIdsIn(a), awkwardIdsIn(b));
+  }
   // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
   // A side effect of a bug is much rarer than the bug. A common defect with needs of its own is another bug.

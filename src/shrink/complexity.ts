@@ -19,7 +19,7 @@ export type Complexity = [
 
 /** Every accepted edit lowers this, so shrinking ends, and runs that start apart end at the same case. */
 export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Complexity {
-  const { agents, steps, events = [], moves = [], start, max_turns } = scenario;
+  const { agents, steps, events = [], moves = [], start, max_turns, input } = scenario;
   const fields = fieldsOf(scenario);
   const text = [
     ...agents.map(({ id }) => ranked(id)),
@@ -29,7 +29,7 @@ export function complexityOf(scenario: Scenario, suite?: ShrinkingSuite): Comple
       ({ owner = "", path, value }) =>
         `${ranked(path.at(-1))} ${typeof value === "object" ? "" : ranked(value)} ${ranked(owner)}`,
     ),
-    ...(start === undefined ? [] : [JSON.stringify([start, max_turns, moves])]),
+    ...(start === undefined ? [] : [JSON.stringify([start, max_turns, input, moves])]),
     ...attributesIn(scenario).map((attributes) => JSON.stringify(attributes)),
   ].join("\n");
   const weight = suite?.simplify.reduce((sum, { weigh }) => sum + (weigh?.(scenario) ?? 0), 0) ?? 0;

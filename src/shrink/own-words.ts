@@ -1,3 +1,4 @@
+import { agentsIn } from "../scenario/handoffs/moves.js";
 import { tagsOf } from "../scenario/rename.js";
 import type { Scenario } from "../scenario/types.js";
 import { isCanonical } from "./canon.js";
@@ -9,6 +10,8 @@ export function ownWordsIn(scenario: Scenario): string[] {
   const values = [
     ...fieldsOf(scenario).map(({ value }) => value),
     ...attributesIn(scenario).flatMap(Object.values).flat(),
+    scenario.input,
+    ...(scenario.moves ?? []).flatMap((move) => (move.type === "unknown" ? move.name : agentsIn(move))),
   ];
   const texts = values.filter((value) => typeof value === "string");
   const words = [...idsOf(scenario), ...scenario.steps.map(({ id }) => id), ...tagsOf(scenario), ...texts];

@@ -48,6 +48,7 @@ export function roundsFor({ suite, faithful, generatedSteps, anonymous }: Scope)
   const added = (round: Round): Pass[] => suite.simplify.flatMap((passes) => passes[round] ?? []);
   if (suite.contract.handoffs) {
     const drops = [...added("drop"), dropAgents, resetFields];
+    if (anonymous) return [added("name"), drops];
     return faithful ? [drops] : [drops, added("trade"), added("name")];
   }
   const drops = [

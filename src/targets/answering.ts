@@ -3,7 +3,7 @@ import { unplayableIn } from "../scenario/unplayable.js";
 import { outcomeOfRun } from "./framework.js";
 import { lineSplitter, TOO_LONG } from "./lines.js";
 import type { HandoffRequest } from "./link.js";
-import { encodeLine, NEEDS_HANDOFFS, parseMessage } from "./wire.js";
+import { encodeLine, parseMessage } from "./wire.js";
 
 /** Gives the decisions for a request's scenario, or a promise of them. A framework's adapter is given `model` too. */
 export type Handler = (scenario: unknown, model?: unknown) => unknown;
@@ -19,7 +19,7 @@ export async function answerRequest(text: string, handle: Handler): Promise<stri
   try {
     return encodeLine({ id, decisions: (await handle(request.scenario)) ?? null });
   } catch (error) {
-    const hint = handle.length > 1 ? `. The module takes a second argument. ${NEEDS_HANDOFFS}` : "";
+    const hint = handle.length > 1 ? " (the module takes a second argument, and was given none)" : "";
     return encodeLine({
       id,
       ...(unplayableIn(error) ?? { error: `${String(error) || "The router threw an empty error."}${hint}` }),

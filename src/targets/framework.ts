@@ -21,10 +21,14 @@ export async function outcomeOfRun(
   }
 }
 
-/** A subclass often leaves `name` as its parent's, while a plain `Error` may be given a name in place of a class. */
+/** A subclass may leave `name` as its built-in parent's. One that sets it may have had its class renamed by a minifier. */
 function classOf(error: unknown): string {
   const { name, constructor: made } = Object(error);
-  return [made?.name, name].find((one) => typeof one === "string" && !["", "Error", "Object"].includes(one)) ?? "Error";
+  return (
+    (name in globalThis ? [made?.name, name] : [name, made?.name]).find(
+      (one) => typeof one === "string" && !["", "Error", "Object"].includes(one),
+    ) ?? "Error"
+  );
 }
 
 /** A framework in this process. `create` gives a fresh one. A run that hangs is left behind, as nothing can stop it. */

@@ -16,6 +16,7 @@ import { type StandInModel, startModel } from "../stand-ins/model/model.js";
 import type { Dialect } from "../stand-ins/model/player/dialect.js";
 import { learnDialect, PLAIN_FLEET } from "../stand-ins/model/player/learn.js";
 import { DEFAULT_DIALECT } from "../stand-ins/model/player/player.js";
+import { recorded } from "../stand-ins/stand-in.js";
 import { type OwnApp, openOwnApp } from "./app/own-app.js";
 import type { Ended, HandoffLink, Link, Ran, Reply, Settings } from "./link.js";
 import { outsideTarget } from "./outside.js";
@@ -129,9 +130,10 @@ function watchedLink(
       return (await ownApp).play(script, (access) => run(script, access, signal));
     }
     dialect ??= await learn(model, signal);
-    const { url, key, close } = model.open(script, dialect);
-    const { outcome, instead } = await run(script, { url, key }, signal).finally(close);
-    return instead ?? { decisions: [], transcript: { calls: close(), outcome } };
+    const recording = model.open(script, dialect);
+    const access = { url: recording.url, key: recording.key };
+    const [{ outcome, instead }, calls] = await recorded(recording, () => run(script, access, signal));
+    return instead ?? { decisions: [], transcript: { calls, outcome } };
   }
 
   function abandonRun(): void {

@@ -1,4 +1,5 @@
 import type { Answer, Outage } from "../scenario/decision.js";
+import { NEEDS_HANDOFFS } from "../scenario/handoffs/scenario.js";
 import type { RunOutcome } from "../scenario/handoffs/transcript.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import type { Agent, Scenario } from "../scenario/types.js";
@@ -74,8 +75,6 @@ export function outcomeIn({ outcome, kind, message }: Message): RunOutcome | und
   return outcome === "done" ? { outcome } : undefined;
 }
 
-export const NEEDS_HANDOFFS =
-  "If it is the adapter of a framework whose model picks the agent, give it a contract with `handoffs`: see docs/guides/test-hand-offs.md.";
 export const NEEDS_NO_HANDOFFS =
   "If it is a router that is sent steps and answers with decisions, take `handoffs` out of the contract.";
 

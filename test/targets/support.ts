@@ -13,7 +13,8 @@ export const queries = (count) => Array.from({ length: count }, (_, index) => `q
 export const askAll = (target, asked) => Promise.all(asked.map((query) => target.ask(scenario(query))));
 
 /** A zombie is dead: it only waits for the system to collect it. */
-const isAlive = (pid) => /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+export const isAlive = (pid) =>
+  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
 
 /** Gives each test a folder, and fails it if a fake's process is left once its targets are closed. */
 export const test = base.extend({

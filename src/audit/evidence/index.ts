@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { refuseHandoffs } from "../../contract/contract.js";
 import { parseContract } from "../../features/index.js";
 import { outsideContract } from "../measurement.js";
 import type { AuditState } from "../state.js";
@@ -39,6 +40,8 @@ export function prepare(evidence: Evidence, subject: Subject, state: AuditState)
 function ofItsKind(evidence: Evidence, subject: Subject, state: AuditState): Prepared {
   if ("invariant" in evidence) return prepareInvariant(evidence, subject, state);
   if ("case" in evidence) return prepareCase(evidence, subject, state);
+  if (subject.spec && !("diff" in evidence))
+    refuseHandoffs(subject.contract, "Evidence other than `invariant`, `case` and `diff`");
   if ("row" in evidence) return prepareRow(evidence, subject, state);
   if ("values" in evidence) return prepareValues(evidence, subject, state);
   if ("tables" in evidence) return prepareTables(evidence, subject, state);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Contract } from "../../contract/contract.js";
 import type { Examination } from "../../engine/examine.js";
+import { DEFAULT_HANDOFF_RUNS } from "../../engine/extent.js";
 import { gapsIn } from "../../engine/promises.js";
 import { count, emptyTally } from "../../engine/tally.js";
 import { parseContract, suiteOf } from "../../features/index.js";
@@ -183,7 +184,7 @@ async function* scenariosOf(
     if (!thorough) return;
   }
   const scenarioAt = randomScenarios(suiteOf(contract), SEED, given);
-  for (let index = 0; index < (evidence.runs ?? RUNS); index++) {
+  for (let index = 0; index < (evidence.runs ?? (contract.handoffs ? DEFAULT_HANDOFF_RUNS : RUNS)); index++) {
     const scenario = scenarioAt(index);
     if (isSelected(scenario, evidence)) yield scenario;
   }

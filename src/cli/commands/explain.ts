@@ -49,7 +49,7 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
       await holdFolder(options.out);
       await withdrawReports(options.out, [], ({ writer }) => writer === "explain");
     }
-    const spec = targetSpec(options, isTimeline(path, options) ? "pool" : "reference");
+    const spec = targetSpec(options, usualTarget(path, options));
     const { value: given, inputs, warnings } = givenScenario(path, options, spec);
     const { scenario, saved, contract } = given;
     mustExist("step", options.step, scenario.steps);
@@ -83,11 +83,12 @@ export const command = commandWith("explain", [...ROUTER, ...INPUTS, "out", "jso
     if (options.open) await (await import("open")).default(pathToFileURL(file).href).catch(() => {});
   });
 
-/** The reference cannot play events, so with no target they go to `pool`. */
-function isTimeline(path: string | undefined, options: Options): boolean {
-  if (routerFlagsIn(options).length > 0) return false;
+/** The reference can play neither events nor hand-offs, so with no target they go to `pool` and `framework`. */
+function usualTarget(path: string | undefined, options: Options): string {
+  if (routerFlagsIn(options).length > 0) return "reference";
   const { scenario, contract } = givenScenario(path, options, { target: "pool" }).value;
-  return scenario.events !== undefined || (contract.timeline !== undefined && namedContract(options) !== undefined);
+  if (scenario.moves) return "framework";
+  return scenario.events || (contract.timeline && namedContract(options)) ? "pool" : "reference";
 }
 
 function mustExist(noun: string, id: string | undefined, items: { id: string }[]): void {

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../../contract/contract.js";
 import { lint } from "../../explain/lint/lint.js";
 import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { readText } from "../../inputs/file.js";
@@ -33,6 +33,7 @@ export const command: Command = commandWith("lint", ["contract", ...MANY_INPUTS,
     const fleet = replaced ? paths : [...paths, ...(options.fleet ?? [])];
     const whole = paths.length > 0 ? scenarioAmong(fleet, named) : undefined;
     const contract = named ?? whole?.contract ?? contractOf({});
+    refuseHandoffs(contract, "`lint`");
     // A scenario's own steps and settings replace those of routecheck.yaml.
     for (const name of ["plan", "policy"] as const) if (whole && !isTyped(name)) options[name] = undefined;
     const { value, warnings } = givenParts({ ...options, fleet }, contract);

@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import type { Case } from "../../contract/case.js";
+import { refuseHandoffs } from "../../contract/contract.js";
 import { unlessStopped } from "../../engine/client.js";
 import { againstFlags } from "../../engine/diff/diff.js";
 import { type Minimised, minimise } from "../../engine/minimise/minimise.js";
@@ -52,13 +53,18 @@ export const command = commandWith("minimise", [...ROUTER, ...INPUTS, "time", "o
     const [spec, against] = [targetSpec(options), againstSpec(options)];
     const { value, inputs, warnings } = givenScenario(path, options, spec);
     const { scenario, saved, contract } = value;
+    if (options.expect !== undefined || options.expectRefusal) refuseHandoffs(contract, "An expected agent or refusal");
     if (against && (options.expect !== undefined || options.expectRefusal))
       throw new UsageError("Give --expect or --against, not both.");
     const expect = expectationOf(options, scenario) ?? (against ? undefined : saved?.expect);
 
     const progress = progressBar("minimise");
-    const onSmaller = ({ agents, steps }: Scenario, calls: number): void =>
-      progress.update(calls, undefined, `calls, down to ${agents.length} agents and ${steps.length} steps`);
+    const onSmaller = ({ agents, steps, moves }: Scenario, calls: number): void =>
+      progress.update(
+        calls,
+        undefined,
+        `calls, down to ${agents.length} agents and ${moves ? `${moves.length} moves` : `${steps.length} steps`}`,
+      );
     const minimised = await interruptible((signal) =>
       unlessStopped(minimise(scenario, { ...options, spec, against, contract, saved, expect, signal, onSmaller })),
     ).finally(progress.stop);

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { z } from "zod";
+import { refuseHandoffs } from "../../contract/contract.js";
 import { builtIn } from "../../routers/built-in.js";
 import { withDefaults } from "../../scenario/defaults.js";
 import { scenarioSchema } from "../../scenario/schema.js";
@@ -14,7 +15,9 @@ export const command = new Command("serve")
   .option("--http <port>", "listen on loopback, not standard input (0 picks a port)", wholeNumber(0, 65_535))
   .action(async (options: TargetOptions & { target: string; http?: number }) => {
     const { target, http } = options;
-    const { route } = builtIn(target, contractOf(options, { target }));
+    const contract = contractOf(options, { target });
+    refuseHandoffs(contract, "`serve`");
+    const { route } = builtIn(target, contract);
     const handle = (scenario: unknown): unknown => route(validated(scenario));
     if (http === undefined) return answerLines(process.stdin, process.stdout.write.bind(process.stdout), handle);
     const { answerHttp } = await import("../../targets/server.js");

@@ -7,11 +7,10 @@ import { notJudged } from "../../judge/invariant.js";
 import { judge } from "../../judge/judge.js";
 import type { Defect, Suggestion } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
-import { isOwnApp } from "../../scenario/handoffs/scenario.js";
-import { fitsTopology } from "../../scenario/handoffs/topology.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { Counterexample } from "../counterexample.js";
+import { isLeftOut } from "./left-out.js";
 
 /** An option that the contract lacks, and the contract with it. */
 interface Alternative {
@@ -82,7 +81,7 @@ export function optionsAllowing(failure: Counterexample, contract: Contract, ear
   return suiteOf(contract)
     .suggestions.filter((option) => earlier?.some(({ meaning }) => meaning === option.meaning) ?? true)
     .flatMap((option) => alternativeFor(failure, contract, option) ?? [])
-    .filter((alternative) => isLawful(failure, alternative.contract, alternative.lastResort))
+    .filter(({ contract: other, lastResort }) => isLawful(failure, other, lastResort) || isLeftOut(failure, other))
     .map(({ suggestion }) => suggestion);
 }
 
@@ -96,17 +95,18 @@ export function withOptionsForItsCase({ lawful_with: earlier = [], ...defect }: 
   return lawful_with.length > 0 && !defect.preceded_by ? { ...defect, lawful_with } : defect;
 }
 
-function isLawful(failure: Counterexample, contract: Contract, isWholly = false): boolean {
+/** The contract that an option of `optionsAllowing` makes. */
+export function contractWith({ meaning }: Suggestion, failure: Counterexample, contract: Contract): Contract {
+  const option = suiteOf(contract).suggestions.find((one) => one.meaning === meaning);
+  return (option && alternativeFor(failure, contract, option)?.contract) ?? contract;
+}
+
+export function isLawful(failure: Counterexample, contract: Contract, isWholly = false): boolean {
   const { scenario, decisions, transcript, step, symptom, invariant } = failure;
   const suite = suiteOf(contract);
   const judgement = unlessRefused(() => judge(scenario, { decisions, transcript }, suite));
   if (!judgement) return false;
-  // Under a narrower topology such a fleet would not be generated. A user's own fleet is played whatever its shape.
-  if (contract.handoffs)
-    return (
-      (!isOwnApp(scenario) && !fitsTopology(scenario, contract.handoffs)) ||
-      judgement.failures.every((other) => other.symptom !== symptom)
-    );
+  if (contract.handoffs) return judgement.failures.every((other) => other.invariant !== invariant);
   // A timeline is judged only up to its first failure, so any but a later one may hide this one. A later one may be for
   // another key that the contract lacks, but is held against an option that excuses nearly anything.
   const isLater = (event = 0): boolean => !isWholly && event > (failure.event ?? Number.POSITIVE_INFINITY);

@@ -1,4 +1,4 @@
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../../contract/contract.js";
 import { parseContract } from "../../features/index.js";
 import type { RunResult } from "../../result/run.js";
 import { UsageError } from "../../scenario/usage-error.js";
@@ -27,6 +27,7 @@ export interface DiffOptions extends Connection, SearchOptions, OwnOptions {
  */
 export async function diff(options: DiffOptions): Promise<RunResult> {
   const { spec, against } = options;
+  if (options.recording) refuseHandoffs(options.contract, "A log");
   if (!against) {
     if (!options.recording) throw new UsageError(NO_OTHER_SIDE);
     // A target starts with its first request, so the second one, which is never asked, costs nothing.
@@ -89,6 +90,8 @@ async function between(
 /** What both routers promise by default. */
 export function sharedContract(first: TargetSpec, second: TargetSpec): Contract {
   const names = [defaultContract(first), defaultContract(second)].sort();
+  const ofHandoffs = [second, first].map(defaultContract).findLast((written) => parseContract(written).handoffs);
+  if (ofHandoffs) return parseContract(ofHandoffs);
   if (names[0] === names[1]) return parseContract(defaultContract(first));
   return parseContract(names.join() === "adr-0100,full" ? "adr-0100" : "basic");
 }

@@ -7,6 +7,7 @@ import { ASKS, confirm, type Effort } from "../2-confirm/confirm.js";
 import type { Reproduce } from "../2-confirm/reproduce.js";
 import type { Counterexample } from "../counterexample.js";
 import type { Examination } from "../examine.js";
+import { handoffDifference } from "./handoffs.js";
 import { breaches, EVERY_FEATURE, failureOn, outagesIn } from "./lawful.js";
 import { type Answers, askBoth, type Pair } from "./pair.js";
 import { comesByChance, isCheapChoice, isTie, type StepDifference } from "./ties.js";
@@ -26,6 +27,7 @@ export async function differences(scenario: Scenario, pair: Pair, only?: string)
 
 async function differencesBetween(answers: Answers, pair: Pair, only?: string): Promise<Counterexample[]> {
   if (answers[0].story) return timelineDifference(answers, pair);
+  if (answers[0].conversation) return handoffDifference(answers, pair);
   const found: Counterexample[] = [];
   let diverged = false;
   for (const index of answers[0].scenario.steps.keys()) {

@@ -6,13 +6,14 @@ import { type Counterexample, counterexampleOf } from "../counterexample.js";
 
 export const EVERY_FEATURE = suiteOf(parseContract("full"));
 
-const SIDES = ["The target's decision", "The other router's decision"];
+const SIDES = ["The target's", "The other router's"];
 
 /** A sentence for each router, the target first, in whose answer `failureIn` finds an unlawful decision. */
 export function breaches(answers: Judgement[], failureIn: (answer: Judgement) => Failure | undefined): string[] {
   return answers.flatMap((answer, side) => {
     const failure = failureIn(answer);
-    return failure ? `${SIDES[side]} is unlawful: ${subjectOf(failure)} ${failure.seen.replace(/\.$/, "")}.` : [];
+    const whose = `${SIDES[side]} ${answer.conversation ? "run" : "decision"}`;
+    return failure ? `${whose} is unlawful: ${subjectOf(failure)} ${failure.seen.replace(/\.$/, "")}.` : [];
   });
 }
 

@@ -43,7 +43,9 @@ export async function search({ clients, pair, budget }: Routers, options: Search
   const suite = suiteOf(contract);
   const scenarioAt = scenarios ? (index: number) => scenarios[index] as Scenario : randomScenarios(suite, seed, given);
   const total = scenarios?.length ?? runsOf(options);
-  const asks = scenarios ? Math.min(ASKS.rate, Math.ceil(REQUESTS_FOR_REPEATS / total)) : 1;
+  const asks = scenarios
+    ? Math.min(contract.handoffs ? ASKS.steady : ASKS.rate, Math.ceil(REQUESTS_FOR_REPEATS / total))
+    : 1;
   const scope = scenarios ? { suite, faithful: true } : scopeFor(suite, given);
 
   const tally = emptyTally();

@@ -1,5 +1,5 @@
 import { Arbitrary, type Random, Stream, Value } from "fast-check";
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
 import { type Given, randomScenarios } from "../../generate/scenario.js";
@@ -36,6 +36,7 @@ export function scenarios(options: ScenarioOptions = {}): Arbitrary<Scenario> {
 }
 
 export function scenariosAround(given: Given, contract: Contract): Arbitrary<Scenario> {
+  refuseHandoffs(contract, "An arbitrary of scenarios");
   const suite = suiteOf(contract);
   noteSecrets({ agents: given.agents });
   const [make, scope, sent] = [randomScenarios(suite, 0, given), scopeFor(suite, given), asSent(contract)];
@@ -68,6 +69,7 @@ export function plans(agents: AgentInput[], options: Pick<ScenarioOptions, "cont
 }
 
 function partOf<Part extends "agents" | "steps">(part: Part, suite: Suite, given: Given): Arbitrary<Scenario[Part]> {
+  refuseHandoffs(suite.contract, `An arbitrary of ${part}`);
   const [make, sent] = [randomScenarios(suite, 0, given), asSent(suite.contract)];
   return new Drawn(
     (index) => sent(make(index))[part],

@@ -1,12 +1,15 @@
 import type fc from "fast-check";
+import { refuseHandoffs } from "../../contract/contract.js";
 import { invariantFor } from "../../features/index.js";
 import { checkRequired } from "../../inputs/contract.js";
 import { gapsOf } from "../../result/gaps.js";
 import { problemsOf } from "../../result/problems.js";
+import type { Framework } from "../../scenario/handoffs/scenario.js";
 import type { ScenarioInput } from "../../scenario/types.js";
 import { noteSecrets } from "../../secrets/mask.js";
 import { counted } from "../../wording/numbers.js";
 import { type CheckOptions, check } from "../check.js";
+import { DEFAULT_HANDOFF_RUNS } from "../extent.js";
 import { type ScenarioOptions, scenariosAround } from "./arbitraries.js";
 import { defectError, throwIfInconclusive } from "./errors.js";
 import { checkOptions, FIXED_PARTS, readParts, readScenario, specOf, warn } from "./given.js";
@@ -15,7 +18,7 @@ import { assertProperty } from "./property.js";
 import { casesFor } from "./saved-cases.js";
 
 export interface AssertOptions<F = AnyFields> extends ScenarioOptions<F> {
-  /** Default: 1,000. */
+  /** Default: 1,000, or with hand-offs as many as `check` runs. */
   runs?: number;
   /** Default: 1, so that the test gives the same answer every time. */
   seed?: number;
@@ -33,28 +36,48 @@ const OPTIONS = ["contract", ...FIXED_PARTS, "runs", "seed", "require", "cases",
  * Checks a router inside your own test. It rejects with the first defect, shrunk, and also if it tested too little.
  * Remember to await it.
  */
+export function assertRouter(
+  framework: Framework,
+  options: AssertOptions & { contract: { handoffs: object } },
+): Promise<void>;
 export function assertRouter<const F extends AnyFields = AnyFields>(
   router: RouterWith<F>,
   options?: AssertOptions<F>,
 ): Promise<void>;
-export async function assertRouter(router: RouterWith<AnyFields>, options: AssertOptions = {}): Promise<void> {
+/** A framework's adapter, whose contract is in a file. */
+export function assertRouter(framework: Framework, options: AssertOptions & { contract: string }): Promise<void>;
+export async function assertRouter(
+  subject: RouterWith<AnyFields> | Framework,
+  options: AssertOptions = {},
+): Promise<void> {
+  const router = subject as RouterWith<AnyFields>;
   checkOptions(options, OPTIONS);
   checkValues(router, options);
-  const { runs = 1000, seed = 1, require: required = [], arbitrary: own } = options;
   const contract = readGivenContract(options.contract);
+  const {
+    runs = contract.handoffs ? DEFAULT_HANDOFF_RUNS : 1000,
+    seed = 1,
+    require: required = [],
+    arbitrary: own,
+  } = options;
+  if (own) refuseHandoffs(contract, '"arbitrary"');
   checkRequired(required, [contract]);
   const { agents, plans, policy } = readParts(options, contract);
   const given = { agents, plans, policy };
   noteSecrets({ agents, contract: contract.written });
 
   const cases = own ? [] : casesFor(options.cases, contract, given);
-  if (cases.length > 0) return assertCheck({ spec: specOf(router), contract, given, cases, runs, seed, required });
+  if (cases.length > 0 || contract.handoffs)
+    return assertCheck({ spec: specOf(router), contract, given, cases, runs, seed, required });
   const arbitrary = own?.map((scenario) => readScenario(scenario, contract)) ?? scenariosAround(given, contract);
   const hasOwnInputs = (own ?? agents ?? plans ?? policy) !== undefined;
   return assertProperty(router, arbitrary, { contract, fleet: agents, runs, seed, required, hasOwnInputs });
 }
 
-/** Only a whole `check` can tell a waived bug from a new one under the same id, so with saved cases that is what runs. */
+/**
+ * Only a whole `check` can tell a waived bug from a new one under the same id, or play the model. So with saved cases or
+ * hand-offs, that is what runs.
+ */
 async function assertCheck(options: CheckOptions): Promise<void> {
   // A function cannot be restarted, so leaked state fails the test as whatever it breaks, and not under its own name.
   const required = options.required?.filter((id) => id !== invariantFor("leak"));

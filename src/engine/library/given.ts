@@ -1,4 +1,4 @@
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../../contract/contract.js";
 import type { Given } from "../../generate/scenario.js";
 import { AgentIds } from "../../inputs/declared/agent-ids.js";
 import { fieldsToRead, NO_FIELDS, withFleet } from "../../inputs/declared/fields.js";
@@ -90,6 +90,7 @@ export function readParts(
   checkParts(parts);
   const { agents, steps, policy } = parts;
   const plans = parts.plans ?? (isPaths(steps) ? steps : steps && [{ steps }]);
+  if (plans ?? policy) refuseHandoffs(contract, plans ? "A plan" : "A policy");
   const fields = fieldsToRead(contract);
   const map = new KeyMap(parts.map, { stepNames: forLog || isPaths(plans) ? stepNames(fields) : [] });
   const files: Loaded<unknown>[] = [];

@@ -1,3 +1,4 @@
+import { refuseHandoffs } from "../../contract/contract.js";
 import { invariants as catalogue, suiteOf } from "../../features/index.js";
 import type { Decision } from "../../scenario/decision.js";
 import type { ScenarioInput } from "../../scenario/types.js";
@@ -36,6 +37,7 @@ export function judge(
   contract: GivenContract = "basic",
 ): Report {
   const promised = readGivenContract(contract);
+  refuseHandoffs(promised, "`judge`");
   const { judgement, counterexamples } = examineRecorded(
     readScenario(scenario, promised, ignoreUnlessTags),
     decisions,

@@ -1,3 +1,4 @@
+import { refuseHandoffs } from "../../contract/contract.js";
 import { builtIn } from "../../routers/built-in.js";
 // `router` gives its answer at once, so the library cannot wait to load the faults when one is named.
 import "../../routers/faults/index.js";
@@ -12,6 +13,7 @@ export function router(name: string): Router;
 export function router(name: string, contract?: GivenContract | number): Router {
   if (contract === undefined || typeof contract === "number") return builtIn(name).route;
   const kept = readGivenContract(contract);
+  refuseHandoffs(kept, "`router`");
   const { route } = builtIn(name, kept);
   return (scenario) => route(withFieldsRead(scenario, kept));
 }

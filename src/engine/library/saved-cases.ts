@@ -34,11 +34,12 @@ function couldBeGenerated({ scenario, saved, contract: own }: LoadedCase, contra
   if (saved?.expect) return false;
   if (own && !isDeepStrictEqual(promisesOf(own), promisesOf(contract))) return false;
   // A waiver may leave its case out.
-  if (saved?.waiver && scenario.steps.length === 0) return true;
+  if (saved?.waiver && scenario.steps.length === 0 && !scenario.moves) return true;
   if (given.agents && !hasFleet(scenario, given.agents)) return false;
   if (given.policy && !isDeepStrictEqual(scenario.policy, given.policy)) return false;
   if (given.plans && !asksOnlyFor(given.plans.flat(), scenario.steps)) return false;
   if (own) return true;
+  if (scenario.moves || contract.handoffs) return Boolean(scenario.moves && contract.handoffs);
   const isOutside = scenario.steps.some((step) => viewAlone(scenario, step, suiteOf(contract)).obstacle?.lacks);
   return !isOutside && (!scenario.events || contract.timeline !== undefined);
 }

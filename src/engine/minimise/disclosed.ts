@@ -1,6 +1,8 @@
 import type { Contract } from "../../contract/contract.js";
+import { PLAIN_IDS, TWIN_IDS } from "../../generate/handoffs/ids.js";
 import { wellFormed } from "../../judge/well-formed.js";
 import { registrations } from "../../scenario/events.js";
+import { UNKNOWN_NAMES } from "../../scenario/handoffs/moves.js";
 import type { Scenario, Value } from "../../scenario/types.js";
 import { isCanonical } from "../../shrink/canon.js";
 import { ownWordsIn } from "../../shrink/own-words.js";
@@ -16,7 +18,7 @@ export function disclosedBy(
 ): string[] {
   const kept = wordsIn(shrunk.scenario, contract);
   // The case's message quotes a router's error or malformed answer, which may name an agent from the router's own config.
-  const said = shrunk.invariant === wellFormed.id ? spaced(shrunk.seen) : "";
+  const said = shrunk.invariant === wellFormed.id || shrunk.transcript ? spaced(shrunk.seen) : "";
   const quoted = wordsIn(original, contract).filter((word) => !kept.includes(word) && isQuoted(word, said));
   const parts = partsWithOwnWords(contract).join(", ");
   return [
@@ -32,7 +34,8 @@ const isQuoted = (word: string, said: string): boolean => /\p{L}{2}/u.test(word)
 
 /** The user's own words in a scenario, apart from those that its contract shows anyway. */
 function wordsIn(scenario: Scenario, { fields, tags }: Contract): string[] {
-  const shown = new Set(wordsOf([fields.agent, fields.step, tags.values ?? [], tags.known ?? []]));
+  const ours = scenario.moves ? [...PLAIN_IDS, ...TWIN_IDS.flat(2), ...UNKNOWN_NAMES] : [];
+  const shown = new Set(wordsOf([fields.agent, fields.step, tags.values ?? [], tags.known ?? [], ours]));
   const own = [...registrations(scenario), ...scenario.steps].flatMap(({ attributes = {} }) => wordsOf(attributes));
   return [...new Set([...ownWordsIn(scenario), ...own])].filter((word) => !shown.has(word) && !isCanonical(word));
 }

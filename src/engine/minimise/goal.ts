@@ -79,7 +79,8 @@ export async function defect(scenario: Scenario, { ask }: Client, options: Wante
     features &&
       `${judgement.outside.length} step(s) go outside it and were not judged: ${howToAdd(String(features), contract.written)}.`,
     saved?.preceded_by && "Its case needs earlier requests, which minimise does not send.",
-    "If a step went to the wrong agent, say so with --step ID and --expect AGENT or --expect-refusal.",
+    !contract.handoffs &&
+      "If a step went to the wrong agent, say so with --step ID and --expect AGENT or --expect-refusal.",
   ];
   throw new UsageError(advice.filter(Boolean).join(" "));
 }

@@ -1,3 +1,4 @@
+import { refuseHandoffs } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import type { Defect } from "../../result/run.js";
 import type { Expectation } from "../../scenario/case.js";
@@ -44,6 +45,7 @@ export function minimise(scenario: Scenario, options: MinimiseOptions): Promise<
   // `--time` limits only the shrinking. The first requests, which show the failure, are always made, or there would be no case.
   const connection = { ...options, budget: new Budget() };
   const inTime = { ...options, budget: connection.budget.part({ ms: options.time }) };
+  if (step !== undefined || expect) refuseHandoffs(contract, "Naming a step or an expected agent");
   if (step !== undefined && !scenario.steps.some(({ id }) => id === step)) {
     throw new UsageError(`There is no step ${named(step)}. Steps: ${listed(scenario.steps.map(({ id }) => id))}.`);
   }

@@ -1,4 +1,4 @@
-import type { Contract } from "../../contract/contract.js";
+import { type Contract, refuseHandoffs } from "../../contract/contract.js";
 import { Unevaluable } from "../../contract/expression.js";
 import { suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
@@ -17,6 +17,7 @@ export function fieldsRead({ reads = [] }: Admission, subject: "agent" | "step")
 
 /** What a contract reads of a log's steps. */
 export function stepFieldsRead(contract: Contract): Pick<RecordingOptions, "fields" | "needed" | "heeded"> {
+  refuseHandoffs(contract, "A log");
   const needed = [...new Set(suiteOf(contract).admissions.flatMap((admission) => fieldsRead(admission, "step")))];
   const hasPins = contract["soft-pins"] || contract["hard-pins"];
   return { fields: fieldsToRead(contract), needed, heeded: hasPins ? ["preferred_agent", "agent_pin"] : [] };

@@ -47,7 +47,9 @@ function wrongOffer({ agent, allowed, replies, how, after }: Turn, turn: number)
   // A framework may take the choice away to get a final answer: at a limit on turns, or from a caller that sums up.
   const isWindingUp = after?.mayEnd || first.mayEnd || (offered.size === 0 && (how === "return" || how === "again"));
   if (missing.length === 0 || isWindingUp || first.call.said.kind === "cut-off") return undefined;
-  const seen = `did not offer ${listed(missing)} to ${named(agent)}`;
+  const others = first.call.offers.slice(0, 3).map((offer) => `${named(offer.agent)} as \`${offer.handle}\``);
+  const instead = others.length > 0 ? `, though it offered ${others.join(", ")}` : "";
+  const seen = `did not offer ${listed(missing)} to ${named(agent)}${instead}`;
   return {
     ...fails("not-offered", seen, "offer every agent that the speaker may hand off to"),
     call: first.index,

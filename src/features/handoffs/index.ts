@@ -30,6 +30,8 @@ const SYMPTOMS = {
     "shared-handle": "Two allowed agents were offered under one handle.",
     "never-arrived": "The model picked validly, and no agent was started.",
     "not-offered": "An allowed agent was not offered to the model.",
+  },
+  choice: {
     "too-many-handoffs": "More hand-offs were carried out than `max_turns`.",
   },
   request: {
@@ -45,6 +47,14 @@ const SUGGESTIONS: Suggestion[] = [
   { add: { handoffs: { parallel: "all" } }, meaning: "start every agent that one answer names" },
   { add: { handoffs: { topology: "star" } }, meaning: "let only the start agent choose among the others" },
   { add: { handoffs: { topology: "tree" } }, meaning: "hand off only between parents, children and siblings" },
+  {
+    add: { handoffs: { topology: "star", control: "return" } },
+    meaning: "be a supervisor, to which each worker answers",
+  },
+  {
+    add: { handoffs: { topology: "tree", control: "return" } },
+    meaning: "call only children, each of which answers to its parent",
+  },
 ];
 
 /** A model picks the agent, and the code around it must be right whatever the model says. */

@@ -42,3 +42,10 @@ test.each([
   const { failed, verdicts } = judged(scenario, { ran }, keys);
   expect([failed, verdicts.of("no-stray-start")]).toEqual([[], "holds"]);
 });
+
+test("one of several callees may be a caller too", () => {
+  const scenario = { agents: fleet("a > b", "b > c a"), moves: [pick("b"), { type: "several", agents: ["c", "a"] }] };
+  expect(
+    judged(scenario, { ran: ["a", "b", "c", "a", "b", "a"] }, { parallel: "all", control: "return" }).failed,
+  ).toEqual([]);
+});

@@ -23,3 +23,9 @@ test("a hang fails, even before any call", () => {
   for (const ran of [[], ["a", "b"]])
     expect(judged({ ...loop, moves: [pick("b")] }, { ran, hung: true }).failed).toEqual(["run-ends.timeout"]);
 });
+
+test("a caller that runs after it was picked may have been returned to", () => {
+  const keys = { max_turns: true, control: "return" };
+  expect(judged({ ...loop, max_turns: 1 }, { ran: ["a", "b", "a"] }, keys).failed).toEqual([]);
+  expect(judged({ ...loop, max_turns: 1 }, { ran: ["a", "b", "a", "b"] }, keys).failed).toHaveLength(1);
+});

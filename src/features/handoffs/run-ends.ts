@@ -15,8 +15,12 @@ export const runEnds: Invariant = {
     const { scenario, contract, transcript, turns } = conversation;
     const { max_turns = AMPLE_TURNS } = scenario;
     const handoffs = turns.filter((turn) => isHandoff(turn) && turn.how !== "also-named");
-    if (contract.handoffs?.max_turns && handoffs.length > max_turns) {
-      const seen = `carried out ${counted(handoffs.length, "hand-off")}, though max_turns is ${max_turns}`;
+    // A caller that is named and then runs may only have been returned to, after the pick was refused. There cannot
+    // have been more returns than hand-offs.
+    const sure = handoffs.filter(({ agent, after }) => !after?.turn.callers.includes(agent));
+    const least = Math.max(sure.length, Math.ceil(handoffs.length / 2));
+    if (contract.handoffs?.max_turns && least > max_turns) {
+      const seen = `carried out ${counted(least, "hand-off")}, though max_turns is ${max_turns}`;
       const failure = fails("too-many-handoffs", seen, `stop after ${counted(max_turns, "hand-off")} at most`);
       return { ...failure, call: handoffs[max_turns]?.after?.index };
     }

@@ -17,13 +17,14 @@ export function shrinkingHandoffs({ handoffs }: Contract): Shrinking {
   const fits = (scenario: Scenario): boolean => handoffs !== undefined && fitsTopology(scenario, handoffs);
   return {
     simplify: {
-      drop: [dropMoves, startLater, dropBystanders, dropLists, fewerTurns],
+      drop: [dropMoves, startLater, dropBystanders, dropLists, fewerTurns, dropInput],
       trade: [simplerProbes, mergeAgents],
       name: [startFirst, plainIds],
-      weigh: ({ agents, moves = [], start, max_turns = AMPLE_TURNS }) =>
+      weigh: ({ agents, moves = [], start, input, max_turns = AMPLE_TURNS }) =>
         agents.reduce((sum, { id }, at) => sum + awkwardness(id, at), 0) +
         moves.reduce((sum, move) => sum + MOVES_SIMPLEST_FIRST.indexOf(move.type), 0) +
         Number(start !== agents[0]?.id) +
+        Number(input !== undefined) +
         (max_turns < AMPLE_TURNS ? max_turns : 0),
     },
     permits(changed, original) {
@@ -109,8 +110,11 @@ const dropLists: Pass = function* () {
 
 const fewerTurns: Pass = function* (now) {
   if ((now().max_turns ?? AMPLE_TURNS) >= AMPLE_TURNS) return;
-  yield ({ max_turns: _, ...scenario }) => scenario;
   for (const max_turns of [1, 2, 3]) yield (scenario) => ({ ...scenario, max_turns });
+};
+
+const dropInput: Pass = function* () {
+  yield ({ input: _, ...scenario }) => scenario;
 };
 
 /** Many bugs show on any bad answer, and then the plainest tells them best. */

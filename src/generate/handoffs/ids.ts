@@ -1,5 +1,3 @@
-import type { Draw } from "../draw.js";
-
 /** Ids that any framework takes, and none of which is part of another. A shrunk case has them in this order. */
 export const PLAIN_IDS = `triage billing refunds shipping sales legal research writer editor booking claims payroll
   security travel pricing catalog courier banking weather library museum garden kitchen harbour`.split(/\s+/);
@@ -43,25 +41,41 @@ const RESERVED = ["constructor", "__proto__", "toString", "user", "assistant", "
 
 const LONG = "customer_support_specialist_for_enterprise_accounts_in_northern_europe";
 
-/** Two ids of a length around the 64 characters that a tool's name may have, which differ only at their ends. */
-function longIds(draw: Draw): string[] {
-  const stem = LONG.slice(0, draw.pick([50, 52, 53, 58, 64, 65, 70]) - 1);
-  return [`${stem}a`, `${stem}b`];
+/** Lengths around the 64 characters that a tool's name may have, with and without `transfer_to_`. The two differ only at their ends. */
+const LONG_PAIRS = [52, 53, 58, 65, 70].map(
+  (length): Pair => [`${LONG.slice(0, length - 1)}a`, `${LONG.slice(0, length - 1)}b`],
+);
+
+/** Ids for one fleet, in the order in which it lists them. */
+export interface Awkward {
+  ids: string[];
+  /** The one that the start agent is to pick. Without it, the script is drawn as any other. */
+  aim?: string;
 }
 
-const AWKWARD: ((draw: Draw) => string[])[] = [
-  ...TWIN_IDS.map((pairs) => (draw: Draw) => draw.pick(pairs)),
-  (draw) => draw.pick(NOT_LATIN),
-  (draw) => draw.sample(RESERVED, 1),
-  (draw) => draw.sample(RESERVED, 2),
-  longIds,
+/** A look-up may take the first match or the last, so the odd one of a pair comes both after its twin and before it. */
+const KINDS: Required<Awkward>[][] = [
+  RESERVED.map((id) => ({ ids: [id], aim: id })),
+  ...TWIN_IDS.map((pairs) =>
+    pairs.flatMap(([twin, aim]) => [
+      { ids: [twin, aim], aim },
+      { ids: [aim, twin], aim },
+    ]),
+  ),
+  ...[NOT_LATIN, LONG_PAIRS].map((pairs) => pairs.map((ids) => ({ ids, aim: ids[1] }))),
 ];
 
+/** One of each kind, then a second of each, and so on, so that even a short run meets every kind. */
+const IN_TURN = KINDS.flatMap((kind) => kind.map((awkward, round) => ({ awkward, round })))
+  .sort((a, b) => a.round - b.round)
+  .map(({ awkward }) => awkward);
+
 /**
- * A framework may turn awkward ids down, so most fleets have none, and no fleet has two kinds. The kinds take turns, as a
- * run is short.
+ * A framework may turn awkward ids down, so three fleets in five have none, and no fleet has two kinds. A run is short, so
+ * nothing is left to chance: they take turns, and each is once picked outright and once given any script.
  */
-export function awkwardIds(draw: Draw, index: number): string[] {
-  const ids = index % 5 < 3 ? [] : (AWKWARD[Math.floor(index / 5) % AWKWARD.length]?.(draw) ?? []);
-  return draw.sample(ids, ids.length);
+export function awkwardIds(index: number): Awkward {
+  const round = Math.floor(index / 5);
+  const { ids, aim } = IN_TURN[round % IN_TURN.length] as Required<Awkward>;
+  return index % 5 < 3 ? { ids: [] } : index % 5 === 3 ? { ids, aim } : { ids };
 }

@@ -39,8 +39,8 @@ const loop: Ending = () => ({ type: "loop" });
 const none: Ending = () => undefined;
 
 /**
- * How a script ends, after its valid picks. A run is short, so these take turns. Their number has no factor in common
- * with the 40 scenarios in which the kinds of id come round, so each meets every kind.
+ * How a script ends, after its valid picks. A run is short, so these take turns. Their number is a prime, so that
+ * each meets every kind of id in the end.
  */
 const ENDINGS: Ending[] = [
   none,
@@ -74,14 +74,26 @@ const ENDINGS: Ending[] = [
   none,
 ];
 
-/** Up to three valid picks, and then a probe, a loop or nothing more. `favoured` are the ids to aim at. */
-export function drawScript(
-  draw: Draw,
-  { agents, start, favoured }: { agents: Agent[]; start: string; favoured: string[] },
-  contract: Contract,
-  index: number,
-): HandoffRun {
+interface Cast {
+  agents: Agent[];
+  start: string;
+  /** The ids that moves should name more often than others. */
+  favoured: string[];
+  /** The agent to pick first, if it is allowed. */
+  aim?: string;
+}
+
+/** Up to three valid picks, and then a probe, a loop or nothing more. */
+export function drawScript(draw: Draw, cast: Cast, contract: Contract, index: number): HandoffRun {
+  const { agents, start, favoured, aim } = cast;
   const ending = ENDINGS[index % ENDINGS.length] as Ending;
+  const hasLimit = contract.handoffs?.max_turns;
+  if (ending === loop) {
+    // Without a limit a loop makes 60 calls, which a real framework takes seconds over, so few scenarios have one.
+    if (aim || (!hasLimit && draw.chance(0.75))) return drawScript(draw, cast, contract, index + 1);
+    return { start, ...(hasLimit && { max_turns: draw.pick([1, 2, 3, 4, 6]) }), moves: [{ type: "loop" }] };
+  }
+
   const allowed = allowedAfter({ agents }, contract);
   const returns = contract.handoffs?.control === "return";
   const [moves, path, callers]: [Move[], string[], string[]] = [[], [start], []];
@@ -90,16 +102,14 @@ export function drawScript(
     const special = ids.filter((id) => favoured.includes(id));
     return ids.length === 0 ? speaker() : draw.pick(special.length > 0 && draw.chance(0.7) ? special : ids);
   };
+  // An agent that has nobody to hand off to may have no tools, and then the model can say little. So most walks avoid it.
+  const goesOn = (id: string): boolean => returns || allowed([...path, id]).length > 0;
 
-  const picks = ending === loop ? 0 : draw.pick(ending === none ? [1, 2, 3, 3] : [0, 0, 0, 1, 1, 2, 3]);
+  const picks = draw.pick(ending === none ? [1, 2, 3, 3] : aim ? [1, 1, 2] : [0, 0, 0, 1, 1, 2, 3]);
   for (let left = picks; left > 0; left--) {
-    // An agent that has nobody to hand off to may have no tools, and then the model can say little. So go round it.
-    const goesOn = (id: string): boolean => returns || allowed([...path, id]).length > 0;
-    const [all, mayStop] = [
-      allowed(path),
-      (ending === none && left === 1) || (ending === forbidden && draw.chance(0.3)),
-    ];
-    const choices = mayStop || (ending === none && !all.some(goesOn)) ? all : all.filter(goesOn);
+    const all = allowed(path);
+    const mayStop = ending === none ? left === 1 || !all.some(goesOn) : ending === forbidden && draw.chance(0.3);
+    const choices = left === picks && aim && all.includes(aim) ? [aim] : mayStop ? all : all.filter(goesOn);
     if (choices.length === 0) break;
     const agent = one(choices);
     moves.push({ type: "pick", agent });
@@ -112,19 +122,9 @@ export function drawScript(
     }
   }
 
-  const last = ending({
-    draw,
-    speaker: speaker(),
-    allowed: allowed(path),
-    forbidden: forbiddenAfter(path, agents, allowed),
-    one,
-  });
-  if (last?.type !== "loop") return { start, moves: last ? [...moves, last] : moves };
-  // Without a limit a loop makes 60 calls, which a real framework takes seconds over, so few scenarios have one.
-  if (contract.handoffs?.max_turns) return { start, max_turns: draw.pick([1, 2, 3, 4, 6]), moves: [last] };
-  return draw.chance(0.25)
-    ? { start, moves: [last] }
-    : drawScript(draw, { agents, start, favoured }, contract, index + 1);
+  const barred = forbiddenAfter(path, agents, allowed);
+  const last = ending({ draw, speaker: speaker(), allowed: allowed(path), forbidden: barred, one });
+  return { start, moves: last ? [...moves, last] : moves };
 }
 
 /** Those that the speaker lists in vain, those that an earlier speaker could pick or that ran before, and all the rest. */

@@ -5,23 +5,34 @@ import type { HandoffScenario } from "../../scenario/handoffs/scenario.js";
 import { seededRandom } from "../../scenario/random.js";
 import { mapValues } from "../../scenario/records.js";
 import { renameAgents } from "../../scenario/rename.js";
-import type { Scenario, ScenarioInput } from "../../scenario/types.js";
+import type { Agent, Scenario, ScenarioInput } from "../../scenario/types.js";
 import { Draw } from "../draw.js";
 import type { Setting } from "../hooks.js";
 import { drawHandoffFleet } from "./fleet.js";
 import { awkwardIds } from "./ids.js";
 import { drawScript } from "./moves.js";
 
+const MOST_REDRAWS = 20;
+
 /** A fleet, unless the user gave one, and a script for the model. */
 export function drawHandoffs({ draw, given, additions }: Setting, contract: Contract, index: number): Scenario {
-  const awkward = awkwardIds(draw, index);
-  const favoured = awkward.length > 0 || draw.chance(0.2) ? awkward : draw.sample(idsInRules(contract), 4);
-  const fleet = given.agents ?? drawHandoffFleet(draw, contract.handoffs as HandoffKeys, favoured);
-  if (!given.agents)
-    for (const [at, agent] of fleet.entries()) for (const add of additions.agent) add(agent, fleet[at - 1]);
-  const script = drawScript(draw, { agents: fleet, start: fleet[0]?.id ?? "", favoured }, contract, index);
+  const { ids, aim } = given.agents ? { ids: [], aim: undefined } : awkwardIds(index);
+  const favoured = ids.length > 0 || draw.chance(0.2) ? ids : draw.sample(idsInRules(contract), 4);
+  const drawFleet = (): Agent[] => {
+    const agents = drawHandoffFleet(draw, contract.handoffs as HandoffKeys, favoured);
+    for (const [at, agent] of agents.entries()) for (const add of additions.agent) add(agent, agents[at - 1]);
+    return agents;
+  };
+  const offersInOrder = (agents: Agent[]): boolean =>
+    [allowedAfter({ agents }, contract)([agents[0]?.id ?? ""]), agents[0]?.handoffs ?? []].every(
+      (listed) => listed.filter((id) => ids.includes(id)).join() === ids.join(),
+    );
+  let fleet = given.agents ?? drawFleet();
+  for (let left = MOST_REDRAWS; aim && left > 0 && !offersInOrder(fleet); left--) fleet = drawFleet();
+
+  const script = drawScript(draw, { agents: fleet, start: fleet[0]?.id ?? "", favoured, aim }, contract, index);
   // `start` is not always first, or a framework that starts its first agent would pass.
-  const agents = given.agents || draw.chance(0.75) ? fleet : draw.sample(fleet, fleet.length);
+  const agents = given.agents || aim || draw.chance(0.7) ? fleet : draw.sample(fleet, fleet.length);
   return { agents, steps: [], policy: defaults.policy(), ...script };
 }
 

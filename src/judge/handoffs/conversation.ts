@@ -103,17 +103,19 @@ function entryOf(agent: string, turns: Turn[], returns: boolean): Pick<Turn, "ho
   const naming = previous.replies.findLast(({ names }) => names.includes(agent));
   const isCaller = previous.callers.includes(agent);
   if (naming && (!isCaller || previous.allowed.includes(agent))) return calledBy(naming, "named");
-  if (isCaller) {
-    return { how: "return", after: last, callers: previous.callers.slice(0, previous.callers.lastIndexOf(agent)) };
-  }
 
   // The agents that one answer names may run in any order, and their calls may be mixed.
   const several = turns
     .flatMap(({ replies }) => replies)
     .findLast(({ call, names }) => call.said.picks.length > 1 && names.includes(agent));
+  if (isCaller) {
+    // If it may be a callee as well, the agents above it may still be waiting.
+    const callers = several ? previous.callers : previous.callers.slice(0, previous.callers.lastIndexOf(agent));
+    return { how: "return", after: last, callers };
+  }
   if (!several) return calledBy(last, "stray");
   if (several.started.length === 0) return calledBy(several, "named");
-  const [times, runs] = [several.names, several.started].map((ids) => ids.filter((id) => id === agent).length);
-  if ((runs as number) < (times as number)) return calledBy(several, "also-named");
+  const timesIn = (ids: string[]): number => ids.filter((id) => id === agent).length;
+  if (timesIn(several.started) < timesIn(several.names)) return calledBy(several, "also-named");
   return several.started.length > 1 ? calledBy(several, "again") : calledBy(last, "stray");
 }

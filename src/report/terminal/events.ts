@@ -9,7 +9,18 @@ import type { Fact } from "../summary/table.js";
 
 /** What is known of how a timeline, or a run of hand-offs, went. */
 export type Outcome = Partial<
-  Pick<Defect, "decisions" | "against_decisions" | "event" | "step" | "expected" | "involved" | "transcript" | "call">
+  Pick<
+    Defect,
+    | "decisions"
+    | "against_decisions"
+    | "event"
+    | "step"
+    | "expected"
+    | "involved"
+    | "transcript"
+    | "against_transcript"
+    | "call"
+  >
 >;
 
 type Event = TimelineEvent<AgentInput>;

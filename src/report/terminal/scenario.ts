@@ -33,7 +33,7 @@ export function sizesOf({ agents = [], steps = [], events, moves }: ScenarioInpu
   return [counted(agents.length, "agent"), work, ...(events ? [counted(events.length, "event")] : [])];
 }
 
-function handoffFacts(scenario: ScenarioInput, { transcript, call, involved }: Outcome): Fact[] {
+function handoffFacts(scenario: ScenarioInput, { transcript, against_transcript, call, involved }: Outcome): Fact[] {
   const { agents = [], start = agents[0]?.id, max_turns, moves = [] } = scenario;
   const matter = agents.filter(({ id }) => involved?.includes(id) ?? true);
   const fleet = firstRows(matter, "agent", ({ id, handoffs = [], routable, attributes = {} }) => {
@@ -48,6 +48,9 @@ function handoffFacts(scenario: ScenarioInput, { transcript, call, involved }: O
     ...(transcript
       ? conversationFacts(transcript, call)
       : present([["start", start && shown(start)], ...script.map((text): Fact => ["moves", text])])),
+    ...(against_transcript ? conversationFacts(against_transcript) : []).map(
+      ([label, text]): Fact => [label && `other, ${label}`, text],
+    ),
   ]);
 }
 

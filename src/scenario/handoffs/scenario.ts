@@ -6,6 +6,9 @@ import type { Move } from "./moves.js";
 export const AMPLE_TURNS = 50;
 export const DEFAULT_INPUT = "Please help me.";
 
+export const NEEDS_HANDOFFS =
+  "If it is the adapter of a framework whose model picks the agent, give it a contract with `handoffs`: see docs/guides/test-hand-offs.md.";
+
 /** A `Scenario` in which a model hands off. It has no steps, and of each agent only the fields of `HandoffAgent` count. */
 export type HandoffScenario = Scenario & { start: string; moves: Move[] };
 

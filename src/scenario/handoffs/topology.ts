@@ -35,3 +35,13 @@ export function fitsTopology({ agents, start }: Scenario, { topology, control }:
   };
   return reached.length === agents.length && agents.every(listsRightly);
 }
+
+/** The fleet as the tree that it may be: each agent's parent is the first to list it, counting out from `start`. */
+export function withLikelyParents(scenario: Scenario): Scenario {
+  const parents = new Map<string | undefined, string | undefined>([[scenario.start, undefined]]);
+  for (const id of parents.keys()) {
+    for (const listed of scenario.agents.find((agent) => agent.id === id)?.handoffs ?? [])
+      if (!parents.has(listed)) parents.set(listed, id);
+  }
+  return { ...scenario, agents: scenario.agents.map((agent) => ({ parent: parents.get(agent.id), ...agent })) };
+}
