@@ -1,6 +1,6 @@
 // The ways in which sound frameworks differ. Each habit replaces parts of the built-in framework, as a fault does, and
 // none may ever be reported. A design has at most one habit from each group, and they are applied in this order.
-import { meant } from "../../src/routers/framework/run.js";
+import { meant } from "../../src/routers/framework/chat.js";
 
 const isToolEach = (sound) => sound.handles(["a"])[0] !== "a";
 const bare = (said) => `${said}`.replace(/\\(?=\W|_)/g, "").replace(/^[\s"'`]+|[\s"'`]+$/g, "");

@@ -4,6 +4,7 @@ import { marked } from "marked";
 import Papa from "papaparse";
 import { SaxesParser } from "saxes";
 import { describe, expect, test } from "vitest";
+import { sampleHandoffRun } from "../../../test/support/sample-handoffs.js";
 import {
   HASH,
   HOSTILE,
@@ -173,6 +174,18 @@ describe.each(HOSTILE)("%j stays text", (text) => {
     expect(JSON.parse((await csv(run))[0].scenario)).toEqual(run.defects[0].scenario);
   });
 
+  test("in a conversation", async () => {
+    const handoffs = sampleHandoffRun(text);
+    const line = `the model says ${printable(/\s$/.test(text) ? JSON.stringify(`to_${text}`) : `to_${text}`)}`;
+    expect((await csv(handoffs))[0].conversation).toContain(line);
+    expect((await junit(handoffs))[0].text.match(/^conversation: /gm)).toHaveLength(6);
+    expect((await sarif(handoffs)).results[0].message.text).not.toMatch(/(?<!\\)\]\(/);
+    for (const format of ["md", "tickets"]) {
+      const tags = async (result) => marked.parse(await render(format, result)).match(/<\/?\w+/g);
+      expect(await tags(handoffs)).toEqual(await tags(sampleHandoffRun()));
+    }
+  });
+
   test("in JUnit", async () => {
     const [failure] = await junit(run);
     expect(failure.message).toBe(printable(text));
@@ -195,6 +208,10 @@ describe.each(HOSTILE)("%j stays text", (text) => {
     const items = [...hostile.matchAll(/<li>(.*)<\/li>/g)];
     expect(items.map(([, item]) => item.replace(/&(#?\w+);/g, (_, name) => entities[name]))).toContain(printable(text));
   });
+});
+
+test.each(["csv", "junit", "sarif", "md", "tickets"])("%s has the conversation of a hand-off", async (format) => {
+  expect(await render(format, sampleHandoffRun())).toContain("sales: the model says to_refunds -> refunds runs");
 });
 
 test.each(["json", "csv", "junit", "sarif", "md"])("%s gives a problem's name, ids and advice", async (format) => {

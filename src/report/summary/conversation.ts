@@ -16,6 +16,8 @@ export interface Exchange {
   quote?: string;
   /** What came of it: who ran next, or how the run ended. */
   result: string;
+  /** What the error said, if the run ended with one here. */
+  error?: string;
   /** Why the real API would have turned the request down. */
   flaws: string[];
   isWrong: boolean;
@@ -27,7 +29,7 @@ type Omitted = string;
 export const WENT_WRONG = "it went wrong here";
 
 /** How many calls are kept at each end of a long conversation, and how many on each side of the wrong one. */
-const AT_EACH_END = 4;
+const AT_EACH_END = 3;
 const AROUND_WRONG = 1;
 
 /** A run as a reader follows it. `wrong` is the index of the call that went wrong. Side calls are left out, unless they did. */
@@ -42,6 +44,7 @@ export function exchangesOf({ calls, outcome }: Transcript, wrong?: number): (Ex
         offered: listed(call.offers.map(({ agent }) => agent)),
         ...speechOf(call),
         result: later ? nextText(later.speaker, call, calls.slice(0, at)) : endText(outcome),
+        error: !later && outcome.outcome === "threw" ? outcome.message : undefined,
         flaws: (call.flaws ?? []).map(({ message }) => `the request ${message}`),
         isWrong: at === wrong,
       },

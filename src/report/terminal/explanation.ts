@@ -48,12 +48,12 @@ function callParagraphs({ transcript, violations }: Explanation): string[][] {
   const rows = transcript ? exchangesOf(transcript, firstWrongCall(violations)) : [];
   return rows.map((row) => {
     if (typeof row === "string") return [row];
-    const { speaker, offered, flaws, result, isWrong } = row;
+    const { speaker, offered, flaws, result, error, isWrong } = row;
     const facts: Fact[] = [
       ["is offered", offered],
       ...flaws.map((flaw): Fact => ["flaw", flaw]),
       ["the model", speechText(row)],
-      ["then", result],
+      ["then", error ? `${result}: ${error}` : result],
     ];
     return [
       `${paint("bold", printable(`call ${row.number}  ${speaker}`))}${isWrong ? `   ${MARKS.failed()} ${WENT_WRONG}` : ""}`,

@@ -25,9 +25,9 @@ export interface Prompt {
   schema?: object;
 }
 
-/** The API turned a request down. */
-export class ModelError extends Error {
-  override name = "ModelError";
+/** An error that the framework means to throw, such as `MaxTurnsExceeded`. A class would lose its name in the bundle. */
+export function meant(name: string, message: string): Error {
+  return Object.assign(new Error(message), { name });
 }
 
 /** Posts some JSON, and gives the body of the answer. */
@@ -38,10 +38,10 @@ export async function post(url: string, headers: Record<string, string>, body: o
     body: JSON.stringify(body),
   }).catch((error) => {
     // `fetch` rejects with a TypeError, which would pass for a crash of the framework.
-    throw new ModelError(`The model cannot be reached: ${error.cause ?? error}`);
+    throw meant("ModelError", `The model cannot be reached: ${error.cause ?? error}`);
   });
   const text = await response.text();
-  if (!response.ok) throw new ModelError(`The model answered ${response.status}: ${text}`);
+  if (!response.ok) throw meant("ModelError", `The model answered ${response.status}: ${text}`);
   return text;
 }
 

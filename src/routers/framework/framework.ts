@@ -1,9 +1,10 @@
 import type { Contract } from "../../contract/contract.js";
 import type { Framework } from "../../scenario/handoffs/scenario.js";
 import { UsageError } from "../../scenario/usage-error.js";
+import { meant } from "./chat.js";
 import { DIALECTS, type DialectName } from "./dialects.js";
 import { frameworkParts } from "./parts.js";
-import { type FrameworkParts, meant, type Run } from "./run.js";
+import type { FrameworkParts, Run } from "./run.js";
 
 /** A way to differ from the built-in framework: a fault, or another sound design. */
 export interface FrameworkChange {

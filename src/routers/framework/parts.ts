@@ -1,9 +1,9 @@
 import type { Contract } from "../../contract/contract.js";
 import { compileExpression } from "../../contract/expression.js";
 import { defaults } from "../../scenario/defaults.js";
-import { askChat, type Message, type Reply } from "./chat.js";
+import { askChat, type Message, meant, type Reply } from "./chat.js";
 import type { Dialect } from "./dialects.js";
-import { type Floor, type FrameworkParts, type Member, meant, type Run } from "./run.js";
+import type { Floor, FrameworkParts, Member, Run } from "./run.js";
 
 const MOST_MISTAKES = 3;
 

@@ -57,8 +57,3 @@ export interface FrameworkParts extends Dialect {
   start(agent: Member, messages: Message[], run: Run): Promise<void>;
   handOff(agent: Member, floor: Floor): Promise<void>;
 }
-
-/** An error that the framework means to throw, such as `MaxTurnsExceeded`. */
-export function meant(name: string, message: string): Error {
-  return Object.assign(new Error(message), { name });
-}

@@ -14,7 +14,7 @@ const show = async (command) => visit(await pageOf(command));
 const focused = (page) => page.evaluate(() => document.activeElement.tagName);
 
 /** The text of the PDF, and how many of its first sheet's pixels are dark, and how many are coloured. */
-async function printed(page) {
+export async function printed(page) {
   const input = await pdfOf(page);
   const image = execFileSync("pdftoppm", ["-r", "30", "-l", "1", "-"], { input });
   const [header, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(image.toString("latin1"));

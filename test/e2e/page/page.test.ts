@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe } from "vitest";
 import { accessTests } from "./access.js";
 import { BROWSERS, launch } from "./browser.js";
+import { handoffTests } from "./handoffs.js";
 import { inspectorTests } from "./inspector.js";
 import { logTests } from "./logs.js";
 import { removeProject } from "./pages.js";
@@ -25,5 +26,6 @@ for (const browser of BROWSERS) {
     describe("replaying from a page", replayTests);
     describe("reading a page", accessTests);
     describe("a timeline", timelineTests);
+    describe("hand-offs", handoffTests);
   });
 }

@@ -24,7 +24,7 @@ export function Conversation({ transcript, wrong }: { transcript: Transcript; wr
   );
 }
 
-function Call({ number, speaker, offered, verb, quote, result, flaws, isWrong }: Exchange) {
+function Call({ number, speaker, offered, verb, quote, result, error, flaws, isWrong }: Exchange) {
   return (
     <li class={isWrong ? "bad" : "plain"}>
       <b class="mark">{number}</b>
@@ -43,9 +43,8 @@ function Call({ number, speaker, offered, verb, quote, result, flaws, isWrong }:
         <p>
           The model {verb} {quote && <code>{quote}</code>}
         </p>
-        <p>
-          <span aria-hidden="true">→ </span>
-          <bdi dir="ltr">{result}</bdi>
+        <p class="result">
+          {result} {error && <small>{error}</small>}
         </p>
         {isWrong && <p class="flag">✕ {WENT_WRONG}</p>}
       </div>

@@ -31,7 +31,13 @@ const MOST_PLACES = 3;
 const HEAD = 9;
 
 export function drawingOf({ agents, arrows }: Graph): Drawing {
-  const dagre = new Dagre().setGraph({ nodesep: 28, edgesep: 22, ranksep: 58, marginx: 12, marginy: 12 });
+  const dagre = new Dagre({ multigraph: true }).setGraph({
+    nodesep: 28,
+    edgesep: 32,
+    ranksep: 58,
+    marginx: 12,
+    marginy: 12,
+  });
   // The library keeps its nodes in a plain object, so it is given positions and never ids.
   const nodes = new Map(agents.map(({ id }, at) => [id, `n${at}`]));
   const boxes = agents.map((agent) => {
@@ -40,15 +46,17 @@ export function drawingOf({ agents, arrows }: Graph): Drawing {
     dagre.setNode(nodes.get(agent.id) as string, label);
     return { ...agent, label };
   });
-  const lines = arrows.flatMap((arrow) => {
+  const lines = arrows.flatMap((arrow, at) => {
     const [from, to] = [nodes.get(arrow.from), nodes.get(arrow.to)];
     if (!from || !to) return [];
     const places = arrow.places.slice(0, MOST_PLACES).join(", ") + (arrow.places.length > MOST_PLACES ? ", …" : "");
     const label = labelOf([...wrapped(places, "place"), ...wrongLines(arrow)], 7, 2);
     // A heavy edge is kept short and straight.
     const edge = Object.assign(label, { labelpos: "c" as const, weight: places ? 4 : 1, points: [] as Point[] });
-    dagre.setEdge(from, to, edge);
-    return [{ ...arrow, label: edge }];
+    // An arrow into the start agent is laid out the other way round, which keeps that agent at the top.
+    const isTurned = arrow.to === agents[0]?.id;
+    dagre.setEdge(isTurned ? to : from, isTurned ? from : to, edge, `e${at}`);
+    return [{ ...arrow, label: edge, isTurned }];
   });
   layout(dagre);
   const { width = 0, height = 0 } = dagre.graph();
@@ -56,7 +64,10 @@ export function drawingOf({ agents, arrows }: Graph): Drawing {
     width,
     height,
     agents: boxes,
-    arrows: lines.map((arrow) => ({ ...arrow, path: curve(arrow.label.points) })),
+    arrows: lines.map((arrow) => ({
+      ...arrow,
+      path: curve(arrow.isTurned ? arrow.label.points.toReversed() : arrow.label.points),
+    })),
   };
 }
 

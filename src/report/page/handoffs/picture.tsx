@@ -1,4 +1,4 @@
-import { useId, useMemo } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { counted, shown } from "../../text.js";
 import { Fold } from "../parts/on-demand.js";
 import { DataTable, Name, Scroller } from "../parts/table.js";
@@ -65,6 +65,13 @@ function lineOf({ real, places, wrong }: Arrow): string {
 function Picture({ graph, words }: { graph: Graph; words: GraphWords }) {
   const { width, height, agents, arrows } = useMemo(() => drawingOf(graph), [graph]);
   const id = useId();
+  const picture = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    // On a narrow screen, the part that is in view at first is the part that is wrong.
+    const scroller = picture.current?.parentElement;
+    const { x = width / 2 } = [...arrows, ...agents].find(({ wrong }) => wrong)?.label ?? {};
+    scroller?.scrollTo((x / width) * scroller.scrollWidth - scroller.clientWidth / 2, 0);
+  }, [arrows]);
   const lines = new Set(arrows.map(lineOf));
   const keys = [
     ["unused", "intended", arrows.some(({ intended }) => intended)],
@@ -76,6 +83,7 @@ function Picture({ graph, words }: { graph: Graph; words: GraphWords }) {
     <>
       <Scroller>
         <svg
+          ref={picture}
           role="img"
           aria-label={summaryOf(graph)}
           viewBox={`0 0 ${width} ${height}`}
@@ -122,6 +130,14 @@ function Picture({ graph, words }: { graph: Graph; words: GraphWords }) {
                 {text}
               </li>
             ),
+        )}
+        {agents.some(({ ran }) => !ran) && (
+          <li>
+            <svg aria-hidden="true" viewBox="0 0 32 12">
+              <rect class="unused" x={4} y={1} width={24} height={10} rx={3} />
+            </svg>
+            never ran
+          </li>
         )}
       </ul>
     </>

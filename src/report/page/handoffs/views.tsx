@@ -4,10 +4,12 @@ import { firstWrongCall } from "../../../explain/explanation.js";
 import { parseContract } from "../../../features/index.js";
 import { conversationOf } from "../../../judge/handoffs/conversation.js";
 import type { Exploration } from "../../../result/exploration.js";
+import type { RunResult } from "../../../result/run.js";
 import { withDefaults } from "../../../scenario/defaults.js";
 import type { HandoffScenario } from "../../../scenario/handoffs/scenario.js";
 import type { Transcript } from "../../../scenario/handoffs/transcript.js";
 import type { Scenario } from "../../../scenario/types.js";
+import { explorationFacts } from "../../summary/exploration.js";
 import type { Specimen } from "../data.js";
 import { Choice } from "../parts/choice.js";
 import { Facts, Notes } from "../parts/facts.js";
@@ -74,7 +76,7 @@ export function Explained({ specimen: { scenario, contract, routers } }: { speci
 }
 
 /** All that the model can make a user's own app do. */
-export function Explored({ exploration }: { exploration: Exploration }) {
+export function Explored({ run, exploration }: { run: RunResult; exploration: Exploration }) {
   const { broken_rules, unreached } = exploration;
   const [broken, choose] = useState(broken_rules[0]);
   const graph = useMemo(() => appGraph(exploration, broken), [broken]);
@@ -87,7 +89,7 @@ export function Explored({ exploration }: { exploration: Exploration }) {
     },
   };
   return (
-    <div class="card stack loose">
+    <div class="card stack loose explored">
       {broken && broken_rules.length > 1 && (
         <Choice
           label="Mark the path that breaks"
@@ -98,6 +100,7 @@ export function Explored({ exploration }: { exploration: Exploration }) {
         />
       )}
       <GraphPicture graph={graph} words={words} />
+      <Facts facts={explorationFacts(run)} prose />
     </div>
   );
 }

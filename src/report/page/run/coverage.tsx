@@ -90,7 +90,7 @@ const AXES: Record<string, string> = {
   tier: "Steps, by how their tags should resolve",
   refusal: "Refused steps, by the kind of refusal",
   reason: "Served steps, by the reason that the router gave",
-  move: "Scenarios, by the last answer in the model's script",
+  move: "Scenarios, by the kinds of answer that the model gave",
   state: "Timelines, by the states that they reached",
 };
 

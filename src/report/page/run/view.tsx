@@ -44,7 +44,7 @@ export function RunView({ run, rows, handoffs }: { run: RunResult; rows?: Proble
         id: "graph",
         title: "Hand-offs",
         lead: "What the model can make your app do, drawn over what you intend.",
-        body: <handoffs.Explored exploration={exploration} />,
+        body: <handoffs.Explored run={run} exploration={exploration} />,
       },
     problems.length > 0 && {
       id: "problems",

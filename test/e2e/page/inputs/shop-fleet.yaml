@@ -1,0 +1,6 @@
+- { id: triage, prompt_has: triage desk, handoffs: [sales, verify, shipping] }
+- { id: sales, prompt_has: sales desk, handoffs: [triage] }
+- { id: verify, prompt_has: verify desk, handoffs: [refunds] }
+- { id: shipping, prompt_has: shipping desk }
+- { id: refunds, prompt_has: refunds desk }
+- { id: legal, prompt_has: legal desk, handoffs: [triage] }

@@ -1,0 +1,5 @@
+handoffs: {}
+rules:
+  - id: verify-first
+    summary: A refund comes after a check.
+    require: agent.id != "refunds" || "verify" in step.path
