@@ -20,6 +20,12 @@ test("a new finding, one that has gone and one that nothing confirms are surpris
   expect(surprisesIn(known, [])).toEqual([`The waiver of ${id} names no script in confirm/.`]);
 });
 
+test("a finding that is by design needs no script, but must say where that is documented", () => {
+  const waivedAs = (reason) => surprisesIn({ defects: [], cases: [{ id, defects: [id], waiver: { reason } }] }, []);
+  expect(waivedAs("By design: it overfills. See README.md.")).toEqual([]);
+  expect(waivedAs("By design: it overfills.")).toHaveLength(1);
+});
+
 const report = `# A full worker gets a task
 
 - Version: pool 1.2

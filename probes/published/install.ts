@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
 
 const HERE = import.meta.dirname;
 export const CHECKOUT = join(HERE, "../..");
 export const MAIN = join(CHECKOUT, "dist/cli/main.js");
+export const DEFAULT_CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "routecheck-published");
 
 /** The file that pins a router says where it comes from. `into` is the folder that `install` fills. */
 export const REGISTRIES = {

@@ -2,11 +2,10 @@
 // See docs/findings.md.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import type { RunResult } from "../../src/result/run.js";
-import { CHECKOUT, type Installed, install, MAIN, publishedRouters, REGISTRIES } from "./install.js";
+import { CHECKOUT, DEFAULT_CACHE, type Installed, install, MAIN, publishedRouters, REGISTRIES } from "./install.js";
 import { mistakesIn, reportOf } from "./reports.js";
 import { surprisesIn } from "./surprises.js";
 
@@ -18,11 +17,7 @@ const command = new Command("npm run published --")
   .option("--no-frameworks", "only the other routers")
   .option("--seeds <list>", "such as 1,2,3", "1")
   .option("--runs <n>", "scenarios for each check, in place of a default run")
-  .option(
-    "--cache <dir>",
-    "where the routers are installed",
-    join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "routecheck-published"),
-  )
+  .option("--cache <dir>", "where the routers are installed", DEFAULT_CACHE)
   .parse();
 const options = command.opts<{ from?: string; frameworks?: boolean; seeds: string; runs?: string; cache: string }>();
 

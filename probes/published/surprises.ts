@@ -1,6 +1,9 @@
 import { basename } from "node:path";
 import type { RunResult } from "../../src/result/run.js";
 
+/** What a router means to do, and a contract cannot say, is waived with the place that documents it. It needs no script. */
+const BY_DESIGN = /^By design: .+ See \S+/;
+
 /** How a run differs from the known findings. `check` itself lets a stale waiver pass, and asks for no confirmation. */
 export function surprisesIn({ defects, cases }: Pick<RunResult, "defects" | "cases">, scripts: string[]): string[] {
   const waived = cases.filter(({ waiver }) => waiver);
@@ -13,6 +16,7 @@ export function surprisesIn({ defects, cases }: Pick<RunResult, "defects" | "cas
       .filter(({ id = "", defects: shown, outcome }) => !shown.includes(id) && !isShownByRun(id, outcome))
       .map(({ id }) => `${id} no longer reproduces.`),
     ...waived
+      .filter(({ waiver }) => !BY_DESIGN.test(waiver?.reason ?? ""))
       .filter(({ waiver }) => !scripts.some((script) => waiver?.reason.includes(`confirm/${basename(script)}`)))
       .map(({ id }) => `The waiver of ${id} names no script in confirm/.`),
   ];

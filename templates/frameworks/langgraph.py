@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 
 os.environ.update({f"{a}_{b}": "false" for a in ("LANGSMITH", "LANGCHAIN") for b in ("TRACING", "TRACING_V2")})
@@ -14,6 +15,9 @@ from langgraph.types import Command
 
 
 def handoff_to(agent):
+    if not re.fullmatch(r"[a-zA-Z0-9_-]{1,52}", agent["id"]):
+        raise ValueError("An agent's name must fit in a tool's name.")
+
     @tool(f"transfer_to_{agent['id']}", description=agent["description"])
     def transfer(runtime: ToolRuntime):
         reply = {"role": "tool", "content": "Transferred.", "tool_call_id": runtime.tool_call_id}
