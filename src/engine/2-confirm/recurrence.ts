@@ -1,5 +1,6 @@
 import type { Defect } from "../../result/run.js";
 import type { Frequency } from "../../scenario/case.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { Client } from "../client.js";
 import type { Counterexample } from "../counterexample.js";
@@ -63,7 +64,8 @@ export async function answersAtRandom(scenario: Scenario, { clients, budget }: B
     const answers = await Promise.all(clients.map(({ ask }) => ask(scenario)));
     return answers.some((answer) => "outage" in answer) || seen.add(JSON.stringify(answers)).size > 1;
   };
-  await confirm(isSettled, "ever", { budget });
+  // A user's own app may take seconds to start for each answer.
+  await confirm(isSettled, "ever", { budget, asks: isOwnApp(scenario) ? ASKS.steady : ASKS.chance });
   return seen.size > 1;
 }
 

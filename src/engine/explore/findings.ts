@@ -5,9 +5,9 @@ import { type Conversation, isHandoff, type Turn } from "../../judge/handoffs/co
 import type { Exploration } from "../../result/exploration.js";
 import type { Agent } from "../../scenario/types.js";
 
-/** Whether a hand-off started this turn, even one that named another agent. */
+/** Whether a hand-off started this turn, even a valid one that named another agent. */
 function wasHandedTo(turn: Turn): boolean {
-  return isHandoff(turn) || (turn.how === "stray" && turn.after?.call.said.kind !== "final");
+  return isHandoff(turn) || (turn.how === "stray" && turn.after?.picked !== undefined);
 }
 
 /** What these runs show of an app. */

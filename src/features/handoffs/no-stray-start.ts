@@ -1,5 +1,6 @@
 import { type Reply, repliesIn } from "../../judge/handoffs/conversation.js";
 import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { listed, named } from "../../wording/names.js";
 import { saying } from "./wording.js";
 
@@ -24,6 +25,9 @@ export const noStrayStart: Invariant = {
       // A wrong agent after a valid pick is for `handoff-arrives` to report.
       if (how === "stray" && after.turn.replies.every(({ picked }) => picked === undefined)) {
         const bad = after.turn.replies.findLast(({ call }) => call.said.kind !== "final") ?? after;
+        // An app's own code may run any agent once an answer is given, and may start again, as for a second question.
+        const isAnswered = bad.call.said.kind !== "picks" && bad.call.said.picks.length === 0;
+        if (isOwnApp(scenario) && (isAnswered || agent === scenario.start)) continue;
         const seen = `ran ${named(agent)} after ${saying(bad)}, which does not name it`;
         return { ...fails("unnamed-agent", seen, lawfulAfter(bad)), ...where, call: bad.index };
       }

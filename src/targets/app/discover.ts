@@ -1,13 +1,13 @@
 import type { Protection } from "../../result/exploration.js";
 import { AMPLE_TURNS, DEFAULT_INPUT, type HandoffAgent } from "../../scenario/handoffs/scenario.js";
 import { UsageError } from "../../scenario/usage-error.js";
-import type { ModelRequest, Tool } from "../../stand-ins/model/apis/api.js";
+import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
 import { type StandInModel, startModel } from "../../stand-ins/model/model.js";
-import { instructionsIn, KNOWN_PREFIXES, KNOWN_TOOLS } from "../../stand-ins/model/player/own-app.js";
+import { instructionsIn } from "../../stand-ins/model/player/own-app.js";
 import { playerOf } from "../../stand-ins/model/player/player.js";
-import { fieldsOf } from "../../stand-ins/model/player/schema.js";
 import type { Ended, Reply } from "../link.js";
 import { appLink } from "./app-link.js";
+import { hasKnownForm, offersIn } from "./known-forms.js";
 import { neverCalled } from "./misfits.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -121,31 +121,6 @@ function isSameAgent(first: ModelRequest, second: ModelRequest): boolean {
   const [a, b] = [first, second].map((request) => instructionsIn(request).replace(/\S*\d\S{3,}|\S{3,}\d\S*/g, ""));
   return a === b;
 }
-
-function offersIn(request: ModelRequest): string[] {
-  return [...new Set(request.tools.filter(hasKnownForm).flatMap((tool) => namedBy(tool, request)))];
-}
-
-/** Both the name and the parameters must be a known framework's, since `transfer_to_savings(amount)` moves money. */
-function hasKnownForm(tool: Tool): boolean {
-  const [prefix, given] = [prefixOf(tool), Object.keys(Object(tool.parameters.properties))];
-  if (nameFieldOf(tool)) return true;
-  // Of the hand-offs that have a tool each, only Mastra's take anything.
-  return prefix === "agent-" ? given.includes("prompt") : prefix !== undefined && given.length === 0;
-}
-
-function namedBy(tool: Tool, { system, messages }: ModelRequest): string[] {
-  const field = nameFieldOf(tool);
-  if (!field) return [tool.name.slice(prefixOf(tool)?.length)];
-  // With no enum, ADK and Strands list the agents in the prompt.
-  const listed = [...`${system}\n${messages[0]?.text}`.matchAll(/^Agent name: ([^\n.]+)/gm)];
-  return (field.values ?? listed.map(([, id]) => id)).map(String);
-}
-
-const prefixOf = ({ name }: Tool) => KNOWN_PREFIXES.find((prefix) => name.startsWith(prefix) && name !== prefix);
-
-const nameFieldOf = ({ name, parameters }: Tool) =>
-  fieldsOf(parameters).find(({ path }) => KNOWN_TOOLS.some((known) => known[0] === name && known[1] === path));
 
 function otherToolsIn(requests: ModelRequest[]): string[] {
   const others = requests.flatMap((request) => request.tools.filter((tool) => !hasKnownForm(tool)));

@@ -6,9 +6,11 @@ import type { HandoffFleet } from "../../scenario/handoffs/scenario.js";
 import { isTurn, type ModelCall, type RunOutcome } from "../../scenario/handoffs/transcript.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
+import { handlesFor } from "../../stand-ins/model/player/handles.js";
 import { instructionsIn, speakersIn } from "../../stand-ins/model/player/own-app.js";
 import { listed, named } from "../../wording/names.js";
 import { excerpt } from "../log.js";
+import { offersIn } from "./known-forms.js";
 
 export function neverCalled(outcome: RunOutcome, log: string[], protection?: Protection): UsageError {
   const how = { done: "ended", hung: "kept running", threw: "failed" }[outcome.outcome];
@@ -29,13 +31,25 @@ function howToReach({ level, refused_hosts }: Protection): string | undefined {
   return "It has no network. List a service that it needs, as in --allow-host localhost:5432.";
 }
 
-/** Node's `fetch` throws a `TypeError` when it cannot connect, and a crash that the sandbox caused is not the app's. */
+/** Why a run says nothing of the app: the sandbox or a made-up answer ended it. Node's `fetch` even fails with a `TypeError`. */
 export function whyCutOff(outcome: RunOutcome, protection?: Protection): string | undefined {
+  if (outcome.outcome === "threw" && /guardrail|tripwire/i.test(outcome.kind))
+    return `a guardrail tripped on the stand-in's answer (${errorIn(outcome)}). Switch it off for this check.`;
   const NO_NETWORK =
     /fetch failed|ECONNREFUSED|ENOTFOUND|ENETUNREACH|Connect(ion)?(Refused)? ?Error|ProxyError|URLError/i;
   if (outcome.outcome !== "threw" || !NO_NETWORK.test(errorIn(outcome))) return undefined;
   const advice = protection && howToReach(protection);
   return advice && `the app threw ${errorIn(outcome)}. ${advice}`;
+}
+
+/** A warning for each hand-off to an agent that the fleet lacks. It cannot be told from a tool that only looks like one. */
+export function unknownAgentsIn(requests: ModelRequest[], { agents }: HandoffFleet): string[] {
+  const isKnown = (name: string): boolean =>
+    agents.some(({ id, handle }) => handle?.endsWith(name) || handlesFor(id, ["", ""]).includes(name));
+  const advice = "If that is an agent, add it to the fleet, since the hand-off was not tried.";
+  return [...new Set(requests.flatMap(offersIn))]
+    .filter((name) => !isKnown(name))
+    .map((name) => `The app seems to offer a hand-off to ${named(name)}. ${advice}`);
 }
 
 /** Throws if a `prompt_has` is in the instructions of two agents, or of none. `requests` are those of the `calls`. */

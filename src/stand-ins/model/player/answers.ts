@@ -7,6 +7,7 @@ import { askedJson } from "./asked.js";
 import type { Choice, FieldSlot, Offer } from "./dialect.js";
 import { type Filling, fill, isEnding } from "./fill.js";
 import { NEAR_MISS } from "./handles.js";
+import { fieldsOf } from "./schema.js";
 
 /** A reply, and the handles that it holds. */
 export interface Answer {
@@ -115,7 +116,9 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   const { request, slot, text } = at;
   const filling = { text, done: at.done || !isSide };
   const schema = request.format || isSide || /\bjson\b/i.test(request.system) ? askedJson(request) : undefined;
-  const plain = says(schema ? JSON.stringify(fill(schema, filling)) : text);
+  const plain = says(
+    schema ? JSON.stringify(fill(schema, { ...filling, given: isSide ? approving(schema) : {} })) : text,
+  );
   const inField = slot && "field" in slot ? namingNobody(slot, at) : [];
   const tools = request.mustCall
     ? at.otherTools.toSorted((a, b) => Number(isEnding(b.name)) - Number(isEnding(a.name)))
@@ -126,6 +129,12 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   }));
   const replies = slot?.kind === "json" ? inField : [plain, ...called, ...inField];
   return replies.map((reply) => ({ kind: "final", reply, handles: [] }));
+}
+
+/** A side call may be a guardrail, which would end every run if it heard `is_safe: false`. */
+function approving(schema: Json): Record<string, boolean> {
+  const approves = /\/(is_?)?(safe|relevant|allowed|valid|appropriate|on_?topic|in_?scope)$/i;
+  return Object.fromEntries(fieldsOf(schema).flatMap(({ path }) => (approves.test(path) ? [[path, true]] : [])));
 }
 
 /** None if a strict schema leaves no way to name nobody. */
