@@ -62,6 +62,8 @@ export function refuseWrongPieces(fleet: HandoffFleet, calls: ModelCall[], reque
   /** The agent that should speak next, and those that have been named at any time. */
   let due: string | undefined = fleet.start;
   const expected = new Set([due]);
+  /** The instructions of guardrails and the like, which may come again at any time. */
+  const asides = new Set<string>();
   for (const [at, request] of requests.entries()) {
     const call = calls[at] as ModelCall;
     const [first, ...others] = speakersIn(request, fleet.agents);
@@ -71,13 +73,16 @@ export function refuseWrongPieces(fleet: HandoffFleet, calls: ModelCall[], reque
       const cause = `The prompt_has of both ${pieceOf(first.id)} and ${pieceOf(second.id)} is in one agent's instructions.`;
       throw new UsageError(`${cause} Give each a piece that no other agent has. The instructions end:\n  ${shown(at)}`);
     }
-    if (!first && due !== undefined && !spoke.has(due)) {
+    if (!first && due !== undefined && !spoke.has(due) && !asides.has(instructionsIn(request))) {
       const cause = `The prompt_has of ${pieceOf(due)} is not in the instructions that came when it should have run.`;
       throw new UsageError(`${cause} Copy a piece of them into the fleet file. They end:\n  ${shown(at)}`);
     }
+    if (!first) asides.add(instructionsIn(request));
     if (!isTurn(call)) continue;
-    const { picks } = call.said;
+    const { kind, picks } = call.said;
     for (const id of picks.flatMap(({ names }) => names)) expected.add(id);
-    due = call.offers.find(({ handle }) => picks.length === 1 && handle === picks[0]?.handle)?.agent;
+    due = call.offers.find(
+      ({ handle }) => kind === "picks" && picks.length === 1 && handle === picks[0]?.handle,
+    )?.agent;
   }
 }
