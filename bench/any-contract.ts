@@ -22,7 +22,7 @@ export const chosen = (all) =>
   all.filter(({ name }) => (process.env.ONLY ?? "").split(",").some((word) => name.includes(word)));
 
 /** The first failure under the fault's own invariant, shrunk, and the scenarios that it took. */
-async function firstCatch({ name, invariant }, seed) {
+export async function firstCatch({ name, invariant }, seed) {
   const { route, contract: written } = builtIn(`fault:${name}`);
   const { client, contract, examineAt } = runOn(route, written, seed, () => builtIn(`fault:${name}`).route);
   for (let index = 0; index < DEFAULT_RUNS; index++) {

@@ -11,6 +11,7 @@ import { chosen, SEEDS } from "../any-contract.js";
 import { median, printTable, race, times, whole } from "../figures.js";
 import { runOn } from "../first-failure.js";
 import { commandsCheck } from "./commands.js";
+import { keyFaults } from "./keys.js";
 import { longTimeline } from "./long.js";
 
 const pool = parseContract("pool");
@@ -122,4 +123,5 @@ export const timelineParts = {
   "timeline-speed": speed,
   "timeline-scale": scale,
   "timeline-minimise": minimising,
+  "key-faults": keyFaults,
 };

@@ -1,0 +1,56 @@
+// The keys that `pool` lacks: how well their faults are caught, and what they cost.
+import { check, DEFAULT_RUNS } from "../../dist/engine/check.js";
+import { parseContract } from "../../dist/features/index.js";
+import { problemsOf } from "../../dist/result/problems.js";
+import { builtIn } from "../../dist/routers/built-in.js";
+import { poolFaults } from "../../dist/routers/faults/pool/index.js";
+import { chosen, firstCatch, SEEDS } from "../any-contract.js";
+import { median, printTable, whole } from "../figures.js";
+import { firstFailure } from "../first-failure.js";
+import { goesBeyondPool, withEveryKey } from "./every-key.js";
+
+const MISSED = Number.POSITIVE_INFINITY;
+const worst = (runs) =>
+  runs.includes(MISSED) ? `missed on ${runs.filter((one) => one === MISSED).length}` : whole(Math.max(...runs));
+
+async function measure(fault) {
+  const target = `fault:${fault.name}`;
+  const row = { name: fault.name, own: [], every: [], events: [] };
+  const everyKey = withEveryKey(fault.contract);
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const caught = await firstCatch(fault, seed);
+    row.own.push(caught?.runs ?? MISSED);
+    if (caught) row.events.push((caught.scenario.events ?? caught.scenario.steps).length);
+    const { route } = builtIn(target, parseContract(everyKey));
+    row.every.push((await firstFailure(route, everyKey, seed))?.runs ?? MISSED);
+  }
+  const run = await check({ spec: { target }, contract: parseContract(fault.contract), runs: DEFAULT_RUNS, seed: 1 });
+  return { ...row, problems: problemsOf(run).length };
+}
+
+export async function keyFaults() {
+  const rows = [];
+  for (const fault of chosen(poolFaults).filter(({ contract }) => goesBeyondPool(contract)))
+    rows.push(await measure(fault));
+  const always = (side) => rows.filter((row) => !row[side].includes(MISSED)).length;
+  printTable(
+    [`${rows.length} faults`, ""],
+    [
+      [`caught under the right name on ${SEEDS} seeds of ${SEEDS}`, always("own")],
+      ["caught on as many with every other key in the contract", always("every")],
+      ["events in the median case", median(rows.flatMap(({ events }) => events))],
+      ["faults whose median case has at most 5 events", rows.filter(({ events }) => median(events) <= 5).length],
+      ["reported as one problem, on seed 1", rows.filter(({ problems }) => problems === 1).length],
+    ],
+  );
+  printTable(
+    ["fault", "timelines to the first catch: worst", "with every key", "events: median", "problems"],
+    rows.map(({ name, own, every, events, problems }) => [
+      `\`${name}\``,
+      worst(own),
+      worst(every),
+      median(events),
+      problems,
+    ]),
+  );
+}
