@@ -1,4 +1,7 @@
 import { parseContract } from "../../dist/features/index.js";
+import { Draw } from "../../dist/generate/draw.js";
+import { seededRandom } from "../../dist/scenario/random.js";
+import { mapValues } from "../../dist/scenario/records.js";
 
 /** `pool`, and every key that it lacks but `spread`, which does not combine with `size` or `sessions`. */
 export const EVERY_KEY = {
@@ -43,5 +46,26 @@ export function withEveryKey({ fields = {}, timeline, ...rest }) {
       events,
       attempts: { ...attempts, ...timeline.attempts },
     },
+  };
+}
+
+/** A long timeline as `EVERY_KEY` would have it: with fields, a few dependencies and final failures, and a restart now and then. */
+export function usingEveryKey({ agents, steps, events, policy }) {
+  const draw = new Draw(seededRandom(1));
+  const drawn = (holder, fields) => ({ ...holder, attributes: mapValues(fields, (values) => draw.pick(values)) });
+  const { fields } = EVERY_KEY;
+  const changed = (event, at) => {
+    if (typeof event.agent === "object") return { ...event, agent: drawn(event.agent, fields.agent) };
+    if (event.type === "fail" && draw.chance(0.2)) return { ...event, final: true };
+    return at % 1000 === 999 ? [event, { type: "restart" }] : event;
+  };
+  return {
+    agents: agents.map((agent) => drawn(agent, fields.agent)),
+    steps: steps.map((step, at) => ({
+      ...drawn(step, fields.step),
+      ...(at > 20 && draw.chance(0.1) && { after: [steps[at - draw.int(5, 20)].id] }),
+    })),
+    events: events.flatMap(changed),
+    policy,
   };
 }

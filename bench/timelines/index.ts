@@ -11,10 +11,12 @@ import { chosen, SEEDS } from "../any-contract.js";
 import { median, printTable, race, times, whole } from "../figures.js";
 import { runOn } from "../first-failure.js";
 import { commandsCheck } from "./commands.js";
+import { EVERY_KEY, usingEveryKey } from "./every-key.js";
 import { keyFaults } from "./keys.js";
 import { longTimeline } from "./long.js";
 
 const pool = parseContract("pool");
+const everyKey = parseContract(EVERY_KEY);
 const MISSED = Number.POSITIVE_INFINITY;
 
 async function firstCatches(name, seed, isHopeless) {
@@ -81,24 +83,48 @@ async function speed() {
 }
 
 /** In milliseconds of processor time, the least of several rounds. */
-function judging(length) {
-  const scenario = longTimeline(length);
-  const answer = { decisions: builtIn("pool").route(scenario) };
-  const rounds = Array.from({ length: 5 }, () => {
+async function leastTime(rounds, work) {
+  let least = Number.POSITIVE_INFINITY;
+  for (let round = 0; round < rounds; round++) {
     const before = process.cpuUsage();
-    const { failures, story } = judge(scenario, answer, suiteOf(pool));
-    if (story.states.length < length) throw new Error(`The pool failed: ${failures[0].seen}`);
+    await work();
     const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Math.min(...rounds);
+    least = Math.min(least, (user + system) / 1000);
+  }
+  return least;
 }
 
-function scale() {
-  const [small, large] = [2000, 20_000].map(judging);
+function judging(scenario, contract) {
+  const answer = { decisions: builtIn("pool", contract).route(scenario) };
+  return leastTime(5, () => {
+    const { failures, story } = judge(scenario, answer, suiteOf(contract));
+    if (story.states.length < scenario.events.length) throw new Error(`The pool failed: ${failures[0].seen}`);
+  });
+}
+
+async function scale() {
+  const rows = [];
+  for (const [name, contract, fitted] of [
+    ["`pool`", pool, (scenario) => scenario],
+    ["every key", everyKey, usingEveryKey],
+  ]) {
+    const small = await judging(fitted(longTimeline(2000)), contract);
+    const large = await judging(fitted(longTimeline(20_000)), contract);
+    rows.push([name, `${whole(small)} ms`, `${whole(large)} ms`, times(large / small)]);
+  }
+  printTable(["contract", "judging 2,000 events of 200 agents", "20,000", "ratio"], rows);
+}
+
+async function costOfKeys() {
+  const checking = (contract) =>
+    leastTime(4, async () => {
+      const { defects } = await check({ spec: { target: "pool" }, contract, runs: DEFAULT_RUNS, seed: 1, workers: 1 });
+      if (defects.length > 0) throw new Error("The pool failed.");
+    });
+  const [few, all] = [await checking(pool), await checking(everyKey)];
   printTable(
-    ["judging 2,000 events of 200 agents", "20,000", "ratio"],
-    [[`${whole(small)} ms`, `${whole(large)} ms`, times(large / small)]],
+    ["a default run of the built-in pool under `pool`", "with every key", "ratio"],
+    [[`${whole(few)} ms`, `${whole(all)} ms`, times(all / few)]],
   );
 }
 
@@ -124,4 +150,5 @@ export const timelineParts = {
   "timeline-scale": scale,
   "timeline-minimise": minimising,
   "key-faults": keyFaults,
+  "key-speed": costOfKeys,
 };

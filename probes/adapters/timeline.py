@@ -93,6 +93,7 @@ class Clock(asyncio.SelectorEventLoop):
 
     def __init__(self):
         self.ms, self.until, self.calls, self.errors = 0, 0, [], []
+        self.began, self.jumps = 0, 0
         selector = selectors.SelectSelector()
         selector.select = self.jump
         super().__init__(selector)
@@ -101,7 +102,16 @@ class Clock(asyncio.SelectorEventLoop):
     def time(self):
         return self.ms / 1000
 
+    def call_at(self, when, *arguments, **options):
+        # A task that wakes ten times a second would make a day's wait look like a hang. So in the middle of a wait of
+        # more than ten minutes, short timers fire late, as they would on a busy machine.
+        length = self.until - self.began
+        if length > 600_000 and self.jumps >= 1000 and self.ms - self.began >= 120_000 and when > self.time():
+            when = max(when, min(self.ms + length // 250, self.until - 10_000) / 1000)
+        return super().call_at(when, *arguments, **options)
+
     def jump(self, seconds):
+        self.jumps += 1
         due = math.inf if seconds is None else self.ms + math.ceil(seconds * 1000 - 1e-7)
         self.ms = min(due, self.until)
         if due > self.until:
@@ -120,7 +130,7 @@ class Clock(asyncio.SelectorEventLoop):
         return self.calls[-1]
 
     def advance(self, ms=0):
-        self.until = self.ms + ms
+        self.began, self.until, self.jumps = self.ms, self.ms + ms, 0
         self.run_forever()
         for error in filter(None, self.errors):
             raise error

@@ -56,3 +56,32 @@ test.for(EXAMPLES.slice(1))(
     expect(told(decisions)).toBe("s1@0:a s2@2:a s2@3:null");
   },
 );
+
+test("the python example thins out a short repeating timer in a day's wait", async ({ skip }) => {
+  skip(isMissing("python3"), "python3 is not installed");
+  const poller = `import asyncio, sys
+sys.path.insert(0, "probes/adapters")
+from timeline import Adapter, serve
+
+class Poller(Adapter):
+    def __init__(self, decide, clock):
+        super().__init__(decide, clock)
+        self.task = clock.create_task(self.poll())
+
+    async def poll(self):
+        for _ in range(20_000):
+            await asyncio.sleep(0.01)
+            Adapter.dispatch(self)
+
+    def dispatch(self):
+        pass
+
+serve(Poller)`;
+  const file = join(scratch(), "poller.py");
+  writeFileSync(file, poller);
+  const target = await openTarget({ exec: `python3 -B ${file}` }, 30_000);
+  onTestFinished(() => target.close());
+  // The poller stops after 20,000 rounds, so it is still there at the end only if most of the day's were skipped.
+  const { decisions } = await target.ask(timeline("wait 86400000, heartbeat a, submit s1, wait 10"));
+  expect(told(decisions)).toBe("s1@3:a");
+});

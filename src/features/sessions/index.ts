@@ -88,8 +88,9 @@ function generate({ draw }: Setting, isLatest: boolean): Additions {
   const moveOn: Phase = (writer) => {
     const kind = { ...writer.mainStep, session: draw.pick(names) };
     writer.finishAll();
+    writer.waitAlive(0);
     const first = writer.submit(kind);
-    writer.addTwin();
+    writer.addTwin(({ id }) => ({ ...writer.mainAgent, id }));
     if (draw.chance(0.3)) {
       writer.end("finish", first);
       writer.leave(writer.mainAgent.id);
