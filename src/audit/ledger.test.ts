@@ -8,7 +8,7 @@ const withClaim = (change) => ({ claims: [{ ...claim, ...change }] });
 const withEvidence = (item) => withClaim({ evidence: [item] });
 
 test.each([
-  [{ format_version: 3 }, /format version 3/],
+  [{ format_version: 4 }, /format version 4/],
   [{ format_version: undefined }, /"format_version" is missing/],
   [{ claims: [] }, /must not be empty/],
   [{ claims: [claim, claim] }, /claims\[1\]\.id: two claims have the id "c"/],

@@ -11,12 +11,13 @@ import { type GivenScenario, loadScenario, withParts } from "../inputs/scenario.
 import { refuse } from "../inputs/wording.js";
 import { withDefaults } from "../scenario/defaults.js";
 import { registrations } from "../scenario/events.js";
-import type { Agent, Policy, Scenario, Step } from "../scenario/types.js";
+import type { Agent, Policy, Step } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { noteSecrets } from "../secrets/mask.js";
+import { defaultContract } from "../targets/open.js";
 import type { TargetSpec } from "../targets/target.js";
 import { number } from "../wording/numbers.js";
-import { contractOf, type InputOptions, namedContract, type TargetOptions } from "./options.js";
+import { type InputOptions, namedContract, type TargetOptions } from "./options.js";
 
 interface GivenParts {
   agents?: Agent[];
@@ -70,12 +71,6 @@ export function onlyPlan({ plans = [] }: GivenParts, { plan }: InputOptions): St
   return refuse([plan].flat().join(", "), undefined, `${cause} ${advice}`);
 }
 
-/** Moves can be played only under `handoffs`, so a scenario that has them gets that, unless the target brings its own. */
-function usualContract(spec: TargetSpec, scenario?: Scenario): Contract {
-  const own = contractOf({}, spec);
-  return scenario?.moves && !own.handoffs ? parseContract({ handoffs: {} }) : own;
-}
-
 /** The one scenario that a command works on: a file, the flags, or a file with the flags' parts in place of its own. */
 export function givenScenario(
   path: string | undefined,
@@ -89,7 +84,7 @@ export function givenScenario(
   const map = givenMap(options, fieldsToRead(named), true);
   const replacing = { agents: options.fleet?.length, steps: options.plan };
   const file = path === undefined ? undefined : loadScenario(path, replacing, fieldsToRead(named), map);
-  const contract = named ?? file?.value.contract ?? usualContract(spec, file?.value.scenario);
+  const contract = named ?? file?.value.contract ?? parseContract(defaultContract(spec, file?.value.scenario));
   const base = file?.value.scenario ?? withDefaults({});
   const parts = readParts(options, fieldsToRead(contract), { map, agents: registrations(base) });
   map.refuseUnmatched();

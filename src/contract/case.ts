@@ -1,11 +1,11 @@
-import type { Expectation, FormatVersion, Frequency, WAIVER_VERSION, Waiver } from "../scenario/case.js";
+import type { Expectation, FormatVersion, Frequency, Waiver } from "../scenario/case.js";
 import type { ScenarioInput } from "../scenario/types.js";
 import type { Covers, Masks } from "../scenario/waiver.js";
 import type { WrittenContract } from "./types.js";
 
 /** One defect, reproducible without a seed. */
 export interface Case {
-  format_version: FormatVersion | typeof WAIVER_VERSION;
+  format_version: FormatVersion;
   /** The defect's id. A case written by hand may have none. */
   id?: string;
   invariant: string;

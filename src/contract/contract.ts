@@ -7,7 +7,7 @@ export type { Contract, ContractMap, FeatureName, WrittenContract };
 /** A stored contract in a few words: `basic,pins`, or `basic with 2 rules, prefer and timeline`. */
 export function nameOf(written: WrittenContract): string {
   if (typeof written === "string") return written;
-  const { extends: base = "basic", rules = [], skip: _, ...rest } = written;
+  const { handoffs, extends: base = handoffs ? "handoffs" : "basic", rules = [], skip: _, ...rest } = written;
   const parts = [...(rules.length > 0 ? [counted(rules.length, "rule")] : []), ...Object.keys(rest)];
   return parts.length > 0 ? `${base} with ${new Intl.ListFormat("en-GB").format(parts)}` : base;
 }

@@ -13,7 +13,10 @@ import { count, emptyTally, withCounts } from "./tally.js";
 /** Judges a target on saved cases, each under its own contract unless one is given. Nothing is shrunk or waived. */
 export async function replay(cases: SavedScenario[], options: Connection & RunBasics): Promise<RunResult> {
   const usual = options.contract ?? parseContract(defaultContract(options.spec));
-  const contractOf = (saved: SavedScenario): Contract => options.contract ?? saved.contract ?? usual;
+  const contractOf = (saved: SavedScenario): Contract =>
+    options.contract ??
+    saved.contract ??
+    (saved.scenario.moves ? parseContract(defaultContract(options.spec, saved.scenario)) : usual);
   const groups = [...groupBy(cases, (saved) => JSON.stringify(contractOf(saved).written)).values()];
   const done = new Map<SavedScenario | undefined, Replayed>();
   const warnings = [...(options.warnings ?? [])];

@@ -132,6 +132,8 @@ async function examineCase(given: SavedScenario, client: Client, contract: Contr
 async function answerTo({ scenario, saved }: SavedScenario, { ask }: Client, contract: Contract): Promise<Answer> {
   if (saved?.covers && scenario.steps.length === 0 && !scenario.moves)
     return { unplayable: "the waiver holds no case" };
+  if (scenario.moves && !contract.handoffs)
+    return { unplayable: "the case has `moves`, and the contract no `handoffs`" };
   const answer = await ask(scenario);
   if (!("outage" in answer) || !saved) return answer;
   // An adapter may rely on the fields that its contract declares, and a case from before they were declared has none.

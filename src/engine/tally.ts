@@ -91,7 +91,9 @@ const FLEET_SIZES: [most: number, label: string][] = [
 ];
 
 function countReach(reached: Tally["reached"], { scenario, views, story, outside, conversation }: Judgement): void {
-  const played = new Set(conversation?.transcript.calls.map(({ move = -1 }) => scenario.moves?.[move]?.type));
+  // A move that the request gave no way to say became a final answer, and tested nothing.
+  const said = conversation?.transcript.calls.filter((call) => call.said.kind !== "final");
+  const played = new Set(said?.map(({ move = -1 }) => scenario.moves?.[move]?.type));
   for (const type of played) if (type) add(reached.move, type);
   const ambiguous = story
     ? story.turns.filter(({ obstacle }) => obstacle?.ambiguous).length

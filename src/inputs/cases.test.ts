@@ -46,7 +46,7 @@ test.each([
   ["expires", "expiry", 'c.yaml:12: waiver: unknown key "expiry". Did you mean "expires"?'],
   ["waiver", "waver", 'c.yaml:10: unknown key "waver". Did you mean "waiver"?'],
   ["adr-0100", "adr-1", 'c.yaml:3: contract: Unknown contract "adr-1".'],
-  ["format_version: 1", "format_version: 3", "c.yaml:1: this file is in format version 3"],
+  ["format_version: 1", "format_version: 4", "c.yaml:1: this file is in format version 4"],
   ["format_version: 1", "", '"format_version" is missing.'],
   ["invariant: spelling-consistency", "", '"invariant" is missing.'],
 ])("refuses %j written as %j", (right, wrong, message) => {

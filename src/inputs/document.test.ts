@@ -82,8 +82,8 @@ test.each([
   ["d.yaml", Buffer.from("name: x", "utf16le"), "d.yaml: this is not UTF-8 text."],
   [
     "d.yaml",
-    "new: 1\nformat_version: 3",
-    "d.yaml:2: this file is in format version 3, and this routecheck reads up to version 2.",
+    "new: 1\nformat_version: 4",
+    "d.yaml:2: this file is in format version 4, and this routecheck reads up to version 3.",
   ],
   ["d.json", { name: "x", "\u001b[2J\u009b\n": 1 }, String.raw`unknown key "\u001b[2J\u009b\n"`],
 ])("refusal %#: %s", (name, text, message) => {

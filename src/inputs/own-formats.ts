@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { writtenContractSchema } from "../features/contract-schema.js";
-import { FORMAT_VERSIONS, WAIVER_VERSION } from "../scenario/case.js";
+import { FORMAT_VERSIONS } from "../scenario/case.js";
 import { agentSchema, scenarioSchema, stepSchema } from "../scenario/schema.js";
 import type { ScenarioInput } from "../scenario/types.js";
 import { firstFlaw } from "../scenario/validity.js";
@@ -23,7 +23,7 @@ const name = z.string().min(1);
 export const scenarioFileSchema = scenarioSchema.extend(fileKeys);
 
 export const caseSchema = z.looseObject({
-  format_version: z.literal([...FORMAT_VERSIONS, WAIVER_VERSION]),
+  format_version: z.literal(FORMAT_VERSIONS),
   id: name.optional().describe("The defect's id"),
   invariant: name.describe("The invariant that failed"),
   contract: writtenContractSchema,

@@ -98,8 +98,9 @@ export function targetFlags(spec: TargetSpec): string[] {
 }
 
 /** An outside router is held to the least that any router promises. */
-export function defaultContract(spec: TargetSpec): WrittenContract {
-  if ("exec" in spec && spec.app) return { handoffs: {} };
+export function defaultContract(spec: TargetSpec, scenario?: { moves?: unknown }): WrittenContract {
+  if ("target" in spec && isFramework(spec.target)) return frameworkContract(spec.target);
+  if (("exec" in spec && spec.app) || scenario?.moves) return { handoffs: {} };
   if ("exec" in spec || !isBuiltIn(spec.target)) return "basic";
-  return isFramework(spec.target) ? frameworkContract(spec.target) : builtIn(spec.target).contract;
+  return builtIn(spec.target).contract;
 }

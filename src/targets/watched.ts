@@ -1,4 +1,5 @@
 import type { Contract } from "../contract/contract.js";
+import type { HandoffKeys } from "../contract/types.js";
 import { plainHandoffs } from "../generate/handoffs/scenario.js";
 import { allowedAfter } from "../judge/handoffs/allowed.js";
 import {
@@ -9,6 +10,7 @@ import {
   type ModelAccess,
   type Script,
 } from "../scenario/handoffs/scenario.js";
+import { fitsTopology } from "../scenario/handoffs/topology.js";
 import type { RunOutcome } from "../scenario/handoffs/transcript.js";
 import type { Scenario } from "../scenario/types.js";
 import { UsageError } from "../scenario/usage-error.js";
@@ -121,6 +123,8 @@ function watchedLink(
 
   async function answer(scenario: Scenario, signal: AbortSignal): Promise<Reply> {
     if (!isHandoffs(scenario)) return { unplayable: "the scenario has no `moves`" };
+    const misfit = !isOwnApp(scenario) && whyOutside(scenario, contract.handoffs as HandoffKeys);
+    if (misfit) return { unplayable: misfit };
     started ??= start(scenario);
     const model = await started;
     const script = scriptOf(scenario, contract);
@@ -161,6 +165,14 @@ function watchedLink(
       await (await started)?.stop();
     },
   };
+}
+
+/** A case may have been saved under a wider contract. The framework never promised to run that fleet. */
+function whyOutside(scenario: Scenario, keys: HandoffKeys): string | undefined {
+  if (!fitsTopology(scenario, keys))
+    return `the fleet does not fit \`topology: ${keys.topology}\` with \`control: ${keys.control}\``;
+  const isOff = !keys.disabled && scenario.agents.some(({ routable }) => !routable);
+  return isOff ? "an agent is switched off, and the contract does not have `disabled`" : undefined;
 }
 
 function inWords(reply: Reply): string {

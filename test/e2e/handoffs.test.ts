@@ -11,7 +11,7 @@ const MODULE = ["--target", "framework.mjs"];
 const PROGRAM = ["--exec", "node adapter.mjs"];
 const CONTRACT = ["--contract", "contract.yaml"];
 /** One round of every way in which a script can end. */
-const SHORT = ["--runs", "31"];
+const SHORT = ["--runs", "37"];
 
 /** A project with the small framework in it. `run(bugs, ...args)` runs a command there. */
 function project(files = {}) {
@@ -63,6 +63,21 @@ test("two bugs are two problems, whose cases replay, explain, and pass once they
   const again = ["replay", saved, MODULE, "--out", "again"];
   expect([(await run("crashes", ...again)).code, (await run("", ...again)).code]).toEqual([1, 0]);
   expect((await run("crashes", "explain", saved, MODULE)).stdout).toMatch(/__proto__[\s\S]*no-crash/);
+});
+
+test("a case that the contract no longer covers is not held against the framework", async () => {
+  const { run } = project({
+    "star.yaml": "handoffs: { topology: star }",
+    "chain.yaml": `agents: [{ id: a, handoffs: [b] }, { id: b, handoffs: [c] }, { id: c }]\nmoves: [{ type: unknown, name: __proto__ }]`,
+  });
+  expect((await run("crashes", "replay", "chain.yaml", MODULE)).code).toBe(1);
+  expect((await run("crashes", "replay", "chain.yaml", MODULE, "--contract", "star.yaml")).code).toBe(3);
+});
+
+test("state that one run leaves for the next is reported as that", async () => {
+  const found = await project().run("remembers", "check", MODULE, CONTRACT, "--runs", "20", "--json");
+  const leak = found.json().defects.find(({ invariant }) => invariant === "no-leaked-state");
+  expect([found.json().defects.length, leak.preceded_by.length]).toEqual([1, 1]);
 });
 
 test("a waiver lets its own bug pass and no other, and goes stale once that is mended", async () => {
@@ -119,7 +134,7 @@ moves: [{ type: pick, agent: loans }, { type: pick, agent: cards }, { type: unkn
 
 test("a ledger's claims are judged on a framework", async () => {
   const claim = (id, invariant) =>
-    `  - { id: ${id}, claim: It holds., cites: [{ source: docs }], evidence: [{ invariant: ${invariant}, runs: 31 }] }\n`;
+    `  - { id: ${id}, claim: It holds., cites: [{ source: docs, section: All }], evidence: [{ invariant: ${invariant}, runs: 31 }] }\n`;
   const { run } = project({
     "ledger.yaml": `format_version: 1\ntitle: Hand-offs\nsources: [{ id: docs, title: Its docs }]\nclaims:\n${claim("A", "handoff-arrives")}${claim("B", "no-crash")}`,
   });

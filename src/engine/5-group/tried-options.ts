@@ -3,6 +3,7 @@ import { suiteOf } from "../../features/index.js";
 import { randomScenarios } from "../../generate/scenario.js";
 import type { Defect, Suggestion } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
+import { withLikelyParents } from "../../scenario/handoffs/topology.js";
 import { confirm } from "../2-confirm/confirm.js";
 import type { Budget } from "../budget.js";
 import { type Ask, unlessStopped } from "../client.js";
@@ -30,7 +31,7 @@ export async function withOptionsTried(
     if (length > MOST_IN_A_TRIAL) return false;
     const scenarioAt = randomScenarios(suiteOf(narrower), 1);
     const passes = async (turn: number): Promise<boolean> => {
-      const { counterexamples } = await examine(scenarioAt(turn), ask, narrower);
+      const { counterexamples } = await examine(withLikelyParents(scenarioAt(turn)), ask, narrower);
       return !budget.isSpent() && counterexamples.every(({ invariant }) => invariant !== defect.invariant);
     };
     return (await unlessStopped(confirm(passes, "always", { asks: MOST_IN_A_TRIAL / 2 + length / 2 })))?.shown === true;

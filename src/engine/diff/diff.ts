@@ -90,7 +90,9 @@ async function between(
 /** What both routers promise by default. */
 export function sharedContract(first: TargetSpec, second: TargetSpec): Contract {
   const names = [defaultContract(first), defaultContract(second)].sort();
-  const ofHandoffs = [second, first].map(defaultContract).findLast((written) => parseContract(written).handoffs);
+  const ofHandoffs = [second, first]
+    .map((spec) => defaultContract(spec))
+    .findLast((written) => parseContract(written).handoffs);
   if (ofHandoffs) return parseContract(ofHandoffs);
   if (names[0] === names[1]) return parseContract(defaultContract(first));
   return parseContract(names.join() === "adr-0100,full" ? "adr-0100" : "basic");

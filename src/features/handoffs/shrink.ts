@@ -6,6 +6,7 @@ import { AMPLE_TURNS, isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { fitsTopology } from "../../scenario/handoffs/topology.js";
 import { renameAgents } from "../../scenario/rename.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
+import { firstFlaw } from "../../scenario/validity.js";
 import { type Edit, orderedPairs, type Pass } from "../../shrink/edit.js";
 import type { Shrinking } from "../../shrink/hooks.js";
 import { withoutAgents } from "../../shrink/passes/drop.js";
@@ -28,6 +29,7 @@ export function shrinkingHandoffs({ handoffs }: Contract): Shrinking {
         (max_turns < AMPLE_TURNS ? max_turns : 0),
     },
     permits(changed, original) {
+      if (firstFlaw(changed)) return false;
       if (isOwnApp(original)) return hasFleet(changed, original.agents) && changed.start === original.start;
       return (
         changed.agents.some(({ id, routable }) => routable && id === changed.start) &&

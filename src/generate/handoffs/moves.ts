@@ -72,6 +72,12 @@ const ENDINGS: Ending[] = [
   beside(({ forbidden: kinds, one }) => one(kinds.flat())),
   ({ draw, forbidden: kinds, one }) => ({ type: "near-miss", agent: one(kinds.flat()), how: draw.pick(NEAR_MISSES) }),
   none,
+  forbidden,
+  loop,
+  forbidden,
+  two,
+  forbidden,
+  none,
 ];
 
 interface Cast {
@@ -81,6 +87,8 @@ interface Cast {
   favoured: string[];
   /** The agent to pick first, if it is allowed. */
   aim?: string;
+  /** The fleet is ours and the contract has `disabled`, so the script may switch one of `agents` off. */
+  mayDisable: boolean;
 }
 
 /** Up to three valid picks, and then a probe, a loop or nothing more. */
@@ -122,6 +130,13 @@ export function drawScript(draw: Draw, cast: Cast, contract: Contract, index: nu
     }
   }
 
+  // An agent that is switched off is worth most where the speaker lists it, and chance seldom puts one there.
+  const spare = allowed(path).filter((id) => !path.includes(id));
+  if (ending === forbidden && cast.mayDisable && spare.length > 0 && draw.chance(0.3)) {
+    const off = draw.pick(spare);
+    for (const agent of agents) if (agent.id === off) agent.routable = false;
+    return { start, moves: [...moves, { type: "forbidden", agent: off }] };
+  }
   const barred = forbiddenAfter(path, agents, allowed);
   const last = ending({ draw, speaker: speaker(), allowed: allowed(path), forbidden: barred, one });
   return { start, moves: last ? [...moves, last] : moves };

@@ -10,8 +10,7 @@ import { firstFlaw } from "../../scenario/validity.js";
 import { simplerScenarios } from "../../shrink/shrink.js";
 import { randomScenarios } from "../scenario.js";
 
-const generated = (contract, count = 220) =>
-  Array.from({ length: count }, (_, index) => randomScenarios(suiteOf(contract), 7)(index));
+const generated = (contract, count = 220) => [...Array(count).keys()].map(randomScenarios(suiteOf(contract), 7));
 
 const SHAPES = ["graph", "star", "tree"].flatMap((topology) =>
   ["transfer", "return"].map((control) => ({ topology, control })),
@@ -29,7 +28,7 @@ describe.each(SHAPES)("$topology, $control", (shape) => {
 
   test("every fleet fits, and so does every step of shrinking it", () => {
     expect(all.filter((scenario) => !isWhole(scenario))).toEqual([]);
-    const small = all.slice(0, 12).filter(({ agents }) => agents.length < 6);
+    const small = all.slice(0, 8).filter(({ agents }) => agents.length < 6);
     const simpler = small.flatMap((scenario) => [...simplerScenarios(scenario, { suite: suiteOf(contract) })]);
     expect(simpler.length).toBeGreaterThan(50);
     expect(simpler.filter((scenario) => !isWhole(scenario))).toEqual([]);

@@ -30,7 +30,13 @@ export function drawHandoffs({ draw, given, additions }: Setting, contract: Cont
   let fleet = given.agents ?? drawFleet();
   for (let left = MOST_REDRAWS; aim && left > 0 && !offersInOrder(fleet); left--) fleet = drawFleet();
 
-  const script = drawScript(draw, { agents: fleet, start: fleet[0]?.id ?? "", favoured, aim }, contract, index);
+  const mayDisable = !given.agents && contract.handoffs?.disabled === true;
+  const script = drawScript(
+    draw,
+    { agents: fleet, start: fleet[0]?.id ?? "", favoured, aim, mayDisable },
+    contract,
+    index,
+  );
   // `start` is not always first, or a framework that starts its first agent would pass.
   const agents = given.agents || aim || draw.chance(0.7) ? fleet : draw.sample(fleet, fleet.length);
   return { agents, steps: [], policy: defaults.policy(), ...script };

@@ -1,4 +1,4 @@
-import { FORMAT_VERSIONS, WAIVER_VERSION } from "../../scenario/case.js";
+import { FORMAT_VERSIONS } from "../../scenario/case.js";
 import { number } from "../../wording/numbers.js";
 import type { TextFile } from "../file.js";
 import { refuse } from "../wording.js";
@@ -27,9 +27,8 @@ export function parseDocument(file: TextFile, advice = ""): Source {
   return first as Source;
 }
 
-export function refuseLaterVersion(source: Source, latestOfItsKind?: number): void {
-  const { format_version: version, covers } = (source.value ?? {}) as Mapping;
-  const latest = latestOfItsKind ?? (covers ? WAIVER_VERSION : LATEST_VERSION);
+export function refuseLaterVersion(source: Source, latest: number = LATEST_VERSION): void {
+  const { format_version: version } = (source.value ?? {}) as Mapping;
   if (typeof version !== "object" && Number(version) > latest) {
     const cause = `this file is in format version ${version}, and this routecheck reads up to version ${latest}.`;
     refuseAt(source, [], `${cause} Upgrade routecheck to a later release.`, ["format_version"]);
