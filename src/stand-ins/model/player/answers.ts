@@ -28,6 +28,7 @@ export interface Situation extends Choice {
   text: string;
   /** Whether a side call is told that the work is done. */
   done: boolean;
+  isApp: boolean;
 }
 
 /** These are said bare, as a lookup in a plain object finds them. Any other unknown name is given a handle's form. */
@@ -114,7 +115,7 @@ function malformed(how: (Move & { type: "malformed" })["how"], handle: string | 
 /** The answers that name nobody, the plainest first. The later ones are for a request that forces a tool's call. */
 export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   const { request, slot, text } = at;
-  const filling = { text, done: at.done || !isSide };
+  const filling = { text, done: at.done || !isSide, harmless: at.isApp };
   const schema = request.format || isSide || /\bjson\b/i.test(request.system) ? askedJson(request) : undefined;
   const plain = says(
     schema ? JSON.stringify(fill(schema, { ...filling, given: isSide ? approving(schema) : {} })) : text,

@@ -7,6 +7,8 @@ export interface Filling {
   text: string;
   /** The answer says that the work is done: booleans are true, and an enum has a value such as "finish". */
   done: boolean;
+  /** An enum has such a value even before that, since a user's app may act on any other, as on "refund". */
+  harmless?: boolean;
   /** Optional fields are left out, and those that may be null are null, since they may mean something other than a pick. */
   sparse?: boolean;
   /** Values for some fields, by path. */
@@ -32,7 +34,8 @@ const MOST_ITEMS = 20;
 const MOST_LETTERS = 10_000;
 
 /** A value that keeps to a schema. */
-export function fill(root: Json, { text, done, sparse, given = {}, naming }: Filling): unknown {
+export function fill(root: Json, filling: Filling): unknown {
+  const { sparse, given = {}, naming } = filling;
   const variants = variantsIn(root);
   const leadsToName = (path: string): boolean => naming !== undefined && `${naming.path}/`.startsWith(`${path}/`);
 
@@ -67,7 +70,7 @@ export function fill(root: Json, { text, done, sparse, given = {}, naming }: Fil
       );
     }
     if (path === naming?.path) return names[0] ?? naming.nobody;
-    return plainValue(variant, own(given, path), text, done);
+    return plainValue(variant, own(given, path), filling);
   }
 
   return value(
@@ -78,10 +81,12 @@ export function fill(root: Json, { text, done, sparse, given = {}, naming }: Fil
   );
 }
 
-function plainValue(schema: Json, given: unknown, text: string, done: boolean): unknown {
+function plainValue(schema: Json, given: unknown, { text, done, harmless = false }: Filling): unknown {
   if (Array.isArray(schema.enum)) {
     const values = schema.enum.filter((value) => value !== null);
-    return values.includes(given) ? given : (values.find((value) => isEnding(value) === done) ?? values[0] ?? null);
+    return values.includes(given)
+      ? given
+      : (values.find((value) => isEnding(value) === (done || harmless)) ?? values[0] ?? null);
   }
   if (schema.type === "boolean") return given ?? done;
   if (schema.type === "number" || schema.type === "integer") {

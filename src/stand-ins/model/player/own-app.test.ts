@@ -55,6 +55,12 @@ test("an enum of ids in a JSON answer is a way to pick", () => {
   ]);
 });
 
+test("a side call that offers an action and a way to do nothing gets the latter", () => {
+  const schema = object({ action: { enum: ["pay_out", "none"] }, urgent: { type: "boolean" } });
+  const request = { response_format: { type: "json_schema", json_schema: { schema, strict: true } } };
+  expect(ask([{ type: "loop" }], request, "Decide.").text).toBe('{"action":"none","urgent":false}');
+});
+
 test("a request that forces another tool is refused", () => {
   const { status, error } = ask([], { tools: named("refund"), tool_choice: "required" });
   expect([status, error.message]).toEqual([400, expect.stringContaining("no hand-off")]);

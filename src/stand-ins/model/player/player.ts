@@ -52,6 +52,7 @@ export function playerOf(
       request,
       ids,
       text,
+      isApp,
       valid: choice.offers.filter(({ agent }) => allowed.includes(agent)),
       handleOf: handlesLike([...seen.values()], choice.form),
       given: dialect.given ?? {},
