@@ -46,11 +46,11 @@ async function caught() {
   );
 }
 
-/** One whole default check of each fault, over sockets. Only the wait for a hang is shortened. */
+/** One whole default check of each fault, over sockets. */
 async function cases() {
   const rows = [];
   for (const { name, contract, invariant } of frameworkFaults) {
-    const run = await check({ spec: { target: `fault:${name}` }, contract: parseContract(contract), timeout: 1000 });
+    const run = await check({ spec: { target: `fault:${name}` }, contract: parseContract(contract) });
     const problems = problemsOf(run);
     const own = problems.find(({ lead }) => lead.invariant === invariant)?.lead.scenario;
     if (!own || problems.length > 1) console.log(`${name}: ${problems.map((one) => one.name).join(", ") || "missed"}`);

@@ -19,6 +19,12 @@ test("a case reads as who spoke, what the model said and who ran", () => {
   ]);
 });
 
+test("of a large fleet, the agents that ran are listed first", () => {
+  const [defect] = sampleHandoffRun().defects;
+  defect.scenario.agents.unshift(...Array.from({ length: 30 }, (_, at) => ({ id: `idle${at}` })));
+  expect(storyLines(defect)[0]).toBe("agents  triage lists sales, refunds");
+});
+
 test("a scenario that was not played gives its script", () => {
   expect(scenarioLines(sampleHandoffRun().defects[0].scenario).slice(3)).toEqual([
     "start   triage",

@@ -35,7 +35,11 @@ export function sizesOf({ agents = [], steps = [], events, moves }: ScenarioInpu
 
 function handoffFacts(scenario: ScenarioInput, { transcript, against_transcript, call, involved }: Outcome): Fact[] {
   const { agents = [], start = agents[0]?.id, max_turns, moves = [] } = scenario;
-  const matter = agents.filter(({ id }) => involved?.includes(id) ?? true);
+  const matter = agentsToList(
+    agents,
+    transcript?.calls.map(({ speaker }) => speaker),
+    involved,
+  );
   const fleet = firstRows(matter, "agent", ({ id, handoffs = [], routable, attributes = {} }) => {
     const fields = fieldsText({ ...attributes, ...(routable === false && { routable }) });
     return `${shown(id)}${fields && ` {${fields}}`} lists ${handoffs.map(shown).join(", ") || "nobody"}`;
@@ -54,15 +58,23 @@ function handoffFacts(scenario: ScenarioInput, { transcript, against_transcript,
   ]);
 }
 
+/** The agents that are `involved`, if that is known. Of a fleet too large to list, those that were `chosen` come first. */
+function agentsToList(agents: AgentInput[], chosen: (string | null)[] = [], involved?: string[]): AgentInput[] {
+  const first = new Set(agents.length > limit(MOST_ROWS) ? chosen : []);
+  const listed = agents.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
+  return listed.filter(({ id }) => involved?.includes(id) ?? true);
+}
+
 function unshownText(count: number): string {
   return count > 0 ? `(${counted(count, "agent")} of your fleet not shown)` : "";
 }
 
 function stepFacts({ agents = [], steps = [], policy = {}, events }: ScenarioInput, outcome: Outcome): Fact[] {
-  // Of a fleet too large to list, those that were chosen come first.
-  const chosen = new Set(agents.length > limit(MOST_ROWS) ? outcome.decisions?.map(({ agent }) => agent) : []);
-  const listed = agents.toSorted((a, b) => Number(chosen.has(b.id)) - Number(chosen.has(a.id)));
-  const involved = listed.filter(({ id }) => outcome.involved?.includes(id) ?? true);
+  const involved = agentsToList(
+    agents,
+    outcome.decisions?.map(({ agent }) => agent),
+    outcome.involved,
+  );
   const fleet = [...firstRows(involved, "agent", agentText), unshownText(agents.length - involved.length)].filter(
     Boolean,
   );

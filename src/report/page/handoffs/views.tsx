@@ -13,11 +13,14 @@ import { explorationFacts } from "../../summary/exploration.js";
 import type { Specimen } from "../data.js";
 import { Choice } from "../parts/choice.js";
 import { Facts, Notes } from "../parts/facts.js";
+import type { DiagnosisProps } from "../run/diagnosis.js";
 import { Conversation } from "./conversation.js";
 import { appGraph, runGraph } from "./graph.js";
 import { GraphPicture, type GraphWords } from "./picture.js";
 
-export interface PlayedProps {
+interface PlayedProps {
+  /** In a diff: whose run it is. */
+  router?: string;
   scenario: Scenario;
   contract: Contract;
   transcript: Transcript;
@@ -35,7 +38,7 @@ const OF_A_RUN: GraphWords = {
 };
 
 /** One run: its conversation, and its path through the fleet. */
-export function Played({ scenario, contract, transcript, call }: PlayedProps) {
+function Played({ router, scenario, contract, transcript, call }: PlayedProps) {
   const graph = useMemo(
     () => runGraph(conversationOf(scenario as HandoffScenario, transcript, contract), call),
     [transcript],
@@ -43,7 +46,7 @@ export function Played({ scenario, contract, transcript, call }: PlayedProps) {
   return (
     <div class="pair">
       <div>
-        <h3>The conversation</h3>
+        <h3>The conversation{router && ` with ${router}`}</h3>
         <Conversation transcript={transcript} wrong={call} />
       </div>
       <div>
@@ -51,6 +54,16 @@ export function Played({ scenario, contract, transcript, call }: PlayedProps) {
         <GraphPicture graph={graph} words={OF_A_RUN} />
       </div>
     </div>
+  );
+}
+
+/** A defect's run, once for each router that played it. */
+export function Conversations({ defect, run, scenario, contract }: DiagnosisProps) {
+  const { transcript, against_transcript, call } = defect;
+  const routers = against_transcript ? [run.target, run.against] : [];
+  return [transcript, against_transcript].map(
+    (played, at) =>
+      played && <Played key={at} {...{ scenario, contract, call }} router={routers[at]} transcript={played} />,
   );
 }
 

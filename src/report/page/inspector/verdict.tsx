@@ -10,7 +10,7 @@ export function Verdict({ experiment }: { experiment: Experiment }) {
   const { target, contract, decisions, scenario, inputs, violations } = experiment;
   const broken = violations.map(({ invariant, message, log = [] }) => (
     <>
-      {invariant}: <Sentence text={inFull(message, scenario, decisions, inputs.router.contract)} />
+      {invariant}: <Sentence text={inFull(message, scenario, { decisions }, inputs.router.contract)} />
       {log.length > 0 && <Log lines={log} />}
     </>
   ));

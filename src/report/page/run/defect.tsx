@@ -57,20 +57,20 @@ export function DefectView({
   return (
     <>
       <p class="message">
-        <Sentence text={inFull(defect.message, scenario, decisions, contract)} />
+        <Sentence text={inFull(defect.message, scenario, { decisions, transcript }, contract)} />
       </p>
       <dl class="versus">
         {sides.map(([tone, title, text = ""], at) => (
           <div key={at} class={tone}>
             <dt>{title}</dt>
             <dd>
-              <Sentence text={inFull(text, scenario, decisions, contract)} />
+              <Sentence text={inFull(text, scenario, { decisions, transcript }, contract)} />
             </dd>
           </div>
         ))}
       </dl>
       {!scenario.moves && <Drawing defect={defect} run={run} scenario={scenario} contract={contract} />}
-      {handoffs && transcript && <handoffs.Played {...{ scenario, contract, transcript }} call={defect.call} />}
+      {handoffs && <handoffs.Conversations defect={defect} run={run} scenario={scenario} contract={contract} />}
       {log.length > 0 && (
         <div class="log">
           <h3>The last output of {culprit}</h3>

@@ -18,7 +18,9 @@ export function Listings({ defect, run }: { defect: Defect; run: RunResult }) {
       ))}
       {/* The conversation is drawn above, so this gives the script that led to it. */}
       <Fold open={!isDrawn(scenario)} summary={titleOf("Minimal scenario", scenario)}>
-        {() => <Listing scenario={scenario} outcome={{ ...defect, transcript: undefined }} />}
+        {() => (
+          <Listing scenario={scenario} outcome={{ ...defect, transcript: undefined, against_transcript: undefined }} />
+        )}
       </Fold>
       <Fold summary={titleOf("Original scenario", original)}>
         {() => (
