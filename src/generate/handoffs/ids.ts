@@ -62,7 +62,11 @@ const KINDS: Required<Awkward>[][] = [
       { ids: [aim, twin], aim },
     ]),
   ),
-  ...[NOT_LATIN, LONG_PAIRS].map((pairs) => pairs.map((ids) => ({ ids, aim: ids[1] }))),
+  // A framework that takes these two for one may turn every pair down, so the first and the last also come alone.
+  ...[NOT_LATIN, LONG_PAIRS].map((pairs) => [
+    ...pairs.map((ids) => ({ ids, aim: ids[1] })),
+    ...[pairs[0], pairs.at(-1)].map((ids) => (ids as Pair)[0]).map((id) => ({ ids: [id], aim: id })),
+  ]),
 ];
 
 /** One of each kind, then a second of each, and so on, so that even a short run meets every kind. */

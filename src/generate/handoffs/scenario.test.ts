@@ -9,8 +9,9 @@ import { scenarioSchema } from "../../scenario/schema.js";
 import { firstFlaw } from "../../scenario/validity.js";
 import { simplerScenarios } from "../../shrink/shrink.js";
 import { randomScenarios } from "../scenario.js";
+import { TWIN_IDS } from "./ids.js";
 
-const generated = (contract, count = 220) => [...Array(count).keys()].map(randomScenarios(suiteOf(contract), 7));
+const generated = (contract, count = 240) => [...Array(count).keys()].map(randomScenarios(suiteOf(contract), 7));
 
 const SHAPES = ["graph", "star", "tree"].flatMap((topology) =>
   ["transfer", "return"].map((control) => ({ topology, control })),
@@ -50,6 +51,22 @@ describe.each(SHAPES)("$topology, $control", (shape) => {
   test("each awkward id that matters most is picked outright", () => {
     const picked = all.map(({ moves: [first] }) => first?.type === "pick" && first.agent);
     expect(picked).toEqual(expect.arrayContaining(["FINISH", "__end__", "constructor", "Support", "agent10", "退款"]));
+  });
+
+  test("an id that is not Latin also comes without its twin", () => {
+    const has = ({ agents }, name) => agents.some(({ id }) => id === name);
+    expect(all.some((scenario) => scenario.moves[0]?.agent === "账单" && !has(scenario, "退款"))).toBe(true);
+  });
+
+  test("twins that a later agent lists are listed by the start agent too, so they can be turned down at once", () => {
+    const listers = ({ agents }, twins) =>
+      agents.filter(({ handoffs = [] }) => twins.every((id) => handoffs.includes(id)));
+    const late = all.filter((scenario) =>
+      TWIN_IDS.flat()
+        .map((twins) => listers(scenario, twins).map(({ id }) => id))
+        .some((ids) => ids.length > 0 && !ids.includes(scenario.start)),
+    );
+    expect(late).toEqual([]);
   });
 });
 

@@ -27,8 +27,12 @@ export function drawHandoffs({ draw, given, additions }: Setting, contract: Cont
     [allowedAfter({ agents }, contract)([agents[0]?.id ?? ""]), agents[0]?.handoffs ?? []].every(
       (listed) => listed.filter((id) => ids.includes(id)).join() === ids.join(),
     );
+  // Some frameworks look for a clash of names only as an agent starts. That lawful refusal would look like a lost hand-off.
+  const listsTwins = ({ handoffs = [] }: Agent): boolean => ids.length > 1 && ids.every((id) => handoffs.includes(id));
+  const clashesLate = (agents: Agent[]): boolean => agents.findIndex(listsTwins) > 0;
+  const isUnfit = (agents: Agent[]): boolean => (aim ? !offersInOrder(agents) : clashesLate(agents));
   let fleet = given.agents ?? drawFleet();
-  for (let left = MOST_REDRAWS; aim && left > 0 && !offersInOrder(fleet); left--) fleet = drawFleet();
+  for (let left = MOST_REDRAWS; left > 0 && isUnfit(fleet); left--) fleet = drawFleet();
 
   const mayDisable = !given.agents && contract.handoffs?.disabled === true;
   const script = drawScript(
