@@ -44,7 +44,7 @@ test.each([
   ["skip:\n  - pins\n  - no-fuzy-match", 'c.yaml:3: skip[1]: "no-fuzy-match" is no invariant or rule'],
   [`rules:\n${rule("a", "! agent.warm")}`, "c.yaml:3: YAML takes a ! before a value for a tag"],
   ["skip: [well-formed]", "cannot be skipped"],
-  ["timeline:\n  slots: true\n  on_fail: retry", "c.yaml:3: timeline.on_fail: `on_fail: retry` needs a queue"],
+  ["timeline:\n  slots: true\n  on_leave: requeue", "c.yaml:3: timeline.on_leave: `on_leave: requeue` needs a queue"],
   ["format_version: 4", "Upgrade routecheck"],
 ])("%j is refused with its line", (text, message) => {
   expect(refusal(() => contractFrom(fileOf("c.yaml", text)))).toContain(message);

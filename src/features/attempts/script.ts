@@ -4,6 +4,8 @@ import type { Phase, Script, TimelineWriter } from "../../generate/timeline/scri
 /** With no `max`, a step fails up to this many times, to show a cap that the contract does not have. */
 const MOST_FAILURES = 12;
 
+const MOST_LEAVERS = 4;
+
 /** How long to wait for a router that backs off. */
 const PAUSES = [0, 0, 1000, 5000, 20_000, 65_000];
 
@@ -60,11 +62,19 @@ export function script(
   };
   /** A requeue between two failures shows a count, or a list of agents, that the requeue wipes. */
   const failAndLoseTheAgent: Phase = (writer) => {
+    writer.finishAll();
     const step = writer.submit();
     writer.addTwin();
-    writer.addTwin();
     failOnce(writer, step, drawPause(writer));
-    writer.leave(writer.agentOf(step) ?? writer.mainAgent.id);
+    // Routers differ on where the retry has gone, so sometimes every member leaves and comes back.
+    const members = [...writer.tracker.members.values()];
+    const leavers = writer.draw.chance(0.6)
+      ? members.slice(-MOST_LEAVERS)
+      : members.filter(({ id }) => id === writer.agentOf(step));
+    for (const agent of leavers) {
+      writer.leave(agent.id);
+      writer.join(agent);
+    }
     for (let left = Math.min(max ?? 2, MOST_FAILURES) - 1; left > 0; left--) failOnce(writer, step, 0);
   };
   return {
@@ -75,7 +85,7 @@ export function script(
     phases: [
       [7, againAndAgain],
       [2, failInACrowd],
-      [1.5, failAndLoseTheAgent, "leave"],
+      [3, failAndLoseTheAgent, "leave"],
       [final ? 3 : 0, endInFinal],
     ],
   };

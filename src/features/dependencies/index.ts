@@ -3,7 +3,7 @@ import { allowsRefusal, PLACES } from "../../judge/timeline/places.js";
 import type { StepView } from "../../judge/view.js";
 import type { Feature, Suggestion } from "../feature.js";
 import { dependenciesFirst } from "./dependencies-first.js";
-import { DOOMED, exempts, follow, HALF_READY, RELEASED } from "./pending.js";
+import { DOOMED, exempts, follow, HALF_READY, IS_DOOMED, RELEASED } from "./pending.js";
 import { script } from "./script.js";
 
 const DEPENDENCIES: Suggestion = {
@@ -34,6 +34,7 @@ export const dependencies: Feature = ({ timeline }) => {
 
 /** Whether one of the steps that this depends on, directly or not, has ended without finishing or could be refused now. */
 function mayBeDoomed({ step, state, suite }: StepView): boolean {
+  if (step.after && state.recall(IS_DOOMED, step.id)) return true;
   // A set also goes through what is added on the way.
   const upstream = new Set(step.after);
   for (const id of upstream) {

@@ -18,6 +18,8 @@ const PROGRESS = new Table<Progress>();
 const PENDING = new Table<Pending>();
 /** For each step that has not finished, those that depend on it. */
 const DEPENDANTS = new Table<Step[]>();
+/** The steps that surely never finish, since they or a step that they depend on ended in another way. */
+export const IS_DOOMED = new Table<true>();
 /** The steps that had to wait for a dependency when they arrived. */
 export const WAS_HELD = new Table<true>();
 
@@ -55,13 +57,10 @@ export const follow: Listeners = {
     const isFinished = tracker.recall(PLACES, id)?.status === "finished";
     if (isFinished || tracker.recall(MAY_HAVE_FINISHED, id)) advance(id, isFinished ? "finished" : "unsure", tracker);
   },
-  move({ to }, tracker) {
-    const isGone = to.status === "cancelled" || to.status === "refused";
-    if (isGone && tracker.recall(DEPENDANTS, to.step.id)) tracker.reached.add(DOOMED);
-  },
-  fail({ step }, tracker) {
-    if (tracker.recall(PLACES, step)?.status === "failed" && tracker.recall(DEPENDANTS, step))
-      tracker.reached.add(DOOMED);
+  move({ to: { status, step } }, tracker) {
+    if (status === "waiting" || status === "running" || status === "finished") return;
+    // By now the other features have put the step back in the queue, if it is to be retried or requeued.
+    if (tracker.recall(PLACES, step.id)?.status !== "waiting") doom(step.id, tracker);
   },
 };
 
@@ -73,6 +72,7 @@ function noteArrival(step: Step, tracker: Tracker): void {
     if (progressOf(tracker, id) === "finished") continue;
     if (!tracker.recall(DEPENDANTS, id)?.push(step)) tracker.note(DEPENDANTS, id, [step]);
   }
+  if (step.after?.some((id) => tracker.recall(IS_DOOMED, id))) tracker.note(IS_DOOMED, step.id, true);
 }
 
 function advance(id: string, to: Progress, tracker: Tracker): void {
@@ -87,5 +87,15 @@ function advance(id: string, to: Progress, tracker: Tracker): void {
     if (place?.status !== "waiting") continue;
     tracker.reached.add(after.unfinished > 0 ? HALF_READY : RELEASED);
     if (exemptionBy(after) !== exemptionBy(before)) tracker.makeWait(step, place);
+  }
+}
+
+function doom(first: string, tracker: Tracker): void {
+  const ids = [first];
+  for (const id of ids) {
+    if (tracker.recall(IS_DOOMED, id) || progressOf(tracker, id) !== "unfinished") continue;
+    tracker.note(IS_DOOMED, id, true);
+    if (id !== first) tracker.reached.add(DOOMED);
+    for (const step of tracker.recall(DEPENDANTS, id) ?? []) ids.push(step.id);
   }
 }

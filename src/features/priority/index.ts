@@ -4,7 +4,7 @@ import type { TimelineWriter } from "../../generate/timeline/script.js";
 import type { Step, Value } from "../../scenario/types.js";
 import type { Feature, Suggestion } from "../feature.js";
 import { redrawing } from "../fields/numeric.js";
-import { oldestWaiting } from "../queue/groups.js";
+import { firstInLine } from "../queue/groups.js";
 import { priorityFirst } from "./priority-first.js";
 import { script } from "./script.js";
 
@@ -34,7 +34,7 @@ export const priority: Feature = (contract) => {
       waits: ({ step }) => urgency(step),
       queued({ step, isOwed }, tracker) {
         if (!isOwed || tracker.reached.has(MIXED_QUEUE)) return;
-        if (oldestWaiting(tracker).some((other) => urgency(other.step) !== urgency(step)))
+        if (firstInLine(tracker).some((other) => urgency(other.step) !== urgency(step)))
           tracker.reached.add(MIXED_QUEUE);
       },
     },

@@ -2,7 +2,7 @@ import { fails, holds, type Invariant, notJudged } from "../../judge/invariant.j
 import { isAble } from "../../judge/timeline/conditions.js";
 import { PLACES } from "../../judge/timeline/places.js";
 import { named } from "../../wording/names.js";
-import { oldestWaiting } from "../queue/groups.js";
+import { firstInLine, someWaiting } from "../queue/groups.js";
 import { isOwedTo } from "../queue/no-idle-wait.js";
 
 export const priorityFirst: Invariant = {
@@ -19,15 +19,18 @@ export const priorityFirst: Invariant = {
     const winner = decision.agent === null ? undefined : state.fleet.byId.get(decision.agent);
     if (!winner || place?.status !== "waiting") return notJudged;
     const own = suite.urgency(step);
-    const others = oldestWaiting(state).map((other) => other.step);
-    const passed = others.find((other) => suite.urgency(other) > own && isOwedTo(winner, other, state, suite));
+    const passed = firstInLine(state).find(
+      ({ step: other }) => suite.urgency(other) > own && isOwedTo(winner, other, state, suite),
+    )?.step;
     if (passed) {
       const first = named(passed.id);
       const seen = `has priority ${own}, and went to ${named(winner.id)} while ${first} waits with priority ${suite.urgency(passed)}`;
       return fails("priority-passed", seen, `wait until ${first} has been given`);
     }
     if (!place.isOwed || place.event === state.event) return notJudged;
-    const hasRival = others.some((other) => suite.urgency(other) < own && isAble(winner, other, state, suite));
+    const hasRival = someWaiting(state).some(
+      ({ step: other }) => suite.urgency(other) < own && isAble(winner, other, state, suite),
+    );
     return hasRival && isOwedTo(winner, step, state, suite) ? holds : notJudged;
   },
 };

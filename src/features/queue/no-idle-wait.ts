@@ -10,7 +10,7 @@ import type { Agent, Step } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
 import { number } from "../../wording/numbers.js";
 import { lastRestart } from "../restart/last-restart.js";
-import { oldestWaiting } from "./groups.js";
+import { firstInLine } from "./groups.js";
 
 /** A thousandth of a millisecond. Subtracting it turns "at least this long ago" into "more than this long ago". */
 const INSTANT = 1e-3;
@@ -28,7 +28,7 @@ export const noIdleWait: Invariant = {
   judgeEvent(tracker, suite) {
     const patience = suite.waiting?.patience ?? 0;
     if (patience > 0 && tracker.now === tracker.since) return notJudged;
-    for (const place of oldestWaiting(tracker)) {
+    for (const place of firstInLine(tracker)) {
       const verdict = judgeWaiting(place, tracker, suite, patience);
       if (verdict !== notJudged) return verdict;
     }

@@ -1,6 +1,6 @@
 import { inState, type MustSee } from "../../judge/must-see.js";
 import type { Feature } from "../feature.js";
-import { oldestWaiting } from "../queue/groups.js";
+import { firstInLine } from "../queue/groups.js";
 import { RESTARTED_AT } from "./last-restart.js";
 import { SCRIPT } from "./script.js";
 
@@ -29,7 +29,7 @@ export const restart: Feature = ({ timeline }) => {
         const { members, reached, now } = tracker;
         tracker.note(RESTARTED_AT, "", now);
         if ([...members.keys()].some((id) => tracker.load(id) > 0)) reached.add(WHILE_RUNNING);
-        if (oldestWaiting(tracker).length > 0) reached.add(WHILE_WAITING);
+        if (firstInLine(tracker).length > 0) reached.add(WHILE_WAITING);
       },
     },
     generate: () => ({ script: SCRIPT }),

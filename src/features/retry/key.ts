@@ -1,5 +1,4 @@
 import { choice, type Key } from "../../contract/key.js";
-import { needsQueue } from "../queue/key.js";
 
 declare module "../../contract/types.js" {
   interface TimelineKeys {
@@ -10,7 +9,6 @@ declare module "../../contract/types.js" {
 const retryKey: Key<"timeline.on_fail"> = {
   name: "timeline.on_fail",
   schema: choice(["drop", "retry"], "Whether a failed step may be given again"),
-  conflicts: (value, contract) => [value === "retry" && needsQueue("on_fail: retry", contract)],
 };
 
 export const keys = [retryKey];

@@ -33,6 +33,19 @@ export function script({ ttl_ms, grace_ms }: NonNullable<TimelineKeys["heartbeat
     if (draw.chance(0.3)) lateResult(writer, step);
     if (draw.chance(0.6)) writer.fill();
   };
+  /** The step has nowhere else to go, so its result is late, and the agent then comes back to all its slots. */
+  const reportLate: Phase = (writer) => {
+    writer.finishAll();
+    const step = writer.submit();
+    const agent = writer.tracker.members.get(writer.agentOf(step) ?? "");
+    writer.wait(surely - silence(writer.tracker, agent?.id ?? ""));
+    lateResult(writer, step);
+    if (!agent) return;
+    beat(writer, agent.id);
+    writer.fill();
+    // A late result leaves the agent in doubt for the model, which would stop filling it too soon.
+    for (let left = Math.min(agent.slots ?? 0, MOST_BEATS); left > 0; left--) writer.submit();
+  };
   const anyLateResult: Phase = (writer) => {
     const isTaken = (id: string): boolean => {
       const place = writer.tracker.recall(PLACES, id);
@@ -46,6 +59,7 @@ export function script({ ttl_ms, grace_ms }: NonNullable<TimelineKeys["heartbeat
     phases: [
       [5, fallSilent],
       [1.5, twice(fallSilent)],
+      [3, reportLate],
     ],
     // Elsewhere it is enough that agents are alive when a wait ends. Here a silence on the way would cost them their steps.
     waitAlive(writer, ms) {

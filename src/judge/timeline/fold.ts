@@ -13,7 +13,7 @@ import { PendingVerdicts } from "../verdicts.js";
 import { type StepView, viewIn } from "../view.js";
 import { wellFormed } from "../well-formed.js";
 import { judgeDecision, surelyMeant } from "./decision.js";
-import { PLACES } from "./places.js";
+import { PLACES, type Place } from "./places.js";
 import { Tracker } from "./tracker.js";
 
 /** Plays the events and the router's decisions in order, and judges each. It stops at the first unlawful event. */
@@ -49,6 +49,15 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
     return isLawful;
   }
 
+  /** Applies the several decisions of one event, if they are lawful in an order that the router may have meant. */
+  function isLawfulTogether(made: Decision[], event: TimelineEvent): boolean {
+    if (isAbout(event, "steps") && inSomeOrder(made, event.steps, tryOrder)) return true;
+    if (!suite.waiting) return false;
+    // A router may take several steps from its queue at once, and then announce them in any order.
+    const inLine = inQueueOrder(made, tracker, suite);
+    return inLine.some((decision, at) => decision !== made[at]) && (tryOrder(made) || tryOrder(inLine));
+  }
+
   const events = eventsOf(scenario);
   let next = 0;
   for (let index = 0; index < events.length && failures.length === 0; index++) {
@@ -60,9 +69,13 @@ export function judgeTimeline(judgement: Judgement, decisions: Decision[], suite
     tracker.begin(event);
     const first = next;
     while (decisions[next]?.event === index) next++;
-    if (!(isAbout(event, "steps") && inSomeOrder(decisions.slice(first, next), event.steps, tryOrder))) {
+    if (next - first < 2 || !isLawfulTogether(decisions.slice(first, next), event)) {
       for (let at = first; at < next; at++) take(decisions[at] as Decision, judgement);
     }
+    // With no queue, a router that says nothing of a retry that is owed has given it up.
+    const failed = !suite.waiting && event.type === "fail" ? tracker.recall(PLACES, event.step) : undefined;
+    if (failed?.status === "waiting" && failed.isOwed)
+      take({ step: failed.step.id, event: index, agent: null }, judgement);
     tracker.end();
     if (failures.length === 0) judgeEnd(event, events[index + 1], tracker, suite, judgement);
   }
@@ -89,6 +102,16 @@ function inSomeOrder(made: Decision[], steps: string[], works: (made: Decision[]
     if (works(made.map((decision) => (isOwn(decision) ? (order.shift() as Decision) : decision)))) return true;
   }
   return false;
+}
+
+/** The most urgent first, and then those that have waited longest. */
+function inQueueOrder(made: Decision[], tracker: Tracker, { urgency }: JudgingSuite): Decision[] {
+  const placeOf = ({ step }: Decision): Place | undefined => tracker.recall(PLACES, step);
+  if (!made.every(placeOf)) return made;
+  return made.toSorted((one, other) => {
+    const [a, b] = [placeOf(one) as Place, placeOf(other) as Place];
+    return urgency(b.step) - urgency(a.step) || a.event - b.event;
+  });
 }
 
 function* orders<T>(items: T[]): Generator<T[]> {

@@ -62,6 +62,7 @@ export function rank(step: Step, { priorityOf }: Pool): number {
 export function requeue(steps: Step[], pool: Pool): void {
   for (const step of steps.toReversed()) pool.parts.lineUp(step, "first", pool);
   if (steps.length > 0) pool.parts.wake(everyone(pool), pool);
+  if (pool.timeline.queue === "none") for (const step of pool.waiting.splice(0)) refuse(step, pool);
 }
 
 /**

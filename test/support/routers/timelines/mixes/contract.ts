@@ -8,7 +8,7 @@ export function mixedContract(draw, share = draw.pick([0.3, 0.5, 0.8])) {
   const choice = draw.pick(["any", "any", "prefer", "spread"]);
   const slots = draw.chance(0.85);
   const heartbeat = maybe({ ttl_ms: draw.pick([2000, 30_000]), grace_ms: draw.pick([0, 0, 500]) });
-  const on_fail = queue !== "none" && draw.chance(0.7) ? "retry" : "drop";
+  const on_fail = draw.chance(0.7) ? "retry" : "drop";
   const on_silence = heartbeat && queued("requeue");
   const isOn = () => draw.chance(0.5);
   const timeline = {
