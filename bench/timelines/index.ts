@@ -14,6 +14,7 @@ import { commandsCheck } from "./commands.js";
 import { EVERY_KEY, usingEveryKey } from "./every-key.js";
 import { keyFaults } from "./keys.js";
 import { longTimeline } from "./long.js";
+import { mixAlarms } from "./mixes.js";
 
 const pool = parseContract("pool");
 const everyKey = parseContract(EVERY_KEY);
@@ -146,6 +147,7 @@ async function minimising() {
 
 export const timelineParts = {
   "timeline-power": power,
+  "timeline-mixes": mixAlarms,
   "timeline-speed": speed,
   "timeline-scale": scale,
   "timeline-minimise": minimising,

@@ -18,6 +18,7 @@ export function played(lines, { agents = ["a"], others = {}, steps = {} } = {}) 
       const [step, id] = text.includes(":") ? text.split(":") : [names[0], text];
       decisions.push({ step, event, agent: id === "-" ? null : id });
     }
+    if (names[1] === "final") return { type, step: names[0], final: true };
     if (type === "wait") return { type, ms: Number(names[0]) };
     if (type === "restart") return { type };
     if (type === "burst") return { type, steps: names };

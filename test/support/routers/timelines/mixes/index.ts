@@ -5,9 +5,10 @@ import { mixedContract } from "./contract.js";
 import { drawDesign } from "./design.js";
 import { dispatcher } from "./dispatcher.js";
 
-/** A contract that mixes the keys of `timeline`, and a sound dispatcher of some design that keeps it. */
-export function soundMix(seed) {
+/** A contract that mixes the keys of `timeline`, and `count` sound dispatchers that keep it, each by its own design. */
+export function soundMix(seed, count) {
   const draw = new Draw(seededRandom(mix(seed)));
-  const [contract, design] = [parseContract(mixedContract(draw)), drawDesign(draw)];
-  return { contract, design, route: dispatcher(contract, design) };
+  const contract = parseContract(mixedContract(draw));
+  const designs = Array.from({ length: count }, () => drawDesign(draw));
+  return { contract, designs, dispatchers: designs.map((design) => dispatcher(contract, design)) };
 }

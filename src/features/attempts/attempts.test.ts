@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
+
+const under = (id, attempts, more = {}) =>
+  timelineVerdictOf(id, { queue: "any", on_leave: "requeue", on_fail: "retry", attempts, ...more });
+const two = { agents: ["a", "b"] };
+
+test("`max` counts failures, and the step may be refused once after the last", () => {
+  const verdict = under("attempts-capped", { max: 2 });
+  const twice = ["submit s1 > a", "fail s1 > s1:a"];
+  expect(verdict(twice)).toBe("not-judged");
+  expect(verdict([...twice, "fail s1"])).toBe("holds");
+  expect(verdict([...twice, "fail s1", "wait 5 > s1:-"])).toBe("holds");
+  expect(verdict([...twice, "fail s1 > s1:- s1:-"])).toBe("given-once.not-waiting.any at 2");
+  expect(verdict([...twice, "fail s1", "wait 5 > s1:a"])).toBe("retried-too-often at 3");
+});
+
+test("a requeue may or may not use up an attempt", () => {
+  const verdict = under("no-idle-wait", { max: 2, owed: true });
+  const cast = { agents: ["a", "b", "c"] };
+  const once = ["submit s1 > a", "leave a > s1:b"];
+  expect(verdict(["submit s1 > a", "leave a"], cast)).toBe("left-waiting at 1");
+  for (const last of ["leave b", "leave b > s1:-", "leave b > s1:c", "fail s1", "fail s1 > s1:c"])
+    expect(verdict([...once, last], cast)).toBe("holds");
+});
+
+test("an owed retry goes to an agent that has not failed it, and need not wait for one that has", () => {
+  const verdict = under("no-idle-wait", { owed: true }, { slots: true });
+  expect(verdict(["submit s1 > a", "fail s1"], two)).toBe("left-waiting at 1");
+  expect(verdict(["submit s1 > a", "fail s1"])).toBe("holds");
+  expect(verdict(["submit s1 > a", "fail s1 > s1:-"])).toBe("holds");
+  expect(verdict(["submit s1 > a", "fail s1 > s1:b", "leave b"], two)).toBe("holds");
+  expect(verdict(["submit s2 > b", "submit s1 > a", "fail s1 > s1:-"], { agents: ["a", slotted("b", 1)] })).toBe(
+    "no-false-refusal.step-refused.any at 2",
+  );
+  expect(under("no-idle-wait", {})(["submit s1 > a", "fail s1"], two)).toBe("holds");
+});
+
+test("with no queue, an owed retry is given at once or not at all", () => {
+  const verdict = under("no-false-refusal", { owed: true }, { queue: "none", on_leave: "drop" });
+  expect(verdict(["submit s1 > a", "fail s1 > s1:b", "fail s1"], two)).toBe("holds");
+  expect(verdict(["submit s1 > a", "fail s1"], two)).toBe("step-refused at 1");
+});
+
+test("`elsewhere` holds until the agent rejoins, and only while another is able", () => {
+  const verdict = under("retry-elsewhere", { elsewhere: true });
+  expect(verdict(["submit s1 > a", "fail s1 > s1:b"], two)).toBe("holds");
+  expect(verdict(["submit s1 > a", "fail s1", "update a > s1:a"], two)).toBe("retried-in-place at 2");
+  expect(verdict(["submit s1 > a", "fail s1", "leave a", "join a > s1:a"], two)).toBe("not-judged");
+  expect(verdict(["submit s1 > a", "fail s1 > s1:b", "fail s1 > s1:a"], two)).toBe("holds");
+});
+
+test("a final failure ends the step, and leaves the breaker recovering", () => {
+  const verdict = under("attempts-capped", { final: true }, { breaker: { failures: 1 } });
+  expect(verdict(["submit s1 > a", "fail s1 final > s1:b"], two)).toBe("retried-final at 1");
+  for (const next of ["submit s2", "submit s2 > a"])
+    expect(verdict(["submit s1 > a", "fail s1 final", next])).toBe("holds");
+  expect(under("attempts-capped", { max: 3 })(["submit s1 > a", "fail s1 final > s1:a"])).toBe("not-judged");
+});
