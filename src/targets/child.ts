@@ -27,10 +27,23 @@ process.on("exit", () => {
   for (const kill of running) kill();
 });
 
+/** Python's clients send even a call to loopback through the user's proxy, where it would never reach the stand-in model. */
+export function directToLoopback(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const listed = env.no_proxy || env.NO_PROXY;
+  if (listed === "*" || !Object.keys(env).some((name) => /^(http|all)_proxy$/i.test(name))) return {};
+  const hosts = listed ? `${listed},127.0.0.1` : "127.0.0.1";
+  return { no_proxy: hosts, NO_PROXY: hosts };
+}
+
 /** Starts a command in a process group of its own, which never outlives this process. */
 export function startChild(command: Command, hashSeed = 0, confinement?: Confinement): Child {
   // Python orders a set differently in each process unless told not to, and a case must replay on a fresh one.
-  const env = { PYTHONHASHSEED: String(hashSeed), ...process.env, ...confinement?.env };
+  const env = {
+    PYTHONHASHSEED: String(hashSeed),
+    ...process.env,
+    ...directToLoopback(process.env),
+    ...confinement?.env,
+  };
   const options = { detached: HAS_GROUPS, env };
   const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
   const [program = "", ...args] = [...(confinement?.launcher ?? []), ...words];

@@ -4,6 +4,8 @@ import type { HandoffAgent, HandoffFleet, ModelAccess } from "routecheck";
 
 // ADK exports traces only once a program sets up an exporter. This also stops one that something else has set up.
 process.env.OTEL_SDK_DISABLED = "true";
+// Otherwise a project that uses Vertex AI would sign in to it.
+process.env.GOOGLE_GENAI_USE_ENTERPRISE = "false";
 setLogger(null);
 
 export default async function run({ agents, start, max_turns, input }: HandoffFleet, { url, key }: ModelAccess) {

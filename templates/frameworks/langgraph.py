@@ -26,7 +26,7 @@ def handoff_to(agent):
     return transfer
 
 
-def run(agents, start, max_turns, input, url, key):
+def run(agents, start, max_turns, input, url, key, **_):
     model = ChatOpenAI(model="stand-in", base_url=url, api_key=key)
     tools = {a["id"]: handoff_to(a) for a in agents}
     graph = StateGraph(MessagesState)

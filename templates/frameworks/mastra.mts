@@ -16,5 +16,6 @@ export default async function run({ agents, start, max_turns, input }: HandoffFl
       agents: Object.fromEntries(handoffs.map((to) => [to, build(to)])),
     });
   };
-  await build(start).generate(input, { maxSteps: max_turns });
+  const { error } = await build(start).generate(input, { maxSteps: max_turns });
+  if (error) throw error;
 }

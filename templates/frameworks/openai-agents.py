@@ -8,7 +8,7 @@ from agents import Agent, OpenAIProvider, RunConfig, Runner, handoff, set_tracin
 set_tracing_disabled(True)
 
 
-def run(agents, start, max_turns, input, url, key):
+def run(agents, start, max_turns, input, url, key, **_):
     built = {a["id"]: Agent(a["id"], instructions=a["prompt"], handoff_description=a["description"]) for a in agents}
     routable = {a["id"]: a["routable"] for a in agents}
     for a in agents:
