@@ -37,6 +37,8 @@ interface Questions {
   scenarios: Iterable<Scenario> | AsyncIterable<Scenario>;
   /** The only fleet that the router may be sent, where the evidence gives one. */
   fleet?: Agent[];
+  /** Chooses the scenarios by asking the router, in place of `scenarios`. */
+  explore?(ask: Ask): Promise<{ scenarios: Scenario[]; ask: Ask }>;
   variantsOf?(scenario: Scenario): Variant[];
   onAnswer(examination: Examination): void;
 }
@@ -44,7 +46,7 @@ interface Questions {
 /** Puts scenarios to a fresh copy of a router. It returns why it gave up on the router, if it did. */
 export async function askRouter(
   subject: Subject & { spec: TargetSpec },
-  { scenarios, fleet, variantsOf, onAnswer }: Questions,
+  { scenarios: given, fleet, explore, variantsOf, onAnswer }: Questions,
   state: AuditState,
 ): Promise<string | undefined> {
   const { spec, contract } = subject;
@@ -53,7 +55,8 @@ export async function askRouter(
   if (health.gaveUp) return health.gaveUp;
 
   await withClient({ ...state, spec, contract }, async (client) => {
-    const ask = askOf(client, subject, fleet);
+    const direct = askOf(client, subject, fleet);
+    const { scenarios, ask } = (await explore?.(direct)) ?? { scenarios: given, ask: direct };
     const waiting: Scenario[] = [];
     // It grows only while answers come, as each request in flight to a hung router costs a timeout.
     let width = 1;

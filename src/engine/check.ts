@@ -64,7 +64,7 @@ export function check(options: CheckOptions): Promise<RunResult> {
 
     // 1. Find.
     const fleet = contract.handoffs && isOwnApp({ agents: given.agents ?? [] }) ? given.agents : undefined;
-    const own = fleet && (await explore(client, { fleet, contract, runs: runsOf(options), onProgress }));
+    const own = fleet && (await explore(client.ask, { fleet, contract, runs: runsOf(options), onProgress }));
     const total = space?.count ?? own?.scenarios.length ?? runsOf(options);
     const boundary = (shards: number): number => Math.floor((total * shards) / (shard?.count ?? 1));
     const [from, to] = [boundary((shard?.index ?? 1) - 1), boundary(shard?.index ?? 1)];

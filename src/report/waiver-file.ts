@@ -57,7 +57,12 @@ function coversFor(waived: Defect[], { defects, runs, record }: RunResult, marks
     ...(not.length > 0 && { not }),
     runs,
     ...(record && {
-      record: { seed: record.seed, scenarios: record.scenarios, marks: packMarks(record.marks.slice(0, marksKept)) },
+      record: {
+        seed: record.seed,
+        scenarios: record.scenarios,
+        marks: packMarks(record.marks.slice(0, marksKept)),
+        ...(record.handoffs && { handoffs: record.handoffs }),
+      },
     }),
   };
 }

@@ -3,7 +3,10 @@ import { counted } from "../wording/numbers.js";
 import type { Gap, RunResult } from "./run.js";
 
 /** The ways in which the exploration of a user's own app saw too little of it. */
-export function explorationGaps({ exploration, unplayable = {} }: RunResult): Gap[] {
+export function explorationGaps({
+  exploration,
+  unplayable = {},
+}: Pick<RunResult, "exploration" | "unplayable">): Gap[] {
   if (!exploration) return [];
   const { agents, handoffs, unreached, left } = exploration;
   if (left > 0) {

@@ -19,9 +19,10 @@ export function mergeResults(sources: Source[]): Result {
   const reached = all((shard) => Object.entries(shard.reached));
   // There is one mark for each scenario. A shard's marks begin with "not run" for those of the shards before it.
   const marks = shards.reduce((merged, shard) => merged + (shard.record?.marks ?? "").slice(merged.length), "");
+  const handoffs = [...new Set(all((shard) => shard.record?.handoffs))].sort();
   return {
     ...first,
-    ...(record && defects.length > 0 && { record: { ...record, marks } }),
+    ...(record && defects.length > 0 && { record: { ...record, marks, ...(handoffs[0] && { handoffs }) } }),
     runs: sum(shards, "runs"),
     ...(partial.length > 0 && { partial: partial.join(" ") }),
     invariants: grouped(invariants, "id").map(mergeCounts),

@@ -22,6 +22,7 @@ export const runRecordSchema = z.object({
   scenarios: text.describe("A hash that tells whether a later run can make the same scenarios again"),
   marks: text.describe("A character for each scenario: `.`, `0` or `1` passed, `c` or `f` failed, `-` not run"),
   own_plans: z.boolean().optional().describe("The steps came from --plan"),
+  handoffs: texts.optional().describe("In a user's own app: each defect id, with each hand-off at which it showed"),
 });
 
 /** Which scenarios of a run failed. It holds no scenario, and so none of the user's data. */

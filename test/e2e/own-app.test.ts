@@ -65,7 +65,8 @@ test("a module keeps the app loaded in the same sandbox, whatever key it sends, 
   expect((await run(["waive", case_file, "--reason", "known"])).code).toBe(0);
   writeFileSync(join(cwd, "fleet.yaml"), FLEET.replace("the refund desk", "refund desk"));
   expect((await run(asModule, { agents: SKIPPING })).code).toBe(0);
-  expect((await run(asModule, { agents: { ...SKIPPING, verify: ["refund", "triage"] } })).code).toBe(1);
+  const worse = await run(asModule, { agents: { ...SKIPPING, verify: ["refund", "triage"] } });
+  expect([worse.code, worse.stdout]).toEqual([1, expect.stringContaining("did not fail at verify → triage")]);
 });
 
 test("a crash has the kind of its stack trace", async () => {
@@ -131,12 +132,12 @@ test.runIf(hasNamespaces)(
 );
 
 test("a ledger names an app", async () => {
-  const ledger = `title: Desk\nscope: The desk\napp: node ${APP}\nfleet: fleet.yaml\nclaims:
+  const ledger = `format_version: 3\ntitle: Desk\nscope: The desk\napp: node ${APP}\nfleet: fleet.yaml\nclaims:
   - { id: C1, claim: Only listed hand-offs, source: here, evidence: [{ invariant: allowed-handoffs-only, runs: 4 }] }`;
   const { json } = await project({ "ledger.yaml": ledger }).run(["audit", "ledger.yaml", "--json"], {
     agents: SKIPPING,
   });
-  expect(json().claims[0].verdict).toBe("fails");
+  expect(json().claims[0].verdict).toBe("refuted");
 });
 
 test.each(["ts", "python"])("plain init --handoffs writes an adapter in %s that passes", async (lang) => {

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Contract } from "../../contract/contract.js";
+import type { Ask } from "../../engine/client.js";
 import type { Examination } from "../../engine/examine.js";
+import { type Explored, explore } from "../../engine/explore/explore.js";
 import { DEFAULT_HANDOFF_RUNS } from "../../engine/extent.js";
 import { gapsIn } from "../../engine/promises.js";
 import { count, emptyTally } from "../../engine/tally.js";
@@ -9,6 +11,8 @@ import { randomScenarios } from "../../generate/scenario.js";
 import { fleetOf } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { inContract } from "../../judge/invariant.js";
+import { explorationGaps } from "../../result/exploration-gaps.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { rememberedFor } from "../../scenario/remembered.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { TargetSpec } from "../../targets/target.js";
@@ -132,7 +136,15 @@ async function onRouter(
   // The scenarios up to the first failure, one of which may have left the router in the state that it failed in.
   const asked: Scenario[] = [];
   let sent = 0;
+  const app = given.agents && isOwnApp({ agents: given.agents }) ? given.agents : undefined;
+  let explored: Explored | undefined;
   const questions = {
+    ...(app && {
+      async explore(ask: Ask) {
+        explored = await explore(ask, { fleet: app, contract, runs: evidence.runs ?? DEFAULT_HANDOFF_RUNS });
+        return { ...explored, scenarios: explored.scenarios.filter((scenario) => isSelected(scenario, evidence)) };
+      },
+    }),
     scenarios: scenariosOf(evidence, subject, given, state),
     fleet: given.agents,
     variantsOf(scenario: Scenario) {
@@ -157,15 +169,17 @@ async function onRouter(
       found,
     };
   }
-  const orGenerated = given.agents
-    ? " To use generated fleets in place of the given one, give this evidence `fleet: none`."
-    : "";
+  const orGenerated =
+    given.agents && !app ? " To use generated fleets in place of the given one, give this evidence `fleet: none`." : "";
   if (measured.outcome === "not-judged" && !measured.outage && orGenerated)
     return notJudged(`${measured.observed.replace(/\.$/, "")}.${orGenerated}`);
   if (measured.outcome !== (evidence.expect ?? "holds")) return measured;
   // Nothing was found, which shows something only if the run would have been a pass for `check`.
   const hasOwnInputs = (given.agents ?? given.policy ?? recording ?? evidence.only ?? evidence.except) !== undefined;
-  const [gap] = gapsIn(tally, contract, { hasOwnInputs, about: invariant.id });
+  const [gap] = [
+    ...explorationGaps({ exploration: explored?.exploration, unplayable: tally.unplayable }),
+    ...gapsIn(tally, contract, { hasOwnInputs, about: invariant.id }),
+  ];
   return gap ? notJudged(`${measured.observed}, but ${gap.cause}. ${gap.mend}${orGenerated}`) : measured;
 }
 

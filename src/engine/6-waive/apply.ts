@@ -10,7 +10,15 @@ import { unlessStopped } from "../client.js";
 import { examine } from "../examine.js";
 import type { Replayed, SavedScenario } from "../saved-case.js";
 import { type Compared, comparer, type Run } from "./compare.js";
-import { firstConfirmed, isTooCommon, newlyFailing, rearranged, underNewIds, withoutItsCause } from "./new-failures.js";
+import {
+  atOtherHandoffs,
+  firstConfirmed,
+  isTooCommon,
+  newlyFailing,
+  rearranged,
+  underNewIds,
+  withoutItsCause,
+} from "./new-failures.js";
 import { coversOf, isItsDefect, withStatus } from "./waivers.js";
 
 /** A waiver's file, and what this run saw of it. */
@@ -117,6 +125,7 @@ async function applyOne(
   // ids count.
   const ofSameRun = active.flatMap((other) => (other.compared === kept.compared ? other.ids : []));
   const suspects = [
+    ...atOtherHandoffs(covers, run),
     ...withoutItsCause(covers, run),
     ...newlyFailing(compared, [...ofSameRun, ...idsOf(further)]),
     ...underNewIds(kept.saved.covers ? compared : [], idsOf(further)),

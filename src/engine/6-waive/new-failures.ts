@@ -44,6 +44,20 @@ export function withoutItsCause(covers: Covers, { outcomes, scenariosFor, seed }
   );
 }
 
+/** A user's own app is explored afresh, so its scenarios cannot be compared by number. Its wrong hand-offs can. */
+export function atOtherHandoffs({ record }: Covers, { outcomes, scenariosFor, seed }: Run): Suspect[] {
+  const waived = record?.handoffs;
+  return [...outcomes].flatMap(([index, { handoffs = [] }]) =>
+    handoffs
+      .filter((handoff) => waived && !waived.includes(handoff))
+      .map((handoff) => {
+        const [id = "", ...place] = handoff.split(": ");
+        const why = `The waived run did not fail at ${place.join(": ")}.`;
+        return { id, scenario: () => scenariosFor(seed)(index), why, isSure: true };
+      }),
+  );
+}
+
 /**
  * Estimates how many scenarios still pass, but with other agents chosen. The record has a one-bit hash of the agents
  * for one scenario in `CHOICES_EVERY`, and a change flips that bit half of the time.

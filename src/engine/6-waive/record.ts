@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { partOf } from "../../features/index.js";
 import type { Numbered } from "../../generate/scenario.js";
 import type { Failure } from "../../judge/failure.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { FALLBACK, partsOf } from "../../scenario/parts.js";
 import { mix } from "../../scenario/random.js";
 import { MARK, type RunRecord } from "../../scenario/waiver.js";
+import type { Counterexample } from "../counterexample.js";
 import type { Examination } from "../examine.js";
 
 /** A run or a shard keeps the outcomes of this many scenarios, so that a long one does not grow in memory. */
@@ -23,6 +26,8 @@ export interface Outcome {
   ids: string[];
   /** What the scenario uses, if it failed: see `partsOf`. */
   parts: string[];
+  /** In a user's own app: where it went wrong, as `ID: orders → refund`. Two bugs there often share an id. */
+  handoffs?: string[];
 }
 
 /** By the scenario's number, from 0. */
@@ -47,7 +52,14 @@ export function outcomeOf({ judgement, counterexamples }: Examination): Outcome 
   for (const { agent } of decisions) for (const letter of agent ?? " ") hash = mix(hash + letter.charCodeAt(0));
   const failed = failures.some(isForced) ? MARK.forced : MARK.chosen;
   const mark = failures.length > 0 ? failed : unplayable === undefined ? MARK.passed : MARK.notRun;
-  return { mark, choices: String(hash % 2), ids, parts };
+  const handoffs = isOwnApp(scenario) && { handoffs: counterexamples.flatMap(wrongHandoffIn) };
+  return { mark, choices: String(hash % 2), ids, parts, ...handoffs };
+}
+
+function wrongHandoffIn({ id, symptom, transcript, call = -1 }: Counterexample): string[] {
+  const { speaker, said } = transcript?.calls[call] ?? {};
+  const names = new Set(said?.picks.flatMap((pick) => pick.names));
+  return speaker && partOf(symptom) === "gate" ? [`${id}: ${[speaker, ...names].join(" → ")}`] : [];
 }
 
 /**
@@ -67,7 +79,8 @@ export function recordOf({ outcomes, scenariosFor, seed }: Recorded, own_plans: 
   });
   const lastRun = marks.findLastIndex((mark) => mark !== MARK.notRun);
   const scenarios = hashOfScenarios(scenariosFor(seed));
-  return { seed, scenarios, marks: marks.slice(0, lastRun + 1).join(""), own_plans };
+  const handoffs = [...new Set([...outcomes.values()].flatMap((outcome) => outcome.handoffs ?? []))].sort();
+  return { seed, scenarios, marks: marks.slice(0, lastRun + 1).join(""), own_plans, ...(handoffs[0] && { handoffs }) };
 }
 
 /** Tells whether two runs make the same scenarios. Another generator, contract, fleet or plan changes even the first few. */

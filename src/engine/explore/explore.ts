@@ -7,7 +7,7 @@ import { errorIn, isCrash } from "../../scenario/handoffs/outcome.js";
 import type { HandoffScenario } from "../../scenario/handoffs/scenario.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
-import { type Ask, type Client, unlessStopped } from "../client.js";
+import { type Ask, unlessStopped } from "../client.js";
 import { findingsIn } from "./findings.js";
 import { Frontier } from "./frontier.js";
 
@@ -32,10 +32,7 @@ interface Expedition {
 const MOST_HANGS = 3;
 
 /** Finds what the model can make a user's own app do: it takes the hand-offs that are offered, breadth first, and then probes. */
-export async function explore(
-  { ask }: Client,
-  { fleet, contract, runs: most, onProgress }: Expedition,
-): Promise<Explored> {
+export async function explore(ask: Ask, { fleet, contract, runs: most, onProgress }: Expedition): Promise<Explored> {
   const frontier = new Frontier(fleet, contract);
   const base = { ...withDefaults({}), agents: fleet, start: fleet[0]?.id ?? "" };
   const [answers, runs] = [new Map<Scenario, Answer>(), [] as Conversation[]];
