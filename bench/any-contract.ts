@@ -22,13 +22,14 @@ export const chosen = (all) =>
   all.filter(({ name }) => (process.env.ONLY ?? "").split(",").some((word) => name.includes(word)));
 
 /** The first failure under the fault's own invariant, shrunk, and the scenarios that it took. */
-export async function firstCatch({ name, invariant }, seed) {
+export async function firstCatch({ name, invariant }, seed, isShrunk = true) {
   const { route, contract: written } = builtIn(`fault:${name}`);
   const { client, contract, examineAt } = runOn(route, written, seed, () => builtIn(`fault:${name}`).route);
   for (let index = 0; index < DEFAULT_RUNS; index++) {
     const examination = await examineAt(index);
     const found = examination.counterexamples.find((counterexample) => counterexample.invariant === invariant);
     if (!found) continue;
+    if (!isShrunk) return { runs: index + 1 };
     const tally = emptyTally();
     count(tally, { ...examination, counterexamples: [found] }, index);
     const defect = await firstDefect(tally.firstSeen.values(), client, contract);

@@ -97,7 +97,7 @@ async function leastTime(rounds, work) {
 
 function judging(scenario, contract) {
   const answer = { decisions: builtIn("pool", contract).route(scenario) };
-  return leastTime(5, () => {
+  return leastTime(3, () => {
     const { failures, story } = judge(scenario, answer, suiteOf(contract));
     if (story.states.length < scenario.events.length) throw new Error(`The pool failed: ${failures[0].seen}`);
   });

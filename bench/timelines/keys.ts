@@ -9,6 +9,8 @@ import { median, printTable, whole } from "../figures.js";
 import { firstFailure } from "../first-failure.js";
 import { goesBeyondPool, withEveryKey } from "./every-key.js";
 
+const SHRUNK_SEEDS = 3;
+const RUNS = Number(process.env.RUNS ?? DEFAULT_RUNS);
 const MISSED = Number.POSITIVE_INFINITY;
 const worst = (runs) =>
   runs.includes(MISSED) ? `missed on ${runs.filter((one) => one === MISSED).length}` : whole(Math.max(...runs));
@@ -18,13 +20,14 @@ async function measure(fault) {
   const row = { name: fault.name, own: [], every: [], events: [] };
   const everyKey = withEveryKey(fault.contract);
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const caught = await firstCatch(fault, seed);
+    // Shrinking is most of the work, so it is done on a few seeds.
+    const caught = await firstCatch(fault, seed, seed <= SHRUNK_SEEDS);
     row.own.push(caught?.runs ?? MISSED);
-    if (caught) row.events.push((caught.scenario.events ?? caught.scenario.steps).length);
+    if (caught?.scenario) row.events.push((caught.scenario.events ?? caught.scenario.steps).length);
     const { route } = builtIn(target, parseContract(everyKey));
     row.every.push((await firstFailure(route, everyKey, seed))?.runs ?? MISSED);
   }
-  const run = await check({ spec: { target }, contract: parseContract(fault.contract), runs: DEFAULT_RUNS, seed: 1 });
+  const run = await check({ spec: { target }, contract: parseContract(fault.contract), runs: RUNS, seed: 1, workers: 1 });
   return { ...row, problems: problemsOf(run).length };
 }
 
@@ -38,9 +41,9 @@ export async function keyFaults() {
     [
       [`caught under the right name on ${SEEDS} seeds of ${SEEDS}`, always("own")],
       ["caught on as many with every other key in the contract", always("every")],
-      ["events in the median case", median(rows.flatMap(({ events }) => events))],
+      [`events in the median case, on ${SHRUNK_SEEDS} seeds`, median(rows.flatMap(({ events }) => events))],
       ["faults whose median case has at most 5 events", rows.filter(({ events }) => median(events) <= 5).length],
-      ["reported as one problem, on seed 1", rows.filter(({ problems }) => problems === 1).length],
+      [`reported as one problem by ${whole(RUNS)} timelines of seed 1`, rows.filter(({ problems }) => problems === 1).length],
     ],
   );
   printTable(

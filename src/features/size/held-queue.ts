@@ -48,10 +48,11 @@ export function heldQueue(sizeOf: (step: Step) => number, below: JudgingSuite): 
     const size = sizeOf(step);
     const isShort = (agent: Agent): boolean =>
       agent.slots !== undefined && agent.slots >= size && agent.slots - mostTaken(state, agent.id) < size;
+    if (!state.fleet.members.some(({ agent }) => isShort(agent))) return false;
     const view = viewIn(state, step, { agent: null }, others);
     const { matching, fallback, eligible } = view.expected;
     // Where the contract leaves open who is eligible for the step, any member may be the one that it waits for.
-    if (view.obstacle) return [...state.fleet.byId.values()].some(isShort);
+    if (view.obstacle) return true;
     if (eligible.size > 0 && refusalIsLawful(view) === false) return false;
     return [...matching.values(), ...(fallback?.values() ?? [])].some(
       (one) => isShort(one) && mayBeEligible(one, step, state, below),
@@ -65,20 +66,21 @@ export function heldQueue(sizeOf: (step: Step) => number, below: JudgingSuite): 
     hasFreePlace(own) ||
     below.urgency(other.step) > below.urgency(own.step);
 
-  /** The last question and its answer, as it is asked again for each agent. `fits` holds for the whole state. */
-  let known: { state: State; fits: Map<Waiting, boolean>; step?: Step; holder?: Waiting } | undefined;
+  /** What is known of the last state that was asked about, as it is asked about again for each step and each agent. */
+  let known: { state: State; waiting: Waiting[]; fits: boolean[]; step?: Step; holder?: Waiting } | undefined;
 
   function holderOf(step: Step, state: State): Waiting | undefined {
-    if (known?.state !== state) known = { state, fits: new Map() };
-    if (known.step === step) return known.holder;
-    const [{ fits }, own] = [known, state.recall(PLACES, step.id)];
-    const holds = (other: Waiting): boolean => {
-      if (other.step === step || (own?.status === "waiting" && !mayBeAhead(other, own))) return false;
-      if (!fits.has(other)) fits.set(other, !doesNotFitYet(other.step, state));
-      return !fits.get(other);
-    };
-    known.holder = allWaiting(state).find(holds);
+    if (known?.state === state && known.step === step) return known.holder;
+    const own = state.recall(PLACES, step.id);
+    if (own?.status !== "waiting" || own.step !== step) return undefined;
+    if (known?.state !== state) known = { state, waiting: allWaiting(state), fits: [] };
+    const { waiting, fits } = known;
     known.step = step;
+    known.holder = waiting.find((other, at) => {
+      if (other === own || fits[at] || !mayBeAhead(other, own)) return false;
+      fits[at] ??= !doesNotFitYet(other.step, state);
+      return !fits[at];
+    });
     return known.holder;
   }
 

@@ -1,3 +1,4 @@
+import type { TimelineKeys } from "../../contract/types.js";
 import { compileExpression } from "../../contract/expression.js";
 import type { Admission, JudgingSuite } from "../../judge/hooks.js";
 import type { State } from "../../judge/state.js";
@@ -6,8 +7,10 @@ import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 import { withinRate } from "../rate/within-rate.js";
+import { failuresOf } from "../retry/failures.js";
 import { hasHad } from "../sessions/session.js";
 import { type Bar, barsOf } from "./bars.js";
+import type { Tiers } from "./key.js";
 
 export const TIER_ORDER = "tier-order";
 
@@ -26,7 +29,8 @@ const FIRST: Standing = { answer: "yes", isBackup: false, isBehindIdler: false }
 
 /** Gives the function that judges an agent by the members of all earlier tiers. `below` must have `tiers`. */
 export function standingUnder(below: JudgingSuite): (agent: Agent, step: Step, state: State) => Standing {
-  const tier = compileExpression(below.contract.timeline?.tiers?.by as string, below.contract, "tier");
+  const { by, when } = (below.contract.timeline as TimelineKeys).tiers as Tiers;
+  const tier = compileExpression(by, below.contract, "tier");
   const barOf = barsOf(below);
 
   /** Under a hard pin only one agent matches, but a router may pick the tier by the step's tags before it looks at the pin. */
@@ -38,6 +42,7 @@ export function standingUnder(below: JudgingSuite): (agent: Agent, step: Step, s
   return (agent, step, state) => {
     if (known?.state !== state || known.step !== step) {
       const matching = matchingAgents(step.preferred_agent ? withoutPin(step) : step, state, below);
+      if (matching.length === 1 && matching[0] === agent) return FIRST;
       known = { state, step, members: matching.map((one) => ({ agent: one, tier: tier.evaluate(one, step, 0) })) };
     }
     const { members } = known;
@@ -56,15 +61,16 @@ export function standingUnder(below: JudgingSuite): (agent: Agent, step: Step, s
       standing.answer = answer;
       standing.by = member.agent;
     }
-    if (standing.answer === "no" && hasClaim(agent, step, state)) standing.answer = "doubt";
+    const mayMoveOn = when === "retried" && standing.answer === "no" && failuresOf(state, step).length > 0;
+    if (mayMoveOn || (standing.answer === "no" && hasClaim(agent, step, state))) standing.answer = "doubt";
     return standing;
   };
 
   /** An agent without the step's tags gets it as a fallback, if at all. Which members rank before it is not known. */
   function ofStranger(agent: Agent, step: Step, state: State): Standing {
     const own = tier.evaluate(agent, step, 0);
-    const by = state.fleet.members.find((member) => tier.evaluate(member.agent, step, 0) < own)?.agent;
-    return by ? { answer: "doubt", by, isBackup: false, isBehindIdler: true } : FIRST;
+    const earlier = state.fleet.members.find((member) => tier.evaluate(member.agent, step, 0) < own)?.agent;
+    return earlier ? { answer: "doubt", by: earlier, isBackup: false, isBehindIdler: true } : FIRST;
   }
 }
 

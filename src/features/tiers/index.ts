@@ -51,13 +51,14 @@ const WHEN: Record<Tiers["when"], string> = {
   down: "only when the lower ones are down",
   busy: "when the lower ones are busy or down",
   failed: "when the lower ones are down or have failed the step",
+  retried: "when the lower ones are down, and for any retry",
 };
 
 function suggestions(contract: Contract): Suggestion[] {
   const { timeline } = contract;
   if (!timeline) return [];
   const whens = (Object.keys(WHEN) as Tiers["when"][]).filter(
-    (when) => when !== timeline.tiers?.when && (when !== "failed" || timeline.on_fail === "retry"),
+    (when) => when !== timeline.tiers?.when && (when === "down" || when === "busy" || timeline.on_fail === "retry"),
   );
   return (timeline.tiers ? [timeline.tiers.by] : numericFields(contract, "agent")).flatMap((by) =>
     whens.map((when) => ({

@@ -3,7 +3,7 @@ import { celSchema, type Key } from "../../contract/key.js";
 
 export interface Tiers {
   by: string;
-  when: "down" | "busy" | "failed";
+  when: "down" | "busy" | "failed" | "retried";
 }
 
 declare module "../../contract/types.js" {
@@ -18,9 +18,9 @@ const tiersKey: Key<"timeline.tiers"> = {
     .strictObject({
       by: celSchema.describe("CEL that gives the agent's tier. Lower numbers go first"),
       when: z
-        .enum(["down", "busy", "failed"])
+        .enum(["down", "busy", "failed", "retried"])
         .describe(
-          "A later tier is used once the earlier ones are down, or also when busy, or also when they failed the step",
+          "A later tier is used once the earlier ones are down; or also when they are busy; or once each of their members has failed the step; or for any retry",
         ),
     })
     .describe("Some agents are backups for others"),

@@ -84,3 +84,11 @@ test("the message says what kept the primary from the step", () => {
   const [{ message }] = judge(scenario, decisions, { fields, timeline }).failures;
   expect(message).toContain("s3 went to backup b, though a is healthy and only busy");
 });
+
+test("a gateway that falls back before every primary has failed the step says `retried`", () => {
+  const agents = [inTier("a", 1), inTier("b", 2), inTier("c", 1)];
+  const more = { agents, timeline: { queue: "any", on_fail: "retry", breaker: undefined } };
+  const lines = ["submit s1 > a", "fail s1 > b"];
+  expect([verdict("failed", lines, more), verdict("retried", lines, more)]).toEqual(["backup-too-soon at 1", "holds"]);
+  expect(verdict("retried", [...lines, "submit s2 > b"], more)).toBe("backup-too-soon at 2");
+});

@@ -1,6 +1,7 @@
 import type { Step } from "../../scenario/types.js";
 import { admit } from "../contract/admit.js";
 import { everyone, isAble, type Member, type Pool, recordOf } from "./pool.js";
+import { mayFreeBackups } from "./tiers.js";
 
 /** Gives the step to the best member that can take it now, and says which. */
 export function place(step: Step, pool: Pool): Member | undefined {
@@ -67,11 +68,12 @@ export function requeue(steps: Step[], pool: Pool): void {
 
 /**
  * Gives waiting steps to these members, in the order of the queue. It starts again after each, since a rule on `agent.load` may now
- * allow an earlier step. Under `tiers` they are offered to all, since a change in one member can free its backups.
+ * allow an earlier step.
  */
 export function wake(members: Member[], pool: Pool): void {
+  const offered = mayFreeBackups(pool) ? everyone(pool) : members;
   while (pool.waiting.length > 0) {
-    const able = (pool.timeline.tiers ? everyone(pool) : members).filter((member) => isAble(member, pool));
+    const able = offered.filter((member) => isAble(member, pool));
     const isPlaced = (step: Step): boolean =>
       able.some((member) => pool.mayTake(member, step) && pool.parts.fits(member, step, pool)) &&
       place(step, pool) !== undefined;

@@ -16,14 +16,14 @@ import { failed, isAlive, isTrusted, succeeded } from "./health.js";
 import * as limits from "./limits.js";
 import { everyone, type Member, newMember, type Pool, type PoolParts } from "./pool.js";
 import { defer, give, lineUp, rank, release, requeue, wake } from "./queue.js";
-import * as tiers from "./tiers.js";
+import { holdsTier, lastTier } from "./tiers.js";
 import * as timers from "./timers.js";
 
 export const poolParts: PoolParts = {
   ...events,
   ...choosing,
   ...limits,
-  ...tiers,
+  ...{ holdsTier, lastTier },
   ...attempts,
   ...dependencies,
   ...timers,

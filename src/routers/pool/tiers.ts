@@ -1,3 +1,4 @@
+import type { EventType } from "../../scenario/event-table.js";
 import type { Step } from "../../scenario/types.js";
 import { isAble, type Member, type Pool, recordOf } from "./pool.js";
 
@@ -18,4 +19,11 @@ export function lastTier(eligible: Member[], step: Step, pool: Pool): number {
     if (tier < last && pool.parts.holdsTier(member, step, pool)) last = tier;
   }
   return last;
+}
+
+const TAKE_MEMBERS_DOWN = new Set<EventType | undefined>(["fail", "wait", "update", "leave"]);
+
+/** Whether the event in hand can have made other members able than those that it is about. */
+export function mayFreeBackups({ timeline, happening }: Pool): boolean {
+  return timeline.tiers !== undefined && TAKE_MEMBERS_DOWN.has(happening?.type);
 }
