@@ -27,14 +27,26 @@ async function measure(fault) {
     const { route } = builtIn(target, parseContract(everyKey));
     row.every.push((await firstFailure(route, everyKey, seed))?.runs ?? MISSED);
   }
-  const run = await check({ spec: { target }, contract: parseContract(fault.contract), runs: RUNS, seed: 1, workers: 1 });
+  const run = await check({
+    spec: { target },
+    contract: parseContract(fault.contract),
+    runs: RUNS,
+    seed: 1,
+    workers: 1,
+  });
   return { ...row, problems: problemsOf(run).length };
+}
+
+function cellsOf({ name, own, every, events, problems }) {
+  return [`\`${name}\``, worst(own), worst(every), median(events), problems];
 }
 
 export async function keyFaults() {
   const rows = [];
-  for (const fault of chosen(poolFaults).filter(({ contract }) => goesBeyondPool(contract)))
+  for (const fault of chosen(poolFaults).filter(({ contract }) => goesBeyondPool(contract))) {
     rows.push(await measure(fault));
+    console.error(cellsOf(rows.at(-1)).join(" "));
+  }
   const always = (side) => rows.filter((row) => !row[side].includes(MISSED)).length;
   printTable(
     [`${rows.length} faults`, ""],
@@ -43,17 +55,14 @@ export async function keyFaults() {
       ["caught on as many with every other key in the contract", always("every")],
       [`events in the median case, on ${SHRUNK_SEEDS} seeds`, median(rows.flatMap(({ events }) => events))],
       ["faults whose median case has at most 5 events", rows.filter(({ events }) => median(events) <= 5).length],
-      [`reported as one problem by ${whole(RUNS)} timelines of seed 1`, rows.filter(({ problems }) => problems === 1).length],
+      [
+        `reported as one problem by ${whole(RUNS)} timelines of seed 1`,
+        rows.filter(({ problems }) => problems === 1).length,
+      ],
     ],
   );
   printTable(
     ["fault", "timelines to the first catch: worst", "with every key", "events: median", "problems"],
-    rows.map(({ name, own, every, events, problems }) => [
-      `\`${name}\``,
-      worst(own),
-      worst(every),
-      median(events),
-      problems,
-    ]),
+    rows.map(cellsOf),
   );
 }

@@ -1,5 +1,5 @@
-import type { TimelineKeys } from "../../contract/types.js";
 import { compileExpression } from "../../contract/expression.js";
+import type { TimelineKeys } from "../../contract/types.js";
 import type { Admission, JudgingSuite } from "../../judge/hooks.js";
 import type { State } from "../../judge/state.js";
 import { matchingAgents } from "../../judge/timeline/conditions.js";
