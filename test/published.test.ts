@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mistakesIn } from "../probes/published/reports.js";
 import { surprisesIn } from "../probes/published/surprises.js";
@@ -56,3 +57,16 @@ test.each(["", report.replace("Expected", "Hoped"), report.replace("not found in
   "a report that lacks a part is shown the form",
   (text) => expect(mistakesIn(text, facts)).toEqual([expect.stringContaining("full.md must have this form")]),
 );
+
+test("the table of findings counts each router's reports, and those that its tracker knows", () => {
+  const reports = readdirSync("probes/published", { recursive: true })
+    .filter((file) => /confirm.+\.md$/.test(file))
+    .map((file) => readFileSync(`probes/published/${file}`, "utf8"));
+  const rows = [...readFileSync("docs/findings.md", "utf8").matchAll(/\| `(\S+)` (\S+) \|.+\| (\d+) \| (\d+) \|$/gm)];
+  expect(rows).toHaveLength(8);
+  for (const [, name, version, live, known] of rows) {
+    const own = reports.filter((text) => text.includes(`- Version: ${name} ${version}\n`));
+    const inTracker = own.filter((text) => text.includes("- Tracker: known"));
+    expect([name, own.length, inTracker.length]).toEqual([name, Number(live), Number(known)]);
+  }
+});

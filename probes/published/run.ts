@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
+import { parse } from "yaml";
 import type { RunResult } from "../../src/result/run.js";
 import { CHECKOUT, DEFAULT_CACHE, type Installed, install, MAIN, publishedRouters, REGISTRIES } from "./install.js";
 import { mistakesIn, reportOf } from "./reports.js";
@@ -16,7 +17,7 @@ const command = new Command("npm run published --")
   .option("--frameworks", "only the frameworks in which a model hands off")
   .option("--no-frameworks", "only the other routers")
   .option("--seeds <list>", "such as 1,2,3", "1")
-  .option("--runs <n>", "scenarios for each check, in place of a default run")
+  .option("--runs <n>", "the most scenarios for each check, in place of a default run")
   .option("--cache <dir>", "where the routers are installed", DEFAULT_CACHE)
   .parse();
 const options = command.opts<{ from?: string; frameworks?: boolean; seeds: string; runs?: string; cache: string }>();
@@ -54,7 +55,15 @@ function check(name: string, seed: string, scripts: string[], { cache, env }: In
   const out = join(CHECKOUT, "reports/published", name, `seed-${seed}`);
   const resultFile = join(out, "result.json");
   rmSync(resultFile, { force: true });
-  const flags = ["--seed", seed, "--out", out, ...(options.runs ? ["--runs", options.runs] : [])];
+  // A slow check gives its own `runs`, which the option only lowers.
+  const { runs: most = Infinity } = parse(readFileSync(join(cache, name, "routecheck.yaml"), "utf8"));
+  const flags = [
+    "--seed",
+    seed,
+    "--out",
+    out,
+    ...(options.runs && +options.runs < most ? ["--runs", options.runs] : []),
+  ];
   const ran = spawnSync("node", [MAIN, "check", ...flags], {
     cwd: join(cache, name),
     env,

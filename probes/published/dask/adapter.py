@@ -6,7 +6,7 @@ import sys
 from unittest.mock import Mock
 
 import dask
-from dask._task_spec import Task
+from dask._task_spec import Task, TaskRef
 from distributed import Scheduler, core, versions
 from timeline import serve
 
@@ -20,7 +20,7 @@ versions.get_versions = versions.error_message = lambda *_, **__: {}
 METRICS = {"bandwidth": {"total": 1e8, "workers": {}, "types": {}}, "digests_total_since_heartbeat": {}}
 METRICS |= {"memory": 0, "spilled_bytes": {"memory": 0}}
 name_of = lambda agent_id: f"worker_{agent_id.encode().hex()}"  # never a name that could be looked up as an address
-key_of = lambda step: (step["id"].encode().hex(), 0)  # a group of its own, as a large group would count as root tasks
+key_of = lambda step_id: (step_id.encode().hex(), 0)  # a group of its own, as a large group would count as root tasks
 
 
 class Adapter:
@@ -45,10 +45,14 @@ class Adapter:
         self.agents[address] = agent["id"]
         await self.scheduler.add_worker(
             Mock(write=self.connect), address=address, resolve_address=False, name=name_of(agent["id"]),
-            status="running" if agent["routable"] else "paused", nthreads=agent.get("slots") or 1,
-            resources={"memory": own["memory"]} if own.get("memory") else {}, metrics=METRICS, server_id=address, now=0,
+            status="running" if agent["routable"] else "paused", nthreads=agent.get("slots") or 1000,
+            resources=self.resources_of(agent), metrics=METRICS, server_id=address, now=0,
             memory_limit=0, services={}, local_directory="", versions={}, nanny=None, extra={}, stimulus_id="join",
         )
+
+    def resources_of(self, agent):
+        memory = agent.get("attributes", {}).get("memory")
+        return {"memory": memory} if memory else {}
 
     def update(self, agent):
         status = "running" if agent["routable"] else "paused"
@@ -58,27 +62,35 @@ class Adapter:
         await self.scheduler.remove_worker(self.addresses[agent_id], stimulus_id="leave")
 
     def submit(self, step):
-        key, own = key_of(step), step.get("attributes", {})
+        key, own = key_of(step["id"]), step.get("attributes", {})
         self.steps[key] = step
         workers = name_of(step["preferred_agent"]) if step.get("preferred_agent") else own.get("host")
         options = {"workers": workers, "resources": own.get("memory") and {"memory": own["memory"]}}
+        # The contract cannot loosen a pin, so the option is dropped unless the task names a host.
         options["allow_other_workers"] = own.get("allow_other_workers") and workers and workers == own["host"]
+        options |= {"priority": own.get("priority"), "retries": "retries" in sys.argv and 2}
+        inputs = [TaskRef(key_of(step_id)) for step_id in step.get("after", [])]
+        graph = {key: Task(key, print, *inputs, _data_producer="root" in sys.argv)}
+        if self.scheduler._find_lost_dependencies(graph, {key}):  # update_graph cancels such a task
+            return self.decide(step, None)
         self.scheduler._create_taskstate_from_graph(  # what update_graph calls, once it has unpickled the graph
-            dsk={key: Task(key, print, _data_producer="root" in sys.argv)}, keys={key}, ordered={key: 0},
+            dsk=graph, keys={key}, ordered={key: 0},
             global_annotations={name: value for name, value in options.items() if value}, annotations_by_type={},
             start=len(self.steps), client="client", stimulus_id="submit", submitting_task=None, span_metadata={},
         )
 
     def finish(self, step, agent_id):
         result = {"nbytes": 1, "type": b"", "typename": "", "startstops": [], "metadata": {}}
-        self.scheduler.handle_task_finished(**self.runs[key_of(step)], **result, stimulus_id="finish")
-        self.cancel(step, agent_id)  # the client lets go of the result, or it would be computed again when lost
+        self.scheduler.handle_task_finished(**self.runs[key_of(step["id"])], **result, stimulus_id="finish")
+        if "keep" not in sys.argv:  # the client lets go of the result, or it would be computed again when lost
+            self.scheduler.client_releases_keys([key_of(step["id"])], "client")
 
     def fail(self, step, agent_id):
-        self.scheduler.handle_task_erred(**self.runs[key_of(step)], stimulus_id="fail")
+        self.scheduler.handle_task_erred(**self.runs[key_of(step["id"])], stimulus_id="fail")
 
     def cancel(self, step, agent_id):
-        self.scheduler.client_releases_keys([key_of(step)], "client")
+        self.scheduler.stimulus_cancel([key_of(step["id"])], "client", force=False, reason="cancel", msg="")
 
 
-serve(Adapter)
+if __name__ == "__main__":
+    serve(Adapter)

@@ -9,6 +9,7 @@ contract:
   rules:
     - id: on-the-named-host
       require: step.host == null || step.preferred_agent != null || step.allow_other_workers || agent.host == step.host
+    # The scheduler may lift this under allow_other_workers, by design. But the task then fails, or never runs.
     - id: enough-of-a-resource
       require: step.memory == null || (agent.memory != null && agent.memory >= step.memory)
   timeline:

@@ -1,0 +1,1 @@
+agents: [{ id: a, capabilities: [], slots: 3 }]

@@ -1,0 +1,3 @@
+agents:
+  - { id: a, capabilities: [], attributes: { group: 1 } }
+  - { id: b, capabilities: [], attributes: { group: 2 } }

@@ -1,0 +1,48 @@
+format_version: 3
+id: no-false-refusal.step-refused.any
+invariant: no-false-refusal
+waiver:
+  reason: Later orders are left out before tags are looked at. Confirmed by confirm/order-before-tags.py.
+message: Step s1 was refused. It should go to a.
+contract:
+  tags:
+    match: any
+  untagged: free
+  fields:
+    agent:
+      order: [1, 2, 3]
+  timeline:
+    events: [join, leave, update, fail, cancel, burst]
+    breaker:
+      failures: 2
+      cooldown_ms: 60000
+      counts: window
+    tiers:
+      by: agent.order
+      when: down
+  skip: [routable-only]
+scenario:
+  agents:
+    - id: a
+      capabilities: [file_read]
+      attributes:
+        order: 2
+    - id: b
+      attributes:
+        order: 1
+  steps:
+    - required_capabilities: [file_read]
+  events:
+    - type: submit
+      step: s1
+covers:
+  made: "2027-01-01T10:17:15.845Z"
+  ids:
+    no-false-refusal.step-refused.any: []
+  not: [order-independent.outcome-changed.covered]
+  runs: 200
+  record:
+    seed: 1
+    scenarios: cd8592b9ae0f7d4b
+    marks: | # Which scenarios failed. No need to review.
+      bYwBCsAwCAN/dNQ33f//UOqc2DEkJCQmIQgsMNmjLXSGeRANk0+vuD2Hjuo9u+8f1/bXXz/+RHnOfAM=
