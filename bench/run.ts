@@ -8,6 +8,7 @@ import { caught } from "./caught.js";
 import { copies } from "./copies.js";
 import { coverage } from "./coverage.js";
 import { falseAlarms } from "./false-alarms.js";
+import { frameworks } from "./frameworks.js";
 import { handoffParts } from "./handoffs.js";
 import { logs } from "./logs.js";
 import { power } from "./power.js";
@@ -29,6 +30,7 @@ const PARTS = {
   copies,
   "start-up": startUp,
   logs,
+  frameworks,
   coverage,
   ...anyContractParts,
   ...problemParts,

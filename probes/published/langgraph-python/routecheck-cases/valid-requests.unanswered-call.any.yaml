@@ -1,0 +1,34 @@
+format_version: 3
+id: valid-requests.unanswered-call.any
+invariant: valid-requests
+waiver:
+  reason: One of two hand-offs gets no result. See confirm/two-handoffs.py.
+message: "The target sent a request for billing that has a call of \"transfer_to_billing\" with no
+  result, and OpenAI's chat completions API refuses that (source: users' reports of a 400). It
+  should send only what the API accepts."
+contract:
+  handoffs:
+    topology: graph
+    control: transfer
+    parallel: one
+    max_turns: true
+scenario:
+  agents:
+    - id: triage
+      handoffs: [billing]
+    - id: billing
+  start: triage
+  moves:
+    - type: several
+      agents: [billing, billing]
+covers:
+  made: "2027-01-01T10:47:49.506Z"
+  ids:
+    valid-requests.unanswered-call.any: [moves.several]
+  runs: 300
+  record:
+    seed: 1
+    scenarios: b6ca39ae3e2d076b
+    marks: | # Which scenarios failed. No need to review.
+      XU/JDQAwCJoI4k7sv0M9qrH9aAJyaCSNlNWm6W5KQG42Jw7XGKAYjz5ky9NPymrpgcfTWdPFJn88OyM7iV+n0C4s
+      uhSWfplb2vfPcPp/6rvB/Gh3Og==
