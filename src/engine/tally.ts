@@ -77,7 +77,10 @@ export function count(tally: Tally, { judgement, counterexamples }: Examination,
     if (!tally.seen[id] && seenIn(judgement)) add(tally.seen, id);
   for (const failure of counterexamples) {
     noteFirst(tally, { counterexample: failure, index, steps: 1 });
-    tally.options.set(failure.id, contract ? optionsAllowing(failure, contract, tally.options.get(failure.id)) : []);
+    tally.options.set(
+      failure.id,
+      contract ? optionsAllowing(failure, contract, tally.options.get(failure.id), true) : [],
+    );
   }
   if (counterexamples.length > 0) add(tally.struck, [...new Set(counterexamples.map(({ id }) => id))].sort().join(" "));
 }

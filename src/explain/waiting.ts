@@ -17,7 +17,7 @@ export interface Wait {
   notes: string[];
 }
 
-const AGAIN = { requeue: "was requeued", retry: "has failed, and is owed a retry" };
+const AGAIN = { requeue: "was requeued", retry: "is owed a retry" };
 
 const prioritiesOf = rememberedFor((suite: JudgingSuite) =>
   rememberedFor((steps: Step[]) => new Set(steps.map(suite.urgency))),

@@ -97,6 +97,8 @@ const eventsIn = ({ needs }: Clues): string =>
 const awkwardIdsIn = ({ scenario: { agents = [] } }: Clues): string[] =>
   agents.map(({ id }) => id).filter((id) => !PLAIN_IDS.includes(id));
 
+const optionsOf = ({ lawful_with = [] }: Clues): string[] => lawful_with.map(({ line }) => line);
+
 /** Whether two defects must stay in different problems, even if a rule would join them. */
 function areApart(a: Clues, b: Clues): boolean {
   if (a.transcript && a.symptom !== b.symptom && !a.shrinks_to.includes(b.id) && !b.shrinks_to.includes(a.id)) {
@@ -104,6 +106,8 @@ function areApart(a: Clues, b: Clues): boolean {
     if (partOf(a.symptom) === "request") return true;
     if ([a, b].some(({ needs }) => needs.includes(AGENT_IDS))) return !share(awkwardIdsIn(a), awkwardIdsIn(b));
   }
+  // A pool whose contract lacks two keys is told of both, and a problem names only an option that covers all of it.
+  if (a.scenario.events && a.lawful_with && b.lawful_with && !share(optionsOf(a), optionsOf(b))) return true;
   // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
   // A side effect of a bug is much rarer than the bug. A common defect with needs of its own is another bug.

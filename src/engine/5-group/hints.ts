@@ -72,16 +72,25 @@ function asYaml(text: string): string {
 
 /**
  * The options under which the same answer would be right. `earlier` has those that allowed all earlier failures with
- * this id. Only they are tried, so a real bug soon costs nothing.
+ * this id. Only they are tried, so a real bug soon costs nothing. `isOneOfMany` is for a failure as a run meets it, whose
+ * timeline may also go wrong for want of another key.
  */
-export function optionsAllowing(failure: Counterexample, contract: Contract, earlier?: Suggestion[]): Suggestion[] {
+export function optionsAllowing(
+  failure: Counterexample,
+  contract: Contract,
+  earlier?: Suggestion[],
+  isOneOfMany = false,
+): Suggestion[] {
   if (earlier?.length === 0 || !failure.decisions || !partOf(failure.symptom)) return [];
   // Some failures, such as a leak, are not in the answer itself. Every option would seem to allow those.
   if (isLawful(failure, contract)) return [];
   return suiteOf(contract)
     .suggestions.filter((option) => earlier?.some(({ meaning }) => meaning === option.meaning) ?? true)
     .flatMap((option) => alternativeFor(failure, contract, option) ?? [])
-    .filter(({ contract: other, lastResort }) => isLawful(failure, other, lastResort) || isLeftOut(failure, other))
+    .filter(
+      ({ contract: other, lastResort }) =>
+        isLawful(failure, other, isOneOfMany && !lastResort) || isLeftOut(failure, other),
+    )
     .map(({ suggestion }) => suggestion);
 }
 
@@ -101,17 +110,18 @@ export function contractWith({ meaning }: Suggestion, failure: Counterexample, c
   return (option && alternativeFor(failure, contract, option)?.contract) ?? contract;
 }
 
-export function isLawful(failure: Counterexample, contract: Contract, isWholly = false): boolean {
+export function isLawful(failure: Counterexample, contract: Contract, allowsOthers = false): boolean {
   const { scenario, decisions, transcript, step, symptom, invariant } = failure;
   const suite = suiteOf(contract);
   const judgement = unlessRefused(() => judge(scenario, { decisions, transcript }, suite));
   if (!judgement) return false;
   if (contract.handoffs) return judgement.failures.every((other) => other.invariant !== invariant);
-  // A timeline is judged only up to its first failure, so any but a later one may hide this one. A later one may be for
-  // another key that the contract lacks, but is held against an option that excuses nearly anything.
-  const isLater = (event = 0): boolean => !isWholly && event > (failure.event ?? Number.POSITIVE_INFINITY);
-  const stands = ({ view, event }: Failure): boolean =>
-    !view || (scenario.events ? !isLater(event) : view.step.id === step);
+  // A timeline is judged only up to its first failure, so an earlier one may hide this one.
+  const at = failure.event ?? Number.POSITIVE_INFINITY;
+  const isAnother = ({ event = 0, ...other }: Failure): boolean =>
+    event > at || (event === at && (other.symptom !== symptom || other.view?.step.id !== step));
+  const stands = (other: Failure): boolean =>
+    !other.view || (scenario.events ? !(allowsOthers && isAnother(other)) : other.view.step.id === step);
   if (judgement.failures.some(stands)) return false;
   // A difference between two answers is lawful where the two are no longer compared.
   const variants = symptom === "outcome-changed" ? suite.variants.filter((one) => one.invariant === invariant) : [];

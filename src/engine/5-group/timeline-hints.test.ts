@@ -13,15 +13,21 @@ function hints(lines, timeline = {}, { agents = [slotted("a", 1)], steps = {} } 
   const contract = parseContract({ extends: "pool", fields, timeline });
   const { scenario, decisions } = played(lines, { agents, steps: { all: { attributes: { rank: 0 } }, ...steps } });
   const [failure] = examineRecorded(scenario, decisions, contract).counterexamples;
-  return optionsAllowing(failure, contract).map(({ line }) => line).filter((line) => line.startsWith("timeline"));
+  return optionsAllowing(failure, contract)
+    .map(({ line }) => line)
+    .filter((line) => line.startsWith("timeline"));
 }
 
 test("a router that is accused for want of a key is told the key, with its own value", () => {
   const jumped = [...queued, "submit s3", "finish s1 > s3:a"];
-  expect(hints(jumped, {}, { steps: { s3: { attributes: { rank: 1 } } } })).toEqual(["timeline: { priority: 'step.rank' }"]);
+  expect(hints(jumped, {}, { steps: { s3: { attributes: { rank: 1 } } } })).toEqual([
+    "timeline: { priority: 'step.rank' }",
+  ]);
   expect(hints([...queued, "wait 2500 > s2:-"])).toEqual(["timeline: { queue_timeout_ms: 2500 }"]);
   expect(hints(["submit s1 > a", "wait 30001", "join b > s1:b"])).toEqual(["timeline: { on_silence: requeue }"]);
-  expect(hints(queued, {}, { agents: ["a"], steps: { s2: { after: ["s1"] } } })).toEqual(["timeline: { dependencies: true }"]);
+  expect(hints(queued, {}, { agents: ["a"], steps: { s2: { after: ["s1"] } } })).toEqual([
+    "timeline: { dependencies: true }",
+  ]);
 });
 
 test("a part of `attempts` is added to those that the contract has", () => {
