@@ -136,9 +136,9 @@ test("a ledger's claims are judged on a framework", async () => {
   const claim = (id, invariant) =>
     `  - { id: ${id}, claim: It holds., cites: [{ source: docs, section: All }], evidence: [{ invariant: ${invariant}, runs: 31 }] }\n`;
   const { run } = project({
-    "ledger.yaml": `format_version: 1\ntitle: Hand-offs\nsources: [{ id: docs, title: Its docs }]\nclaims:\n${claim("A", "handoff-arrives")}${claim("B", "no-crash")}`,
+    "ledger.yaml": `format_version: 1\ntitle: Hand-offs\ntarget: framework.mjs\ncontract: contract.yaml\nsources: [{ id: docs, title: Its docs }]\nclaims:\n${claim("A", "handoff-arrives")}${claim("B", "no-crash")}`,
   });
-  const audit = await run("crashes", "audit", "ledger.yaml", MODULE, CONTRACT, "--json");
+  const audit = await run("crashes", "audit", "ledger.yaml", "--json");
   expect(audit.json().claims.map(({ verdict }) => verdict)).toEqual(["reproduced", "refuted"]);
 });
 

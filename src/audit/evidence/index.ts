@@ -39,9 +39,9 @@ export function prepare(evidence: Evidence, subject: Subject, state: AuditState)
 
 function ofItsKind(evidence: Evidence, subject: Subject, state: AuditState): Prepared {
   if ("invariant" in evidence) return prepareInvariant(evidence, subject, state);
-  if ("case" in evidence) return prepareCase(evidence, subject, state);
   if (subject.spec && !("diff" in evidence))
-    refuseHandoffs(subject.contract, "Evidence other than `invariant`, `case` and `diff`");
+    refuseHandoffs(subject.contract, "Evidence other than `invariant` and `diff`");
+  if ("case" in evidence) return prepareCase(evidence, subject, state);
   if ("row" in evidence) return prepareRow(evidence, subject, state);
   if ("values" in evidence) return prepareValues(evidence, subject, state);
   if ("tables" in evidence) return prepareTables(evidence, subject, state);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { check } from "../src/engine/check.js";
-import { parseContract } from "../src/features/index.js";
-import { problemsOf } from "../src/result/problems.js";
-import { framework } from "../src/routers/framework/framework.js";
+import { check } from "../../src/engine/check.js";
+import { parseContract } from "../../src/features/index.js";
+import { problemsOf } from "../../src/result/problems.js";
+import { frameworkFaults } from "../../src/routers/faults/framework/index.js";
+import { framework } from "../../src/routers/framework/framework.js";
 
 /** The line that each problem's hint would add, when a framework is checked under the default contract. */
 async function hintsFor(route) {
@@ -28,3 +29,11 @@ test("a framework in which only the start agent chooses is told that it is a sta
   };
   expect(await hintsFor(star)).toContain("handoffs: { topology: star }");
 });
+
+test.each(["no-second-visit", "lookup-in-whole-fleet"])(
+  "%s is a bug under any design, and gets no hint",
+  async (name) => {
+    const fault = frameworkFaults.find((one) => one.name === name);
+    expect(await hintsFor(framework(parseContract({ handoffs: {} }), [fault]))).toEqual([undefined]);
+  },
+);
