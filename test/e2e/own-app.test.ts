@@ -10,7 +10,7 @@ import { routecheck, scratch } from "../support/cli.js";
 // No app here connects to a real host or looks one up. A maker's name is only ever handed, as text, to the refusing proxy.
 
 const APP = resolve("test/support/own-app.mjs");
-const hasNamespaces = spawnSync("unshare", ["--net", "--map-current-user", "true"]).status === 0;
+const hasNamespaces = spawnSync("unshare", ["--net", "--map-current-user", "ip", "link"]).status === 0;
 const FLEET = `agents:
   - { id: triage, handoffs: [verify], prompt_has: the triage desk }
   - { id: verify, handoffs: [refund], prompt_has: the verify desk }

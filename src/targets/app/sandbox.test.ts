@@ -9,7 +9,7 @@ import { openSandbox } from "./sandbox.js";
 
 // Every host here is a listener of the test's own, a name under .invalid, or text that is handed to the refusing proxy.
 
-const hasNamespaces = spawnSync("unshare", ["--net", "--map-current-user", "true"]).status === 0;
+const hasNamespaces = spawnSync("unshare", ["--net", "--map-current-user", "ip", "link"]).status === 0;
 let [model, service, sandbox] = [];
 
 async function listener(name) {
