@@ -3,10 +3,9 @@ import { BaseLlm, InMemoryRunner, LlmAgent, setLogger } from "@google/adk";
 
 setLogger(null);
 
-/** Who runs, if triage hands off to billing and billing then names `target`. */
-async function whoRuns(target) {
+/** Who runs, if the model names these agents one after the other. */
+async function whoRuns(...picks) {
   const ran = [];
-  const picks = ["billing", target];
   class Scripted extends BaseLlm {
     async *generateContentAsync() {
       ran.push(this.model);
@@ -27,7 +26,11 @@ async function whoRuns(target) {
   return ran;
 }
 
-const [peer, parent] = [await whoRuns("refunds"), await whoRuns("triage")];
+const [peer, parent] = [await whoRuns("billing", "refunds"), await whoRuns("billing", "triage")];
+const grandchild = await whoRuns("invoices");
 console.log(`billing names its peer, and these run: ${peer.join(", ")}`);
 console.log(`billing names its parent, and these run: ${parent.join(", ")}`);
-console.log(peer[2] === "refunds" && parent[2] === "triage" ? "reproduced" : "not reproduced");
+console.log(`triage names billing's sub-agent, and these run: ${grandchild.join(", ")}`);
+console.log(
+  peer[2] === "refunds" && parent[2] === "triage" && grandchild[1] === "invoices" ? "reproduced" : "not reproduced",
+);
