@@ -42,3 +42,9 @@ test("a crash or a hang after a pick is reported as that alone", () => {
 test("it is not judged without a valid pick", () => {
   expect(judged({ agents, moves: [] }, { ran: ["a"] }).verdicts.of("handoff-arrives")).toBe("not-judged");
 });
+
+test("the message says if the speaker was asked again", () => {
+  expect(judged(toB, { ran: ["a", "a"] }).failures[0].seen).toBe(
+    "only asked a again after a picked b, and then ended the run",
+  );
+});

@@ -60,7 +60,7 @@ function wrongOffer({ agent, allowed, replies, how, after }: Turn, turn: number)
 function lostPick(
   { replies }: Turn,
   at: number,
-  { turns, transcript: { outcome } }: Conversation,
+  { turns, transcript: { calls, outcome } }: Conversation,
 ): RunFails | undefined {
   const pick = replies.findLast(({ picked }) => picked !== undefined);
   const next = turns[at + 1];
@@ -74,5 +74,9 @@ function lostPick(
   if (pick.mayEnd || (!next && (outcome.outcome === "hung" || isCrash(outcome)))) return undefined;
   const ended = outcome.outcome === "threw" ? `threw (${errorIn(outcome)})` : "ended the run";
   const instead = next ? `went back to ${named(next.agent)}` : ended;
-  return { ...fails("never-arrived", `${instead} after ${saying(pick)}`, expected), ...where };
+  const isAskedAgain = calls[pick.index + 1]?.speaker === pick.turn.agent;
+  const seen = isAskedAgain
+    ? `only asked ${named(pick.turn.agent)} again after ${saying(pick)}, and then ${instead}`
+    : `${instead} after ${saying(pick)}`;
+  return { ...fails("never-arrived", seen, expected), ...where };
 }
