@@ -2,6 +2,7 @@ import { Unevaluable } from "../contract/expression.js";
 import { demandOf } from "../judge/expectation.js";
 import type { Admission, JudgingSuite } from "../judge/hooks.js";
 import type { State } from "../judge/state.js";
+import { matchingAgents } from "../judge/timeline/conditions.js";
 import { defaults } from "../scenario/defaults.js";
 import { rememberedFor } from "../scenario/remembered.js";
 import type { Agent, Step } from "../scenario/types.js";
@@ -17,7 +18,7 @@ export const NO_STEP: Step = { ...defaults.step(0), id: "" };
  */
 export function admissionsForAnyStep(steps: Step[], suite: JudgingSuite): Admission[] {
   const own = suite.admissions.flatMap((one) => {
-    if (one.condition) return one.dependsOnStep ? [] : one;
+    if (one.condition) return one.dependsOnStep ? forItsOwn(steps, one, suite) : one;
     if (!one.reads) return [];
     return forEvery(one.reads.some((path) => path.startsWith("step.")) ? steps : [NO_STEP], one);
   });
@@ -29,6 +30,22 @@ export function admissionsForAnyStep(steps: Step[], suite: JudgingSuite): Admiss
     reason: () => "is not routable",
   };
   return [routable, ...own];
+}
+
+/** The work is done again for each agent at each event, so a longer timeline goes without. */
+const MOST_STEPS = 50;
+
+/** A condition such as being a backup stands against an agent if it does for every step that the agent has the tags for. */
+function forItsOwn(steps: Step[], admission: Admission, suite: JudgingSuite): Admission[] {
+  if (steps.length > MOST_STEPS) return [];
+  const own = (agent: Agent, state: State): Step[] =>
+    steps.filter((step) => matchingAgents(step, state, suite).includes(agent));
+  const admits = (agent: Agent, _: Step, state: State): Answer => {
+    const answers = new Set(own(agent, state).map((step) => answerOf(admission, agent, step, state)));
+    return answers.has("yes") || answers.size === 0 ? "yes" : answers.has("doubt") ? "doubt" : "no";
+  };
+  const reason: Admission["reason"] = (agent, _, state) => admission.reason(agent, own(agent, state)[0] as Step, state);
+  return [{ ...admission, admits, reason }];
 }
 
 function forEvery(steps: Step[], admission: Admission): Admission[] {

@@ -51,6 +51,8 @@ export interface Frame {
   turns: ExplainedDecision[];
   /** How each member stands for any step, such as one that waits. */
   standingsFor(step: string): Standing[];
+  /** What to write beside the name of a step that has been submitted. */
+  captionsOf(step: string): string[];
 }
 
 export interface ExplainedTimeline {
@@ -97,6 +99,10 @@ export function explainTimeline(scenario: Scenario, decisions: unknown, contract
           place.status === "waiting" ? explainWait(place, scenario.steps, suite) : [],
         ),
         turns: story?.turns.filter((view) => view.state.event === index).map(explained) ?? [],
+        captionsOf(id) {
+          const step = state.recall(PLACES, id)?.step;
+          return suite.caption.flatMap((caption) => (step && caption(step)) ?? []);
+        },
         standingsFor: (id) => standingsOf(scenario.steps.find((step) => step.id === id) as Step, state, suite),
       };
     },

@@ -54,6 +54,7 @@ export function compile(features: Feature[], contract: Contract): Suite {
     exempts: gather("exempts"),
     mayGiveUp: gather("mayGiveUp"),
     urgency: gather("urgency")[0] ?? (() => 0),
+    caption: gather("caption"),
     states: gather("states"),
     shortTimelines: gather("shortTimelines"),
     generate: gather("generate"),

@@ -15,7 +15,7 @@ export interface Admission {
    * a step must wait for the agent. A `lasting` one, such as having 0 slots, gives the step no reason to wait.
    */
   condition?: "passing" | "lasting";
-  /** With `condition`: the answer depends on the step too, so it says nothing of an agent alone. */
+  /** With `condition`: the answer depends on the step too, so it cannot be asked about an agent alone. */
   dependsOnStep?: true;
   /** With a `passing` condition: false if this step need not wait for this agent all the same. */
   isWorthWaitingFor?(agent: Agent, step: Step, state: State): boolean;

@@ -36,6 +36,8 @@ export interface Judging extends GateHooks {
   allows?(view: StepView, stages: Record<string, string>): void;
   /** In a timeline: notes what the feature needs of each change. `decision` is called once a decision has been judged. */
   follow?: Listeners & { decision?(view: StepView, tracker: Tracker): void };
+  /** A few words to go beside the step's name in a picture of a timeline: "2 slots". */
+  caption?(step: Step): string | undefined;
   /** The names that the feature may add to `tracker.reached`. The report counts the timelines that reached each. */
   states?: string[];
   /** Lets a step stay undecided past its own event. `patience` is how many ms late the router may be in giving it. */

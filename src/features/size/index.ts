@@ -31,6 +31,7 @@ export const size: Feature = (contract) => {
   return {
     admissions: admissions(sizeOf, expression.reads, skip.includes(withinSlots.id) ? "doubt" : "no"),
     ...(hasQueue && { admissionsOver: (below) => [heldQueue(sizeOf, below)] }),
+    caption: (step) => (sizeOf(step) > 1 ? counted(sizeOf(step), "slot") : undefined),
     states: [LARGE, SHARED],
     mustSee: [A_LARGE_STEP],
     follow: {

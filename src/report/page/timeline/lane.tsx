@@ -85,6 +85,7 @@ export function LaneRow({ lane: { bars, shades }, blamed, current, inView, child
               {shown(bar.step)}
               {VERBS[bar.kind]}
               {bar.priority !== undefined && `, priority ${bar.priority}`}
+              {bar.captions?.map((caption) => `, ${caption}`)}
             </span>
             {bar.endedBy && (
               <i role="img" aria-label={`ended by ${bar.endedBy}`}>

@@ -12,6 +12,7 @@ export interface Bar extends Span {
   step: string;
   kind: "running" | "unsure" | "waiting" | "optional" | "held" | "refused" | "given";
   priority?: number;
+  captions?: string[];
   /** The type of the event that took it off its agent. */
   endedBy?: string;
 }
@@ -39,7 +40,7 @@ export function queueLane(frames: Frame[]): Lane {
     ),
   );
   const waiting = stretches(keys).map(({ key, ...span }): Bar => ({ ...span, ...JSON.parse(key) }));
-  return { bars: [...waiting, ...decided(frames, null, "refused")], shades: [] };
+  return { bars: captioned([...waiting, ...decided(frames, null, "refused")], frames), shades: [] };
 }
 
 export function agentLane(frames: Frame[], agent: string): Lane {
@@ -68,7 +69,14 @@ export function agentLane(frames: Frame[], agent: string): Lane {
     const { status = ABSENT, reasons = [] } = members[from] ?? {};
     return { from, to, status, why: surestFirst(reasons).join(", and ") };
   });
-  return { agent, bars: [...running, ...unsure, ...idle], shades };
+  return { agent, bars: captioned([...running, ...unsure, ...idle], frames), shades };
+}
+
+function captioned(bars: Bar[], frames: Frame[]): Bar[] {
+  return bars.map((bar) => {
+    const captions = (frames[bar.from] as Frame).captionsOf(bar.step);
+    return captions.length > 0 ? { ...bar, captions } : bar;
+  });
 }
 
 /** A step that leaves its agent as time passes has not ended. It may have been requeued, which the next bar shows. */
