@@ -29,7 +29,8 @@ export function choose(job, site) {
   const isWelcome = ({ id }) => !(shuns && job.failedOn.has(id));
   const free = all.filter((worker) => worker.canTake(job));
   const inTheWay = (when === "busy" ? free : all.filter(({ isHealthy }) => isHealthy)).filter(isWelcome);
-  const lastTier = Math.min(...inTheWay.map(tierOf));
+  const mayMoveOn = when === "retried" && job.failedOn.size > 0;
+  const lastTier = mayMoveOn ? Number.POSITIVE_INFINITY : Math.min(...inTheWay.map(tierOf));
   const inTier = free.filter((worker) => tierOf(worker) <= lastTier);
   const usable = inTier.some(isWelcome) ? inTier.filter(isWelcome) : inTier;
 

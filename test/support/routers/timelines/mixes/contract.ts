@@ -27,7 +27,7 @@ export function mixedContract(draw, share = draw.pick([0.3, 0.5, 0.8])) {
     }),
     sessions: choice === "spread" ? undefined : maybe(draw.pick(["sticky", "hashed", "latest"])),
     spread: choice === "spread" ? "agent.weight" : undefined,
-    tiers: maybe({ by: "agent.tier", when: draw.pick(["down", "busy", "failed"]) }),
+    tiers: maybe({ by: "agent.tier", when: draw.pick(["down", "busy", "failed", "retried"]) }),
     rate: maybe({ limit: "agent.rpm", per_ms: draw.pick([1000, 60_000]), window: draw.pick(["sliding", "any"]) }),
     size: slots && choice !== "spread" ? maybe("step.cores") : undefined,
     priority: queued("step.priority"),
