@@ -4,7 +4,7 @@ import { SLOWED } from "../targets/rate-limit.js";
 import { counted, number } from "../wording/numbers.js";
 
 export const DEFAULT_RUNS = 5000;
-/** A published framework plays 3 to 10 scenarios a second, so this takes about a minute. Every awkward id comes within 220. */
+/** A published framework plays 5 to 20 scenarios a second, so this takes up to a minute. Every awkward id comes within 240. */
 export const DEFAULT_HANDOFF_RUNS = 300;
 
 /** With `--time` alone, the clock ends the run. */
