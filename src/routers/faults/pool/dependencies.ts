@@ -52,7 +52,9 @@ export const dependencyFaults: ContractFault[] = [
     summary: "A step whose dependencies finished before it arrived waits for them for ever.",
     invariant: "no-idle-wait",
     contract: GRAPHS,
-    pool: (sound) => ({ submit: (step, pool) => (step.after ? pool.held.add(step) : sound.submit(step, pool)) }),
+    pool: (sound) => ({
+      submit: (step, pool) => (step.after?.length ? pool.held.add(step) : sound.submit(step, pool)),
+    }),
   },
   {
     name: "one-dependant-a-step",
