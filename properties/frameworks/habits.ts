@@ -133,6 +133,36 @@ export const HABITS = {
     }),
     "asks again for ever": () => ({ recover: () => true }),
   },
+  flow: {
+    "starts its picks side by side": (sound) => {
+      const waiting = new Map();
+      return {
+        choose(found, floor) {
+          const chosen = sound.choose(found, floor);
+          waiting.set(floor, [...chosen]);
+          return chosen;
+        },
+        async handOff(_, floor) {
+          const ended = await Promise.allSettled(
+            waiting
+              .get(floor)
+              .splice(0)
+              .map((agent) => sound.handOff(agent, floor)),
+          );
+          for (const { status, reason } of ended) if (status === "rejected") throw reason;
+        },
+      };
+    },
+    "lets the speaker finish before the hand-off": (sound) => ({
+      async handOff(agent, floor) {
+        const { parts, model } = floor.run;
+        // Only a tool has a result for the speaker to read, and only the first pick of an answer follows its turn.
+        if (floor.messages.at(-1).role === "tool" && floor.run.path.at(-1) === floor.speaker.id)
+          await parts.ask(parts.prompt(floor, parts.offered(floor)), model);
+        await sound.handOff(agent, floor);
+      },
+    }),
+  },
   turns: {
     "counts calls to the model": (sound) => ({
       count() {},
