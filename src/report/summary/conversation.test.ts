@@ -44,7 +44,15 @@ test("an agent that is asked again, one that runs again, and each way to end are
 test("a side call is left out, unless it is the one that went wrong", () => {
   const calls = [sampleCall("a", undefined, { side: true }), sampleCall("a")];
   expect(texts(calls)).toHaveLength(1);
-  expect(texts(calls, DONE, 0)[0]).toMatch(/^\(no agent's turn\).* went wrong here$/);
+  expect(texts(calls, DONE, 0)[0]).toMatch(/^a \(side call\).* went wrong here$/);
+});
+
+test("a speaker that is asked again in place of its hand-off is shown to be", () => {
+  const pick = sampleCall("a", "b");
+  expect(texts([pick, sampleCall("a", undefined, { side: true, offers: pick.offers })], DONE, 0)).toEqual([
+    "a: the model says to_b -> a is asked again   ✗ it went wrong here",
+    "a (side call): the model gives a final answer -> the run returns",
+  ]);
 });
 
 test("an answer that is blank, or has spaces round it, can be seen", () => {

@@ -32,18 +32,23 @@ export const WENT_WRONG = "it went wrong here";
 const AT_EACH_END = 3;
 const AROUND_WRONG = 1;
 
-/** A run as a reader follows it. `wrong` is the index of the call that went wrong. Side calls are left out, unless they did. */
+/** A run as a reader follows it. `wrong` is the index of the call that went wrong. */
 export function exchangesOf({ calls, outcome }: Transcript, wrong?: number): (Exchange | Omitted)[] {
+  // Side calls are left out, but for the wrong one, and one that asks its speaker again in place of carrying out the pick.
+  const isShown = (call: ModelCall, at: number): boolean =>
+    isTurn(call) ||
+    at === wrong ||
+    (at - 1 === wrong && call.offers.length > 0 && call.speaker === calls[wrong]?.speaker);
   const exchanges = calls.flatMap((call, at): Exchange[] => {
-    if (!isTurn(call) && at !== wrong) return [];
-    const later = calls.slice(at + 1).find(isTurn);
+    if (!isShown(call, at)) return [];
+    const later = calls.find((other, index) => index > at && other.speaker !== null && isShown(other, index));
     return [
       {
         number: at + 1,
-        speaker: isTurn(call) ? shown(call.speaker) : "(no agent's turn)",
+        speaker: call.speaker === null ? "(no agent)" : `${shown(call.speaker)}${call.side ? " (side call)" : ""}`,
         offered: listed(call.offers.map(({ agent }) => agent)),
         ...speechOf(call),
-        result: later ? nextText(later.speaker, call, calls.slice(0, at)) : endText(outcome),
+        result: later ? nextText(later, call, calls.slice(0, at)) : endText(outcome),
         error: !later && outcome.outcome === "threw" ? outcome.message : undefined,
         flaws: (call.flaws ?? []).map(({ message }) => `the request ${message}`),
         isWrong: at === wrong,
@@ -65,9 +70,11 @@ export function speechText({ verb, quote }: Exchange): string {
   return quote === undefined ? verb : `${verb} ${quote}`;
 }
 
-function nextText(next: string, call: ModelCall, earlier: ModelCall[]): string {
-  if (next === call.speaker && isTurn(call)) return `${shown(next)} is asked again`;
-  return `${shown(next)} runs${earlier.some((one) => isTurn(one) && one.speaker === next) ? " again" : ""}`;
+function nextText({ speaker, side }: ModelCall, call: ModelCall, earlier: ModelCall[]): string {
+  const next = shown(speaker ?? "");
+  if (speaker === call.speaker && isTurn(call)) return `${next} is asked again`;
+  if (side) return "a side call follows";
+  return `${next} runs${earlier.some((one) => isTurn(one) && one.speaker === speaker) ? " again" : ""}`;
 }
 
 export function endText(outcome: RunOutcome): string {
