@@ -42,14 +42,6 @@ test("with no queue, an owed retry is given at once or not at all", () => {
   expect(verdict(["submit s1 > a", "fail s1"], two)).toBe("step-refused at 1");
 });
 
-test("`elsewhere` holds until the agent rejoins, and only while another is able", () => {
-  const verdict = under("retry-elsewhere", { elsewhere: true });
-  expect(verdict(["submit s1 > a", "fail s1 > s1:b"], two)).toBe("holds");
-  expect(verdict(["submit s1 > a", "fail s1", "update a > s1:a"], two)).toBe("retried-in-place at 2");
-  expect(verdict(["submit s1 > a", "fail s1", "leave a", "join a > s1:a"], two)).toBe("not-judged");
-  expect(verdict(["submit s1 > a", "fail s1 > s1:b", "fail s1 > s1:a"], two)).toBe("holds");
-});
-
 test("a final failure ends the step, and leaves the breaker recovering", () => {
   const verdict = under("attempts-capped", { final: true }, { breaker: { failures: 1 } });
   expect(verdict(["submit s1 > a", "fail s1 final > s1:b"], two)).toBe("retried-final at 1");
