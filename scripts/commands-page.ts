@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { COMMANDS, loadCommand } from "../src/cli/program.js";
+import { COMMANDS } from "../src/cli/program.js";
 
 const INTRODUCTION = `# Commands
 
@@ -8,7 +8,9 @@ const INTRODUCTION = `# Commands
 This page has what \`npx routecheck COMMAND --help\` prints for each command. Each option is also a key of
 [routecheck.yaml](configuration.md).`;
 
-const commands = await Promise.all(COMMANDS.map(loadCommand));
+const commands: Command[] = await Promise.all(
+  COMMANDS.map(async (name) => (await import(`../src/cli/commands/${name}.ts`)).command),
+);
 
 function section(command: Command): string {
   const help = command.configureHelp({ helpWidth: 120 }).helpInformation();

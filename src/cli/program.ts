@@ -32,7 +32,7 @@ export const COMMANDS = [
 const GIVE_A_VERDICT = ["check", "replay", "diff", "coverage", "probe", "compare", "audit", "report"];
 
 /** Each file in commands/ exports `command`. Its action sets `process.exitCode`. */
-export async function loadCommand(name: string): Promise<Command> {
+async function load(name: string): Promise<Command> {
   return (await import(`./commands/${name}.js`)).command;
 }
 
@@ -53,7 +53,7 @@ export async function run(given: string[]): Promise<void> {
   const givesVerdict = GIVE_A_VERDICT.includes(args[0] ?? "") && !args.some((arg) => /^--init(=|$)/.test(arg));
   try {
     const named = COMMANDS.filter((name) => name === args[0]);
-    for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(loadCommand))) {
+    for (const command of await Promise.all((named.length > 0 ? named : COMMANDS).map(load))) {
       program.addCommand(dropNoValue(command).copyInheritedSettings(program));
     }
     if (otherConfig)
@@ -89,7 +89,7 @@ function readConfigBeforeAction(program: Command, config: string): void {
   for (const option of mandatory) option.makeOptionMandatory(false);
   program.hook("preAction", async (_, command) => {
     const { applyConfig } = await import("./config.js");
-    await applyConfig(config, command, COMMANDS, loadCommand);
+    await applyConfig(config, command, COMMANDS, load);
     for (const option of command.options.filter((own) => mandatory.includes(own))) {
       const missing = command.getOptionValue(option.attributeName()) === undefined;
       if (missing) command.error(`error: required option '${option.flags}' not specified`);
