@@ -213,6 +213,31 @@ preferred-winner:
   wrong: "[{ agent: a }, { agent: a }]"
   right: "[{ agent: a }, { agent: b }]"
 
+attempts-capped:
+  why: "`s1` has failed twice, and `max` is 2."
+  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { max: 2 } } }"
+  scenario: |
+    agents: [{ id: a }]
+    steps: [{ id: s1 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: fail, step: s1 }
+      - { type: fail, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: null }]"
+
+retry-elsewhere:
+  why: "`a` has failed `s1`, and `b` is able to take it."
+  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { elsewhere: true } } }"
+  scenario: |
+    agents: [{ id: a }, { id: b }]
+    steps: [{ id: s1 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: fail, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: b }]"
+
 given-once:
   why: The step has finished, so it cannot be given again.
   contract: "{ timeline: {} }"
@@ -249,6 +274,23 @@ within-slots:
   wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: a }]"
   right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: b }]"
 
+priority-first:
+  why: "`s3` has a higher priority than `s2`."
+  contract: "{ fields: { step: { priority: [0, 1] } }, timeline: { slots: true, queue: fifo, priority: step.priority } }"
+  scenario: |
+    agents: [{ id: a, slots: 1 }]
+    steps:
+      - { id: s1, attributes: { priority: 0 } }
+      - { id: s2, attributes: { priority: 0 } }
+      - { id: s3, attributes: { priority: 1 } }
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: submit, step: s3 }
+      - { type: finish, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 3, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s3, event: 3, agent: a }]"
+
 no-idle-wait:
   why: When `s1` finishes, `a` is free for the step that waits.
   contract: "{ timeline: { slots: true, queue: any } }"
@@ -275,6 +317,19 @@ first-come:
       - { type: finish, step: s1 }
   wrong: "[{ step: s1, event: 0, agent: a }, { step: s3, event: 3, agent: a }]"
   right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 3, agent: a }]"
+
+queue-timeout:
+  why: "`s2` has waited for longer than a second."
+  contract: "{ timeline: { slots: true, queue: any, queue_timeout_ms: 1000 } }"
+  scenario: |
+    agents: [{ id: a, slots: 1 }]
+    steps: [{ id: s1 }, { id: s2 }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: wait, ms: 1001 }
+  wrong: "[{ step: s1, event: 0, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: null }]"
 
 healthy-only:
   why: "`a` has been silent for longer than a heartbeat lasts."
@@ -340,6 +395,19 @@ tier-order:
 
 # In a run of hand-offs, `wrong` and `right` are what the framework did: who ran, and how the run ended.
 
+dependencies-first:
+  why: "`s2` comes after `s1`, which is still running when `s2` arrives."
+  contract: "{ timeline: { queue: any, dependencies: true } }"
+  scenario: |
+    agents: [{ id: a }]
+    steps: [{ id: s1 }, { id: s2, after: [s1] }]
+    events:
+      - { type: submit, step: s1 }
+      - { type: submit, step: s2 }
+      - { type: finish, step: s1 }
+  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: a }]"
+  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: a }]"
+
 handoff-arrives:
   why: The two ids differ only in letter case, and the model picked the second.
   contract: "{ handoffs: {} }"
@@ -397,68 +465,3 @@ valid-requests:
     moves: []
   wrong: "{ ran: [triage], handles: { tech support: transfer_to_tech support } }"
   right: "{ ran: [triage], handles: { tech support: transfer_to_tech_support } }"
-
-attempts-capped:
-  why: "`s1` has failed twice, and `max` is 2."
-  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { max: 2 } } }"
-  scenario: |
-    agents: [{ id: a }]
-    steps: [{ id: s1 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: fail, step: s1 }
-      - { type: fail, step: s1 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }, { step: s1, event: 2, agent: null }]"
-
-retry-elsewhere:
-  why: "`a` has failed `s1`, and `b` is able to take it."
-  contract: "{ timeline: { queue: any, on_fail: retry, attempts: { elsewhere: true } } }"
-  scenario: |
-    agents: [{ id: a }, { id: b }]
-    steps: [{ id: s1 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: fail, step: s1 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s1, event: 1, agent: b }]"
-
-priority-first:
-  why: "`s3` has a higher priority than `s2`."
-  contract: "{ fields: { step: { priority: [0, 1] } }, timeline: { slots: true, queue: fifo, priority: step.priority } }"
-  scenario: |
-    agents: [{ id: a, slots: 1 }]
-    steps: [{ id: s1, priority: 0 }, { id: s2, priority: 0 }, { id: s3, priority: 1 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: submit, step: s2 }
-      - { type: submit, step: s3 }
-      - { type: finish, step: s1 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 3, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s3, event: 3, agent: a }]"
-
-queue-timeout:
-  why: "`s2` has waited for longer than a second."
-  contract: "{ timeline: { slots: true, queue: any, queue_timeout_ms: 1000 } }"
-  scenario: |
-    agents: [{ id: a, slots: 1 }]
-    steps: [{ id: s1 }, { id: s2 }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: submit, step: s2 }
-      - { type: wait, ms: 1001 }
-  wrong: "[{ step: s1, event: 0, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: null }]"
-
-dependencies-first:
-  why: "`s2` comes after `s1`, which is still running when `s2` arrives."
-  contract: "{ timeline: { queue: any, dependencies: true } }"
-  scenario: |
-    agents: [{ id: a }]
-    steps: [{ id: s1 }, { id: s2, after: [s1] }]
-    events:
-      - { type: submit, step: s1 }
-      - { type: submit, step: s2 }
-      - { type: finish, step: s1 }
-  wrong: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 1, agent: a }]"
-  right: "[{ step: s1, event: 0, agent: a }, { step: s2, event: 2, agent: a }]"

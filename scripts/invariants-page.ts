@@ -10,7 +10,7 @@ const INTRODUCTION = `An invariant is one thing that must be true of a router's 
 [contract](contracts.md) decides which of them apply, and each rule that you write there is a further invariant.
 
 Each example gives a contract, a [scenario](formats.md#scenario), a wrong answer and a right one. An answer is a list of
-[decisions](formats.md#decision), and \`agent: null\` refuses a step. The examples from \`given-once\` on are
+[decisions](formats.md#decision), and \`agent: null\` refuses a step. The examples from \`attempts-capped\` on are
 [timelines](timelines.md), whose events are counted from 0. Those from \`handoff-arrives\` on are
 [hand-offs](handoffs.md). There \`wrong\` and \`right\` say which agents called the model, in order, and what the run threw.
 

@@ -92,7 +92,7 @@ describe("a stored file", () => {
     ["baseline.json", loadBaseline],
   ])("%s from a later version is refused", (file, load) => {
     const path = join(storedCopy(), file);
-    writeFileSync(path, readFileSync(path, "utf8").replace(/(format_version"?: )1/, "$13"));
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(format_version"?: )1/, "$14"));
     expect(() => load(path)).toThrow(UsageError);
     expect(() => load(path)).toThrow(new RegExp(`${file}.*upgrade`, "i"));
   });

@@ -100,7 +100,7 @@ export async function audit(options: AuditOptions): Promise<AuditResult> {
       ...(exact || options.freezing
         ? []
         : [
-            `No verdicts are frozen for this ${own ? "router" : "ledger"}, so ${own ? "only a claim that is newly refuted" : "any claim that is refuted"} fails the audit.`,
+            `No verdicts are frozen for this ${own ? "router" : "ledger"}, so ${own ? "only a claim that is newly refuted" : "any claim that is refuted"} fails the audit. To be told when a verdict changes, run once with --freeze${own ? " --verdicts FILE" : ""}.`,
           ]),
       ...withoutControl(claims),
       ...margins,
@@ -121,7 +121,10 @@ function withoutControl(claims: ClaimResult[]): string[] {
     .filter(({ verdict, control }) => !control && verdict !== "refuted" && verdict !== "not testable here")
     .map(({ id }) => id);
   const [has, its] = ids.length === 1 ? ["has", "its"] : ["have", "their"];
-  return ids.length > 0 ? [`${ids.join(", ")} ${has} no control, so nothing shows that ${its} evidence can fail.`] : [];
+  const mend = 'Name a router that is known to be wrong, as in `control: { target: "fault:any-tag" }`.';
+  return ids.length > 0
+    ? [`${ids.join(", ")} ${has} no control, so nothing shows that ${its} evidence can fail. ${mend}`]
+    : [];
 }
 
 /** Runs only one piece of `options.claim`'s evidence, counted from 1. */

@@ -48,7 +48,8 @@ sources:
   - { id: record, title: ${title}, address: ${yamlString(address)} }
 
 # Name the router, and the files that it runs with. Paths are relative to this ledger.
-# exec: python3 adapter.py
+# For an adapter that calls your router, run: npx routecheck init --lang python (or ts, or go)
+# exec: python3 routecheck_adapter.py
 # contract: contract.yaml
 # fleet: fleet.csv
 # policy: policy.yaml
@@ -72,9 +73,14 @@ ${EXAMPLES.flatMap(([use, example]) => [`  #     # ${use}`, `  #     - ${example
 }
 
 const EXAMPLES = [
-  ["It always does this: an invariant, or the id of a rule in the contract.", "{ invariant: single-agent-coverage }"],
+  ["A step goes only to an agent that has all its tags.", "{ invariant: single-agent-coverage }"],
+  ["A step is refused only if nobody can take it.", "{ invariant: no-false-refusal }"],
+  [
+    "A disabled agent gets nothing. The id of a rule in your contract can stand here too.",
+    "{ invariant: routable-only }",
+  ],
   ["It gives the same answer every time.", "{ invariant: repeatable }"],
-  ["A log never broke it.", "{ invariant: routable-only, recording: log.jsonl }"],
+  ["A log never broke such an invariant or rule.", "{ invariant: routable-only, recording: log.jsonl }"],
   ["This step goes to that agent, or is refused (null).", "{ case: plan.yaml, step: s1, expect: { agent: billing } }"],
   [
     "It mostly agrees with the old router.",

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { fileOf, refusal } from "../../test/support/files.js";
-import { givenParts, givenScenario } from "./given.js";
+import { givenScenario as givenFor, givenParts } from "./given.js";
 
+const givenScenario = (path, options) => givenFor(path, options, { target: "reference" });
 const MARKET = "fixtures/teaching-market.yaml";
 const FLEET = "fixtures/inputs/fleet.yaml";
 const PLANS = "fixtures/inputs/plans.jsonl";

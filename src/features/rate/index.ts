@@ -10,7 +10,7 @@ import { numericFields } from "../fields/numeric.js";
 import { lastRestart } from "../restart/last-restart.js";
 import type { Rate } from "./key.js";
 import { HIGHEST_LIMIT, script } from "./script.js";
-import { noteGiven, noteReset, surelySpent, type Usage, usageOf } from "./usage.js";
+import { mayBeSpent, noteGiven, noteReset, type Usage, usageOf } from "./usage.js";
 import { type LimitOf, rateAdmissions, withinRate } from "./within-rate.js";
 
 const AT_LIMIT = "an agent at its rate limit";
@@ -85,7 +85,8 @@ function follow(settings: Rate, limitOf: LimitOf): Listeners {
       noteGiven(id, tracker);
       if (tracker.now > (tracker.recall(SPENT_AT, id) ?? tracker.now)) tracker.reached.add(RENEWED);
       const limit = limitOf(agent);
-      if (!limit || !surelySpent(usageOf(tracker, id) as Usage, limit, tracker, settings)) return;
+      // A router that polls gives its steps at unknown times within a wait, so it is seldom surely at a limit.
+      if (!limit || !mayBeSpent(usageOf(tracker, id) as Usage, limit, tracker, settings)) return;
       tracker.reached.add(AT_LIMIT);
       tracker.note(SPENT_AT, id, tracker.now);
     },

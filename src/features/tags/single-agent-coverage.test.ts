@@ -12,7 +12,14 @@ test("a step that only the fleet covers must be refused", () => {
   expect(verdict(split, { agent: null, tier: "exact" })).toBe("false-coverage");
 });
 
-test("or go to a generalist, if the contract has them", () => {
+test("an unroutable agent breaks it only if it also lacks a tag", () => {
+  const off = (text) => agent(text, { routable: false });
+  const scenario = oneStep([off("a: x y"), off("b: x"), "c: x y"], "x y");
+  expect(verdict(scenario, { agent: "a" })).toBe("not-judged");
+  expect(verdict(scenario, { agent: "b" })).toBe("ineligible-winner");
+});
+
+test("a step that only the fleet covers goes to a generalist, if the contract has them", () => {
   const scenario = oneStep(["a: x", "b: y", "g: general_purpose"], "x y");
   expect(verdict(scenario, { agent: "g" }, "generalists")).toBe("holds");
   expect(verdict(scenario, { agent: null }, "generalists")).toBe("step-refused");

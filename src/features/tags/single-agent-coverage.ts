@@ -1,4 +1,3 @@
-import type { Expectation } from "../../judge/expectation.js";
 import { declares, spelt } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged, type Verdict } from "../../judge/invariant.js";
@@ -25,7 +24,7 @@ export const singleAgentCoverage: Invariant = {
     const { decision, expected } = view;
     const { situation } = expected;
     if (situation === "pinned") return notJudged;
-    const stranger = view.given.find((id) => !tagsAllow(expected, id));
+    const stranger = view.given.find((id) => lacksTags(id, view));
     if (stranger !== undefined) {
       const should = rightOutcome(
         view,
@@ -58,10 +57,22 @@ export const singleAgentCoverage: Invariant = {
   },
 };
 
+/** An unroutable agent never matches, but if it has the tags, to use it breaks `routable-only` and not this invariant. */
+function lacksTags(id: string, { expected, contract }: StepView): boolean {
+  if (tagsAllow(expected, id)) return false;
+  const { fleet, wanted } = expected;
+  const agent = fleet.byId.get(id);
+  if (agent?.routable !== false || contract.skip.includes("routable-only")) return true;
+  const held = wanted.filter((tag) => declares(fleet, agent, tag)).length;
+  return held < (contract.tags.match === "any" ? Math.min(1, wanted.length) : wanted.length);
+}
+
 /** Whether there is an agent that the step must not go to. */
-function hasStranger(expected: Expectation): boolean {
-  if (!expected.fallback) return expected.fleet.byId.size > expected.matching.size;
-  return [...expected.fleet.byId.keys()].some((id) => !tagsAllow(expected, id));
+function hasStranger(view: StepView): boolean {
+  const { fleet, matching, fallback } = view.expected;
+  if (!fallback && fleet.members.length > matching.size) return true;
+  if (!fallback && fleet.members.length === fleet.byId.size) return false;
+  return [...fleet.byId.keys()].some((id) => lacksTags(id, view));
 }
 
 function judgeList(reported: string[], view: StepView): Verdict {
@@ -69,10 +80,9 @@ function judgeList(reported: string[], view: StepView): Verdict {
   const ids = new Set(reported);
   // An agent that has the tags but is shut out by a rule or by its load may be listed or not, so only the tags are held
   // against the list.
-  const extra = reported.find((id) => !tagsAllow(view.expected, id));
+  const extra = reported.find((id) => lacksTags(id, view));
   const absent = [...eligible.keys()].filter((id) => !ids.has(id));
-  if (extra === undefined && absent.length === 0)
-    return eligible.size > 0 || hasStranger(view.expected) ? holds : notJudged;
+  if (extra === undefined && absent.length === 0) return eligible.size > 0 || hasStranger(view) ? holds : notJudged;
 
   const should = `list ${listed(eligible.keys())} as eligible`;
   return extra === undefined || absent.length > 0

@@ -23,7 +23,7 @@ const STEP_WORDS: Vocabulary = {
   subject: "step",
   words: {
     ...Object.fromEntries([...SCHEMAS.keys(), "attributes"].map((name) => [name, [name]])),
-    id: ["id", "step_id"],
+    id: ["id", "step_id", "task_id"],
     query: ["query", "description", "task", "prompt", "instruction"],
     tags: ["required_capabilities", "capabilities|tags"],
   },

@@ -37,6 +37,22 @@ async function violations(page) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
+/** The controls on show that pressing Tab never reaches. */
+async function missedByTab(page) {
+  const controls = page.locator("a[href], button:enabled, summary, input, select, textarea").filter({ visible: true });
+  await page.evaluate(() =>
+    document.addEventListener("focusin", ({ target }) => target.setAttribute("data-reached", "")),
+  );
+  const count = await controls.count();
+  expect(count).toBeGreaterThan(2);
+  // A table that scrolls takes a stop of its own.
+  for (let left = count + (await page.locator("[tabindex='0']").count()); left > 0; left--)
+    await page.keyboard.press("Tab");
+  return controls.evaluateAll((all) =>
+    all.filter((one) => !one.hasAttribute("data-reached")).map((one) => one.outerHTML),
+  );
+}
+
 /** In both themes, and then on a phone. */
 export async function passesAxe(page) {
   expect(await violations(page)).toEqual([]);
@@ -233,13 +249,17 @@ export function accessTests() {
   test.each([
     ["coverage", "video"],
     ["diff --target last-agent.mjs --against reference", "Steps that moved"],
-  ])("the page of %s on a team's own plans is accessible, fits a phone and prints", async (command, words) => {
-    const page = await show(`${command} --fleet team.csv --plan plans.jsonl`);
-    expect(await text(page, "main")).not.toMatch(/.{0,60}`.{0,60}/);
-    expect((await printed(page)).words).toContain(words.replaceAll(" ", ""));
-    await passesAxe(page);
-    await fitsAPhone(page);
-  });
+  ])(
+    "the page of %s on a team's own plans is accessible, works by keyboard, fits a phone and prints",
+    async (command, words) => {
+      const page = await show(`${command} --fleet team.csv --plan plans.jsonl`);
+      expect(await text(page, "main")).not.toMatch(/.{0,60}`.{0,60}/);
+      expect(await missedByTab(page)).toEqual([]);
+      expect((await printed(page)).words).toContain(words.replaceAll(" ", ""));
+      await passesAxe(page);
+      await fitsAPhone(page);
+    },
+  );
 
   test("axe-core finds nothing on an audit's page", async () => {
     const page = await visit(htmlReport(sampleAudit()));
