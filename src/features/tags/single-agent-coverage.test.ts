@@ -16,7 +16,7 @@ test("an unroutable agent breaks it only if it also lacks a tag", () => {
   const off = (text) => agent(text, { routable: false });
   const scenario = oneStep([off("a: x y"), off("b: x"), "c: x y"], "x y");
   expect(verdict(scenario, { agent: "a" })).toBe("not-judged");
-  expect(verdict(scenario, { agent: "b" })).toBe("ineligible-winner");
+  expect(verdict(scenario, { agent: "b" })).toBe("fails");
 });
 
 test("a step that only the fleet covers goes to a generalist, if the contract has them", () => {
