@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Contract } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
 import { mapSchema } from "../inputs/log/map.js";

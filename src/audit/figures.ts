@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { counted, number } from "../wording/numbers.js";
 import { allOf, type Measurement, notJudged } from "./measurement.js";
 import { inWords, matches, patternSchema } from "./pattern.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readDocument } from "../inputs/document.js";
 import type { Loaded } from "../inputs/loaded.js";
 import type { AuditResult, ClaimResult } from "../result/audit.js";

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { contractAt, invariantIds } from "../inputs/contract.js";
 import { readText } from "../inputs/file.js";
 import { joined, type Loaded } from "../inputs/loaded.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readBoolean, readNumber } from "../inputs/schema/typed-text.js";
 import { isMapping, valueAt } from "../inputs/syntax/source.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Citation, Source } from "../result/audit.js";
 import { text } from "./fields.js";
 

@@ -1,5 +1,5 @@
 import type { Command, Option } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { contractAt } from "../inputs/contract.js";
 import { readText } from "../inputs/file.js";
 import { mapSchema } from "../inputs/log/map.js";

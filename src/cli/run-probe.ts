@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Contract, refuseHandoffs, type WrittenContract } from "../contract/contract.js";
 import { joined, type Loaded } from "../inputs/loaded.js";
 import type { GivenScenario } from "../inputs/scenario.js";

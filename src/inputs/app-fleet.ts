@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fillAgent } from "../scenario/defaults.js";
 import { agentSchema } from "../scenario/schema.js";
 import type { Agent, AgentInput } from "../scenario/types.js";

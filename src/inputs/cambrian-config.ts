@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { policySchema } from "../scenario/schema.js";
 import type { PolicyInput } from "../scenario/types.js";
 import { Names } from "./declared/names.js";

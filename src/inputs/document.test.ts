@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { truncateSync } from "node:fs";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { scratch } from "../../test/support/cli.js";
 import { fileOf, refusal } from "../../test/support/files.js";
 import { readDocument } from "./document.js";

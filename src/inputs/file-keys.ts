@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 
 /** What a file of ours may carry beside its content. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Case } from "../contract/case.js";
 import type { Contract } from "../contract/contract.js";
 import { writtenContractSchema } from "../features/contract-schema.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Attributes } from "../scenario/types.js";
 import { type Fields, NO_FIELDS } from "./declared/fields.js";
 import { readText } from "./file.js";

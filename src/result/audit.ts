@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CLAIM_VERDICTS } from "./claim-verdicts.js";
 import { provenance, text, texts } from "./provenance.js";
 import { runResultSchema } from "./run.js";

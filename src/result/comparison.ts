@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, counts, figure, gap, provenance, text, texts } from "./provenance.js";
 
 /** One router, on one roster, with one source of tags. Tied wins are shared, so counts may be fractions. */

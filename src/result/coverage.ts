@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CAUSES } from "../explain/service/cause.js";
 import { writtenContractSchema } from "../features/contract-schema.js";
 import { count, gap, provenance, text, texts } from "./provenance.js";

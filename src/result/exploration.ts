@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, text, texts } from "./provenance.js";
 
 /** What kept the app from a real model. Dummy keys and refusing proxy variables come with all but `none`. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, gap, text, texts } from "./provenance.js";
 
 /** In ISO 8601 and UTC. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { counted, number, percent } from "../wording/numbers.js";
 import { count, figure, text } from "./provenance.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FORMAT_VERSIONS } from "../scenario/case.js";
 
 // Each kind of result is declared once, as a schema, and its types follow from that. These are the pieces that they share.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { writtenContractSchema } from "../features/contract-schema.js";
 import { decisionSchema } from "../scenario/decision-schema.js";
 import { transcriptSchema } from "../scenario/handoffs/schema.js";

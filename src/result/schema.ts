@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { auditResultSchema } from "./audit.js";
 import { comparisonResultSchema } from "./comparison.js";
 import { coverageResultSchema } from "./coverage.js";

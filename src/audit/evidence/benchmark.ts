@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { compare } from "../../compare/compare.js";
 import { PLANNER_ERRORS } from "../../compare/degrade.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";

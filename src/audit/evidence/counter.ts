@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import type { Counterexample } from "../../engine/counterexample.js";
 import { SYMPTOMS, suiteOf } from "../../features/index.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { runCoverage } from "../../coverage/run.js";
 import { causeInWords } from "../../explain/service/cause.js";
 import { has } from "../../inputs/syntax/source.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Examination, examineRecorded } from "../../engine/examine.js";
 import { readText } from "../../inputs/file.js";
 import { readScenario } from "../../inputs/scenario.js";

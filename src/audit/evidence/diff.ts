@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { againstFlags, diff } from "../../engine/diff/diff.js";
 import { wellFormed } from "../../judge/well-formed.js";
 import { gapsOf } from "../../result/gaps.js";

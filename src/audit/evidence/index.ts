@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuseHandoffs } from "../../contract/contract.js";
 import { parseContract } from "../../features/index.js";
 import { outsideContract } from "../measurement.js";

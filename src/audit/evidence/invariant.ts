@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import type { Ask } from "../../engine/client.js";
 import type { Examination } from "../../engine/examine.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readAnswer } from "../../judge/well-formed.js";
 import { watchConnections } from "../../live/connections.js";
 import { type Observation, workersOf } from "../../live/observation.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { LiveOptions } from "../../live/run.js";
 import { type Round, withStopwatch } from "../../live/stopwatch.js";
 import type { Scenario } from "../../scenario/types.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readText } from "../../inputs/file.js";
 import { loadFleet } from "../../inputs/fleet.js";
 import { parseDocuments } from "../../inputs/syntax/documents.js";

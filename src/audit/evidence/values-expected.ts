@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { foldKey } from "../../inputs/schema/near-keys.js";
 import { has, isMapping } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";

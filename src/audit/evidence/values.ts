@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fieldsToRead } from "../../inputs/declared/fields.js";
 import { Unreadable } from "../../inputs/declared/value.js";
 import { openLines } from "../../inputs/log/lines-as-written.js";

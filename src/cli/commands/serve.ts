@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { refuseHandoffs } from "../../contract/contract.js";
 import { builtIn } from "../../routers/built-in.js";
 import { withDefaults } from "../../scenario/defaults.js";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import type { Case } from "../../contract/case.js";
 import { MOST_WAIVED_ROWS } from "../../engine/6-waive/rows.js";
 import { coversOf, today } from "../../engine/6-waive/waivers.js";

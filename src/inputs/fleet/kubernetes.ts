@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { tagsAt } from "../records/values.js";
 import { validate } from "../schema/validate.js";
 import { entriesOf, has, inside, isMapping, type Source, valueAt } from "../syntax/source.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import type { TextFile } from "../file.js";
 import { refuseTypos } from "../schema/near-keys.js";
 import { validate } from "../schema/validate.js";

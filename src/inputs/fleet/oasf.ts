@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { validate } from "../schema/validate.js";
 import { has, isMapping, type Source, valueAt } from "../syntax/source.js";
 import { quoteSome, remark } from "../wording.js";

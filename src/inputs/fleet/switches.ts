@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { askForMap, NO_KEY } from "../records/key-map.js";
 import type { Places, RecordReader } from "../records/record-reader.js";
 import { canRead, rawAt, readAt } from "../records/values.js";

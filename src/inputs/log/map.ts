@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { UsageError } from "../../scenario/usage-error.js";
 import { quote } from "../wording.js";
 

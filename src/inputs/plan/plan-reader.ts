@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defaults } from "../../scenario/defaults.js";
 import { stepSchema } from "../../scenario/schema.js";
 import type { Attributes, Step } from "../../scenario/types.js";

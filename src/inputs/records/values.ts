@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readList } from "../schema/printed-list.js";
 import { readBoolean, readNumber } from "../schema/typed-text.js";
 import { validate } from "../schema/validate.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Path } from "../syntax/source.js";
 
 type Shape = z.core.JSONSchema.JSONSchema;
