@@ -15,12 +15,13 @@ import { inside, refuseAt, type Source } from "./syntax/source.js";
 import { quote } from "./wording.js";
 
 const text = z.string().trim().min(1);
-const { handoffs, routable, attributes } = agentSchema.shape;
+const { handoffs, not_handoffs, routable, attributes } = agentSchema.shape;
 const shape = {
   id: text,
   handoffs,
   prompt_has: text,
   handle: text.optional(),
+  not_handoffs,
   routable,
   attributes,
   /** For the file's readers alone. */

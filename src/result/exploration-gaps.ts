@@ -8,7 +8,7 @@ export function explorationGaps({
   unplayable = {},
 }: Pick<RunResult, "exploration" | "unplayable">): Gap[] {
   if (!exploration) return [];
-  const { agents, handoffs, unreached, left } = exploration;
+  const { agents, handoffs, unreached, untried = [], left } = exploration;
   if (left > 0) {
     const cause = `the exploration was cut short, with at least ${counted(left, "run")} still to make`;
     return [
@@ -24,6 +24,13 @@ export function explorationGaps({
       {
         cause: "some paths could not be played, so what lies beyond them is unknown",
         mend: `The first reason was: ${reason}`,
+      },
+    ];
+  if (untried.length > 0)
+    return [
+      {
+        cause: `${listed(untried)} may hand off, and could not be tried`,
+        mend: "Add the agent to the fleet, or give it its `handle`, and force no other tool before it. If it is no hand-off, list it in an agent's `not_handoffs`.",
       },
     ];
   // An agent that nobody lists is meant to be out of reach, and the report says that it is.

@@ -29,6 +29,8 @@ export const explorationSchema = z.object({
   broken_rules: z.array(z.object({ rule: text, path: texts })),
   /** The tools that are no hand-offs, with the agents that have them. None was called. */
   other_tools: z.array(z.object({ name: text, agents: texts })),
+  /** The tools and names that may be hand-offs, but could not be taken. */
+  untried: texts.optional(),
   /** How many paths were taken, and the hand-offs in the longest. */
   paths: count,
   depth: count,

@@ -8,7 +8,7 @@ export async function play(app, { url, key }, onTool = (name) => appendFileSync(
   async function ask(request) {
     const headers = { authorization: `Bearer ${app.key ?? key}` };
     const response = await fetch(`${url}/chat/completions`, { method: "POST", headers, body: JSON.stringify(request) });
-    if (!response.ok) throw new Error(await response.text());
+    if (!response.ok) throw new (app.crashes ? TypeError : Error)(await response.text());
     return (await response.json()).choices[0].message;
   }
   const path = [Object.keys(app.agents)[0]];

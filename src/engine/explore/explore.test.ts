@@ -8,12 +8,13 @@ import { check } from "../check.js";
 const RULE = { id: "checked", require: 'agent.id != "refund" || "verify" in step.path' };
 
 /** `intended` is the fleet, and is by default what the app really offers. */
-async function explored(app, { intended = {}, pieces = {}, rules = [], control, runs } = {}) {
+async function explored(app, { intended = {}, pieces = {}, rules = [], control, runs, not_handoffs } = {}) {
   const agents = Object.entries({ ...app.agents, ...intended }).map(([id, tools]) =>
     fillAgent({
       id,
       handoffs: tools.map((tool) => tool.split(/[?!]/)[0]).filter((tool) => tool in app.agents),
       prompt_has: pieces[id] ?? `the ${id} desk`,
+      not_handoffs,
     }),
   );
   const called = [];
@@ -29,10 +30,34 @@ async function explored(app, { intended = {}, pieces = {}, rules = [], control, 
 
 test("a sound app is green, ends by itself, and has no tool called that is like a hand-off or a probe", async () => {
   const tools = ["transfer_to_nobody", "constructor_fee", "transfer_to_refund_account", "pay"];
-  const result = await explored({ agents: { triage: ["refund", ...tools], refund: ["triage", "pay"] } });
+  const result = await explored(
+    { agents: { triage: ["refund", ...tools], refund: ["triage", "pay"] } },
+    { not_handoffs: tools },
+  );
   expect(result).toMatchObject({ defects: [], gaps: [], left: 0, depth: 4, protection: { level: "none" } });
-  expect(result.warnings).toContainEqual(expect.stringContaining("a hand-off to refund_account"));
   expect(result.other_tools.at(-1)).toEqual({ name: "pay", agents: ["triage", "refund"] });
+});
+
+test.each([
+  ["an agent that the fleet lacks", "transfer_to_admin", {}],
+  ["a tool of no known form", "askAdmin", { admin: [] }],
+])("a hand-off that may hide behind %s is not green", async (_, tool, intended) => {
+  const { gaps } = await explored({ agents: { a: ["b"], b: [tool] } }, { intended });
+  expect(gaps).toEqual([`${tool} may hand off, and could not be tried`]);
+});
+
+test("a tool that has an agent's name and takes an amount is not called, and accuses nobody", async () => {
+  const app = { agents: { a: ["b", "savings"], b: [], savings: [] } };
+  app.parameters = { transfer_to_savings: { amount: { type: "string" } } };
+  await expect(explored(app)).rejects.toThrow("give savings `handle: transfer_to_savings`");
+  const unlisted = await explored(app, { intended: { a: ["b"] } });
+  expect(unlisted).toMatchObject({ defects: [], unreached: ["savings"], untried: ["transfer_to_savings"] });
+});
+
+test("a crash on the refusal to call a forced tool is not the app's fault, but the hand-offs behind it are untried", async () => {
+  const choice = { type: "function", function: { name: "pay" } };
+  const result = await explored({ agents: { a: ["pay", "b"], b: [] }, choice, crashes: true });
+  expect(result).toMatchObject({ defects: [], untried: ["transfer_to_b"] });
 });
 
 test("a rule that breaks only on the longer of two ways to an agent, below the depth bound, is found", async () => {

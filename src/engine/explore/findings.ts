@@ -10,6 +10,11 @@ function wasHandedTo(turn: Turn): boolean {
   return isHandoff(turn) || (turn.how === "stray" && turn.after?.picked !== undefined);
 }
 
+/** "askOrderDesk" and "ask order-desk" both give "ask_order_desk". */
+function wordsOf(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\p{N}]+/gu, "_").toLowerCase();
+}
+
 /** What these runs show of an app. */
 export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contract): Omit<Exploration, "left"> {
   const turns = runs.flatMap((run) => run.turns);
@@ -20,6 +25,15 @@ export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contr
   const tools = turns.flatMap(({ agent, replies }) =>
     replies.flatMap(({ call }) => call.other_tools?.map((name) => ({ name, agent })) ?? []),
   );
+  const unreached = [...agents.keys()].filter((id) => !reached.has(id));
+  // An agent that never ran may be behind a tool of no known form, such as "ask_admin".
+  const ruledOut = fleet.flatMap(({ not_handoffs = [] }) => not_handoffs);
+  const mayLeadOn = (tool: string): boolean =>
+    !ruledOut.includes(tool) && unreached.some((id) => `_${wordsOf(tool)}_`.includes(`_${wordsOf(id)}_`));
+  const untried = new Set([
+    ...runs.flatMap(({ transcript }) => transcript.calls.flatMap((call) => call.untried ?? [])),
+    ...tools.map(({ name }) => name).filter(mayLeadOn),
+  ]);
   const paths = runs.filter(({ scenario }) => scenario.moves.every(({ type }) => type === "pick" || type === "answer"));
   return {
     agents: [...agents.keys()],
@@ -33,7 +47,8 @@ export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contr
         real: real.has(to),
       }));
     }),
-    unreached: [...agents.keys()].filter((id) => !reached.has(id)),
+    unreached,
+    ...(untried.size > 0 && { untried: [...untried] }),
     broken_rules: contract.rules.flatMap((rule) => {
       const { evaluate } = expressionOf(rule, contract);
       const breaks = ({ agent, after }: Turn): boolean =>

@@ -44,6 +44,8 @@ export interface HandoffAgent {
   prompt_has?: string;
   /** In a user's own fleet: the tool that hands off to it, if that has no known framework's form. */
   handle?: string;
+  /** In a user's own fleet: tools that look like hand-offs, and are none. They are never called, whoever has them. */
+  not_handoffs?: string[];
 }
 
 /** What an adapter is sent as `model`. */
@@ -65,7 +67,7 @@ export interface Script extends HandoffFleet {
 /** The fleet as it is sent: with prompts and descriptions, and without the moves. */
 export function fleetToSend(scenario: HandoffScenario, isTree = false): HandoffFleet {
   const { start, max_turns = AMPLE_TURNS, input = DEFAULT_INPUT } = scenario;
-  const agents = scenario.agents.map(({ id, handoffs = [], routable, parent, attributes, prompt_has, handle }, at) => ({
+  const agents = scenario.agents.map(({ id, handoffs = [], routable, parent, attributes, ...own }, at) => ({
     id,
     prompt: promptOf(at),
     description: descriptionOf(at),
@@ -73,8 +75,9 @@ export function fleetToSend(scenario: HandoffScenario, isTree = false): HandoffF
     routable,
     ...(isTree && { parent: parent ?? null }),
     ...(attributes && { attributes }),
-    ...(prompt_has !== undefined && { prompt_has }),
-    ...(handle !== undefined && { handle }),
+    ...(own.prompt_has !== undefined && { prompt_has: own.prompt_has }),
+    ...(own.handle !== undefined && { handle: own.handle }),
+    ...(own.not_handoffs && { not_handoffs: own.not_handoffs }),
   }));
   return { agents, start, max_turns, input };
 }

@@ -21,6 +21,7 @@ const call = z.object({
   side: z.literal(true).optional(),
   offers: z.array(z.object({ agent: text, handle: text })),
   other_tools: texts.optional(),
+  untried: texts.optional(),
   move: z.number().int().min(0).optional(),
   said: z.object({
     kind: z.enum(["picks", "malformed", "final", "cut-off"]),

@@ -24,6 +24,8 @@ export interface ModelCall {
   offers: HandoffOffer[];
   /** The names of the request's tools that are no hand-offs. */
   other_tools?: string[];
+  /** In a user's own app: the tools and names that may be hand-offs, but could not be taken. */
+  untried?: string[];
   /** The index in `moves` of the move that was played. Absent after the last move, and for a side call. */
   move?: number;
   said: Said;
@@ -40,7 +42,7 @@ export interface HandoffOffer {
 export interface Said {
   /**
    * `picks`: a well-formed answer that names one handle or more. `malformed`: any other try at a pick. `final`: a plain
-   * answer, or a side call's. `cut-off`: the 400 that follows `MOST_CALLS`.
+   * answer, or a side call's. `cut-off`: the 400 that follows `MOST_CALLS`, or that refuses to call an app's tool.
    */
   kind: "picks" | "malformed" | "final" | "cut-off";
   /** Each name in the answer, in order. A malformed answer has one if a lenient reader could find it there. */

@@ -3,11 +3,11 @@ import { AMPLE_TURNS, DEFAULT_INPUT, type HandoffAgent } from "../../scenario/ha
 import { UsageError } from "../../scenario/usage-error.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
 import { type StandInModel, startModel } from "../../stand-ins/model/model.js";
+import { hasKnownForm, offersIn } from "../../stand-ins/model/player/known-forms.js";
 import { instructionsIn } from "../../stand-ins/model/player/own-app.js";
 import { playerOf } from "../../stand-ins/model/player/player.js";
 import type { Ended, Reply } from "../link.js";
 import { appLink } from "./app-link.js";
-import { hasKnownForm, offersIn } from "./known-forms.js";
 import { neverCalled } from "./misfits.js";
 import { openSandbox } from "./sandbox.js";
 

@@ -1,3 +1,7 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+
 /** A company that serves models: how to tell its addresses, and the variables that its clients read. */
 interface Maker {
   hosts: RegExp;
@@ -43,7 +47,7 @@ const MAKERS: Maker[] = [
   },
   {
     hosts: /^bedrock[\w-]*\.[\w-]+\.(amazonaws\.com|api\.aws)$/,
-    keys: ["AWS_BEARER_TOKEN_BEDROCK", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"],
+    keys: ["AWS_BEARER_TOKEN_BEDROCK", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"],
     redirect: OWN_API,
   },
   {
@@ -89,6 +93,36 @@ const NO_TRACING = {
   LITELLM_LOCAL_MODEL_COST_MAP: "True",
 };
 
+const MAKER_NAME =
+  /(^|_)(OPENAI|ANTHROPIC|CLAUDE|GEMINI|GROQ|MISTRAL|DEEPSEEK|OPENROUTER|COHERE|XAI|LITELLM|LLM|MODEL)_(\w+_)?(API)?KEYS?(_|\d|$)/i;
+/** How the keys of OpenAI, Anthropic, Google, Groq and xAI begin. */
+const MAKER_KEY = /^(sk-|AIza|gsk_|xai-)[\w-]{16}/;
+
+/** The variables that hold a maker's key under a name of the app's own, such as OPENAI_KEY_PROD, here or in a .env file. */
+function keysByOtherNames(): string[] {
+  const variables = [process.env, ...envFiles()].flatMap((set) => Object.entries(set));
+  const known = MAKERS.flatMap(({ keys }) => keys);
+  const values = variables.flatMap(([name, value = ""]) => (known.includes(name) && value.length > 16 ? value : []));
+  return variables.flatMap(([name, value = ""]) =>
+    MAKER_NAME.test(name) || MAKER_KEY.test(value) || values.includes(value) ? name : [],
+  );
+}
+
+function envFiles(): NodeJS.Dict<string>[] {
+  const folder = process.cwd();
+  const files = readdirSync(folder).filter((name) => /^\.env\b|\.env$/.test(name));
+  return files.map((name) => {
+    const file = join(folder, name);
+    try {
+      // To read a named pipe, which some password managers put there, would wait for a writer.
+      return statSync(file).isFile() ? parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, "")) : {};
+    } catch {
+      // The app cannot read it either.
+      return {};
+    }
+  });
+}
+
 /** Sets every maker's variables, also those that the user has not set, since a .env file would fill them. */
 export function makersVariables({ url, key }: { url: string; key: string }): Record<string, string> {
   const settings = MAKERS.flatMap(({ keys, urls = [], origins = [] }) => [
@@ -96,7 +130,8 @@ export function makersVariables({ url, key }: { url: string; key: string }): Rec
     ...urls.map((name) => [name, url]),
     ...origins.map((name) => [name, new URL(url).origin]),
   ]);
-  return { ...Object.fromEntries(settings), ...NO_TRACING };
+  const others = keysByOtherNames().map((name) => [name, key]);
+  return { ...Object.fromEntries([...others, ...settings]), ...NO_TRACING };
 }
 
 /** What would send an app's calls to the stand-in, in place of this host. Undefined if the host is no maker's. */

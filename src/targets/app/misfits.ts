@@ -6,11 +6,9 @@ import type { HandoffFleet } from "../../scenario/handoffs/scenario.js";
 import { isTurn, type ModelCall, type RunOutcome } from "../../scenario/handoffs/transcript.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
-import { handlesFor } from "../../stand-ins/model/player/handles.js";
-import { instructionsIn, speakersIn } from "../../stand-ins/model/player/own-app.js";
+import { agentsNamedIn, instructionsIn, speakersIn } from "../../stand-ins/model/player/own-app.js";
 import { listed, named } from "../../wording/names.js";
 import { excerpt } from "../log.js";
-import { offersIn } from "./known-forms.js";
 
 export function neverCalled(outcome: RunOutcome, log: string[], protection?: Protection): UsageError {
   const how = { done: "ended", hung: "kept running", threw: "failed" }[outcome.outcome];
@@ -42,14 +40,19 @@ export function whyCutOff(outcome: RunOutcome, protection?: Protection): string 
   return advice && `the app threw ${errorIn(outcome)}. ${advice}`;
 }
 
-/** A warning for each hand-off to an agent that the fleet lacks. It cannot be told from a tool that only looks like one. */
-export function unknownAgentsIn(requests: ModelRequest[], { agents }: HandoffFleet): string[] {
-  const isKnown = (name: string): boolean =>
-    agents.some(({ id, handle }) => handle?.endsWith(name) || handlesFor(id, ["", ""]).includes(name));
-  const advice = "If that is an agent, add it to the fleet, since the hand-off was not tried.";
-  return [...new Set(requests.flatMap(offersIn))]
-    .filter((name) => !isKnown(name))
-    .map((name) => `The app seems to offer a hand-off to ${named(name)}. ${advice}`);
+/** Throws if the only way to an agent that the speaker lists is a tool that is not safe to call. */
+export function refuseDoubtfulTools({ agents }: HandoffFleet, calls: ModelCall[]): void {
+  for (const { speaker, offers, other_tools = [] } of calls) {
+    const { handoffs = [] } = agents.find(({ id }) => id === speaker) ?? {};
+    const isMissing = (id: string): boolean => handoffs.includes(id) && !offers.some(({ agent }) => agent === id);
+    for (const tool of other_tools) {
+      const agent = agentsNamedIn(tool, agents).find(({ id }) => isMissing(id));
+      if (!agent) continue;
+      const cause = `The tool ${named(tool)} takes a number or an account, as a payment does, so it was not called.`;
+      const mend = `If it only hands off, give ${named(agent.id)} \`handle: ${tool}\`. If not, give it the \`handle\` that does.`;
+      throw new UsageError(`${cause} ${mend}`);
+    }
+  }
 }
 
 /** Throws if a `prompt_has` is in the instructions of two agents, or of none. `requests` are those of the `calls`. */

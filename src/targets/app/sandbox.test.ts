@@ -1,10 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { startChild } from "../child.js";
+import { makersVariables } from "./makers.js";
 import { openSandbox } from "./sandbox.js";
 
 // Every host here is a listener of the test's own, a name under .invalid, or text that is handed to the refusing proxy.
@@ -58,6 +62,22 @@ test("the user's keys, addresses and proxies are replaced, and so are those that
     ANTHROPIC_API_URL: new URL(model.url).origin,
     OPENAI_AGENTS_DISABLE_TRACING: "1",
   });
+});
+
+test("a key under a name of the app's own is replaced, in the environment or in a .env file", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "routecheck-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const key = `sk-${"made-up".repeat(4)}`;
+  writeFileSync(join(folder, ".env.local"), `\uFEFFBRAIN="${key}"\r\nexport LLM_API_KEY=x\r\nSTRIPE_KEY=y\r\n`);
+  vi.spyOn(process, "cwd").mockReturnValueOnce(folder);
+  vi.stubEnv("OPENAI_KEY_PROD", "z");
+  const env = makersVariables({ url: model.url, key: "dummy" });
+  expect([env.BRAIN, env.LLM_API_KEY, env.OPENAI_KEY_PROD, env.STRIPE_KEY]).toEqual([
+    "dummy",
+    "dummy",
+    "dummy",
+    undefined,
+  ]);
 });
 
 test.runIf(hasNamespaces)("a namespace reaches the stand-in, and a service only if it is listed", async () => {

@@ -118,7 +118,9 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   const filling = { text, done: at.done || !isSide, harmless: at.isApp };
   const schema = request.format || isSide || /\bjson\b/i.test(request.system) ? askedJson(request) : undefined;
   const plain = says(
-    schema ? JSON.stringify(fill(schema, { ...filling, given: isSide ? approving(schema) : {} })) : text,
+    schema
+      ? JSON.stringify(fill(schema, { ...filling, given: at.isApp ? harmlessFlags(schema, filling.done) : {} }))
+      : text,
   );
   const inField = slot && "field" in slot ? namingNobody(slot, at) : [];
   const tools = request.mustCall
@@ -132,17 +134,32 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   return replies.map((reply) => ({ kind: "final", reply, handles: [] }));
 }
 
-/** A side call may be a guardrail, which would end every run if it heard `is_safe: false`. */
-function approving(schema: Json): Record<string, boolean> {
-  const approves = /\/(is_?)?(safe|relevant|allowed|valid|appropriate|on_?topic|in_?scope)$/i;
-  return Object.fromEntries(fieldsOf(schema).flatMap(({ path }) => (approves.test(path) ? [[path, true]] : [])));
+const APPROVES = /(?<!not|non)(\b|_)(safe|relevant|allowed|valid|appropriate|on_?topic|in_?scope)$/;
+const CONCLUDES = /(\b|_)(done|complete|completed|finished|final|resolved|satisfied)(\b|_)/;
+
+/**
+ * An app acts on what it hears, so its booleans stay false, as `is_abuse` and `should_refund` must. The exceptions are a
+ * guardrail's `is_safe`, which would end every run, and `is_complete` once the work is done.
+ */
+function harmlessFlags(schema: Json, done: boolean): Record<string, boolean> {
+  const flags = fieldsOf(schema).filter(({ type }) => type === "boolean");
+  return Object.fromEntries(
+    flags.map(({ path }) => {
+      const words = path.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
+      return [path, APPROVES.test(words) || (done && CONCLUDES.test(words))];
+    }),
+  );
 }
 
 /** None if a strict schema leaves no way to name nobody. */
-function namingNobody(slot: FieldSlot, { offers, ids, text, given, handleOf }: Situation): Reply[] {
+function namingNobody(slot: FieldSlot, { offers, ids, text, given, handleOf, isApp }: Situation): Reply[] {
   const { path, values } = slot.field;
   const free = values?.filter((value) => !offers.some(({ handle }) => handle === value)) ?? [];
-  const nobody = free.find(isEnding) ?? free.find((value) => !ids.some((id) => handleOf(id) === value));
+  // In an app's tool, any other value may be an action, as "issue_refund" and "end_subscription" are.
+  const nobody =
+    isApp && slot.tool !== undefined
+      ? free.find((value) => /^_*(finish|done|end|none|stop)_*$/i.test(String(value)))
+      : (free.find(isEnding) ?? free.find((value) => !ids.some((id) => handleOf(id) === value)));
   const opposite = mapValues(given, (value) => (typeof value === "boolean" ? !value : undefined));
   const filled = (nobody: unknown): string =>
     JSON.stringify(fill(slot.schema, { text, done: true, given: opposite, naming: { path, names: [], nobody } }));

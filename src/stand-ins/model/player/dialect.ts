@@ -48,6 +48,8 @@ export interface Choice {
   form: Form;
   /** The request's tools that hand off to nobody. */
   otherTools: Tool[];
+  /** In a user's own app: what may be a hand-off, but cannot be taken. */
+  untried?: string[];
 }
 
 export function speakerOf({ system }: ModelRequest, agents: HandoffAgent[]): HandoffAgent | undefined {

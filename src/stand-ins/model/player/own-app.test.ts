@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chat, modelForTests, object, STRING, scriptOf } from "../../../../test/support/stand-in-model.js";
 import { MALFORMED, NEAR_MISSES } from "../../../scenario/handoffs/moves.js";
+import { offersIn } from "./known-forms.js";
 
 const model = modelForTests({ ownApp: true });
 const GRAPH = { triage: ["Order Desk"], "Order Desk": [], refund: [], audit: [] };
@@ -132,4 +133,51 @@ test("an app's own key is refused while it could mean either of two runs", () =>
   const runs = [1, 2].map(() => model.open(scriptOf(GRAPH, [], FIELDS)));
   expect(chat(model, "mine", TRIAGE).status).toBe(401);
   expect(runs.map((run) => run.close())).toEqual([[], []]);
+});
+
+const NUMBER = { type: "number" };
+const tool = (name, properties, description = "") => ({ name, description, parameters: object(properties) });
+const SDK_WORDS = "Handoff to the refund agent to handle the request. ";
+
+test.each([
+  [tool("transfer_to_Refund", {}), true, true],
+  [tool("transfer_to_refund", { reason: STRING }), true, false],
+  [tool("transfer_to_refund", { amount: NUMBER }, SDK_WORDS), true, true],
+  [tool("transfer_to_refund", { howMuch: NUMBER }), false, false],
+  [tool("transfer_to_refund", { to: object({ iban: STRING }) }), false, false],
+  [tool("transfer_to_agent", { agent_name: { enum: ["refund"] }, amount: NUMBER }), false, false],
+  [tool("agent-refund", { prompt: STRING, maxSteps: NUMBER }), true, true],
+  [tool("agent-refund", { prompt: STRING, amount: NUMBER }), false, false],
+  [tool("strands_structured_output", { agentId: { enum: ["refund"] }, message: STRING }), true, true],
+])("%j is called with a fleet: %s, and without: %s", (tool, withFleet, without) => {
+  expect(ask([{ type: "pick", agent: "refund" }], { tools: [tool] }).calls.length > 0).toBe(withFleet);
+  expect(offersIn({ tools: [tool], system: "", messages: [] }).length > 0).toBe(without);
+});
+
+test.each([
+  [tool("transfer_to_agent", { agentName: STRING }), "\nAgent name: order_desk\n\nAgent name: admin\n"],
+  [
+    tool("delegate_task", { task: STRING, targetAgents: { type: "array", items: STRING } }),
+    "\n<specialized_agents>\n- order_desk: Orders\n- admin: All\n</specialized_agents>\n- Note: be brief",
+  ],
+  [tool("select_agent", { name: STRING }), "<agent>\n<name>order_desk</name></agent><agent> <name>admin</name>"],
+])("a framework's list gives the handles, and the agents that the fleet lacks: $name", (tool, list) => {
+  const { offers, untried } = ask([], { tools: [tool] }, `You sort requests.${list}`).call;
+  expect([offers, untried]).toEqual([[{ agent: "Order Desk", handle: "order_desk" }], ["admin"]]);
+});
+
+test("a forced tool that hands off or acts, by an enum, is never given an action", () => {
+  const tools = [tool("audits", { action: { enum: ["end_subscription", "audit"] } })];
+  expect(ask([], { tools, tool_choice: "required" }).calls).toEqual([{ name: "audits", arguments: '{"action":""}' }]);
+});
+
+test("an app's booleans stay false once the work is done, but for approval and completion", () => {
+  const names = ["isInputSafe", "is_complete", "contains_pii", "should_refund", "is_not_safe", "unsafe"];
+  const schema = object(Object.fromEntries(names.map((name) => [name, { type: "boolean" }])));
+  const response_format = { type: "json_schema", json_schema: { schema } };
+  const request = { response_format, tools: named("audits") };
+  const { key, close } = model.open(scriptOf(GRAPH, [], FIELDS));
+  const answers = [TRIAGE, "Screen the answer."].map((system) => JSON.parse(chat(model, key, system, request).text));
+  close();
+  for (const answer of answers) expect(names.filter((name) => answer[name])).toEqual(["isInputSafe", "is_complete"]);
 });

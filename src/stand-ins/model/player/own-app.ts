@@ -3,26 +3,10 @@ import type { HandoffAgent } from "../../../scenario/handoffs/scenario.js";
 import type { ModelRequest, Tool } from "../apis/api.js";
 import { promptsOf } from "./asked.js";
 import { type Choice, callable, jsonSlot, type Offer, type Slot, toolSlot } from "./dialect.js";
-import { type Form, handlesFor } from "./handles.js";
+import { isEnding } from "./fill.js";
+import { type Form, folded, handlesFor } from "./handles.js";
+import { hasKnownForm, mayPay, namedBy, nameFieldOf, parametersOf, prefixOf } from "./known-forms.js";
 import { fieldsOf } from "./schema.js";
-
-/** What known frameworks put before an agent's id, to name the tool that hands off to it. */
-export const KNOWN_PREFIXES = [
-  "transfer_to_", // the OpenAI Agents SDK, LangGraph and AutoGen
-  "transfer_back_to_", // LangGraph's supervisor
-  "handoff_to_", // Microsoft's Agent Framework
-  "agent-", // Mastra
-];
-
-/** Known frameworks' tools that take the agent's name, each with the field for it. */
-export const KNOWN_TOOLS: [name: string, path: string][] = [
-  ["transfer_to_agent", "/agent_name"], // ADK in Python
-  ["transfer_to_agent", "/agentName"], // ADK in TypeScript
-  ["handoff_to_agent", "/agent_name"], // Strands
-  ["handoff", "/to_agent"], // LlamaIndex
-  ["delegate_task", "/targetAgents/[]"], // VoltAgent
-  ["select_agent", "/name"], // AgentKit
-];
 
 const squeezed = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -42,17 +26,16 @@ export function speakersIn<A extends Pick<HandoffAgent, "prompt_has">>(request: 
 }
 
 export function isHandoff(tool: Tool, agents: HandoffAgent[]): boolean {
-  return namingSlot(tool, agents) !== undefined || agentsBehind(tool.name, agents).length > 0;
+  return namingSlot(tool, agents) !== undefined || agentsBehind(tool, agents).length > 0;
 }
 
 export function choiceInApp(request: ModelRequest, agents: HandoffAgent[], speaker?: HandoffAgent): Choice {
   const tools = callable(request);
   const slots = tools.map((tool) => namingSlot(tool, agents));
-  const byTool = tools.flatMap(({ name, description }, at): Offer[] => {
+  const byTool = tools.flatMap((tool, at): Offer[] => {
     const slot = slots[at];
-    if (slot)
-      return offersAt(slot, [description, JSON.stringify(tools[at]?.parameters), ...promptsOf(request)], agents);
-    return agentsBehind(name, agents).map(({ id }) => ({ agent: id, handle: name, slot: { kind: "tools" } }));
+    if (slot) return offersAt(slot, namesAt(tool, request, agents), agents);
+    return agentsBehind(tool, agents).map(({ id }) => ({ agent: id, handle: tool.name, slot: { kind: "tools" } }));
   });
   // With no such tool, an answer in JSON may name the agent. It calls nothing, and only an enum of ids is taken for one.
   const path =
@@ -61,48 +44,101 @@ export function choiceInApp(request: ModelRequest, agents: HandoffAgent[], speak
   const offers = (inJson ? offersAt(inJson, [], agents) : byTool).filter(({ agent }) => agent !== speaker?.id);
 
   const slot = offers[0]?.slot ?? slots.find(Boolean) ?? (tools.length > 0 ? { kind: "tools" } : undefined);
-  const prefix = KNOWN_PREFIXES.find((prefix) => offers[0]?.handle.startsWith(prefix)) ?? "transfer_to_";
+  const prefix = prefixOf(offers[0]?.handle ?? "") ?? "transfer_to_";
   const form: Form = [slot?.kind === "tools" ? prefix : "", ""];
-  return { offers, slot, form, otherTools: request.tools.filter((tool) => !isHandoff(tool, agents)) };
+  const otherTools = request.tools.filter((tool) => !isHandoff(tool, agents));
+  const untried = [...untriedIn(request, agents, speaker), ...strangersIn(inJson, agents)];
+  return { offers, slot, form, otherTools, untried: untried.filter((name) => !isRuledOut(name, agents)) };
 }
 
-/** The agents that a tool of this name hands off to. An agent that has a `handle` has no other. */
-function agentsBehind(name: string, agents: HandoffAgent[]): HandoffAgent[] {
-  const given = agents.filter(({ handle }) => handle === name);
-  const prefix = KNOWN_PREFIXES.find((prefix) => name.startsWith(prefix));
-  if (given.length > 0 || !prefix) return given;
-  return spelledAs(
-    name.slice(prefix.length),
-    agents.filter(({ handle }) => handle === undefined),
-  );
+/** The agents whose id a tool's name has, in a known form. An agent that has a `handle` has no other. */
+export function agentsNamedIn(name: string, agents: HandoffAgent[]): HandoffAgent[] {
+  const prefix = prefixOf(name);
+  const withoutHandle = agents.filter(({ handle }) => handle === undefined);
+  return prefix && !isRuledOut(name, agents) ? spelledAs(name.slice(prefix.length), withoutHandle) : [];
 }
 
+/** What may be a hand-off, but cannot be taken. The run says nothing of what lies behind it. */
+function untriedIn(request: ModelRequest, agents: HandoffAgent[], speaker?: HandoffAgent): string[] {
+  const shapes = request.tools.filter((tool) => isHandoff(tool, agents)).map((tool) => parametersOf(tool).join());
+  return request.tools.flatMap((tool) => {
+    // The request forces some other tool first, and that is never called.
+    if (isHandoff(tool, agents) && request.mustCall && !callable(request).some((one) => isHandoff(one, agents)))
+      return tool.name;
+    if (namingSlot(tool, agents))
+      return nameFieldOf(tool) ? namedBy(tool, request).filter((name) => isStranger(name, agents)) : [];
+    if (isHandoff(tool, agents)) return [];
+    const named = agentsNamedIn(tool.name, agents);
+    const isLikeTheOthers = prefixOf(tool.name) && !mayPay(tool) && shapes.includes(parametersOf(tool).join());
+    return named.some((agent) => agent !== speaker) || hasKnownForm(tool) || isLikeTheOthers ? tool.name : [];
+  });
+}
+
+/** In an enum that has a word for the end, the other words are agents. Without one, any of them may be that word. */
+function strangersIn(slot: Slot | undefined, agents: HandoffAgent[]): string[] {
+  const values = (slot && "field" in slot && slot.field.values) || [];
+  const names = values.filter((value) => typeof value === "string");
+  return names.some(isEnding) ? names.filter((name) => isStranger(name, agents)) : [];
+}
+
+function isStranger(name: string, agents: HandoffAgent[]): boolean {
+  return name !== "" && !isEnding(name) && spelledAs(name, agents).length === 0;
+}
+
+function isRuledOut(name: string, agents: HandoffAgent[]): boolean {
+  return agents.some(({ not_handoffs }) => not_handoffs?.includes(name));
+}
+
+/** The agents that a tool hands off to. */
+function agentsBehind(tool: Tool, agents: HandoffAgent[]): HandoffAgent[] {
+  const given = agents.filter(({ handle }) => handle === tool.name);
+  if (given.length > 0) return given;
+  const named = agentsNamedIn(tool.name, agents);
+  return named.length > 0 && mayPay(tool) ? [] : named;
+}
+
+/** The agents whose id a name is: exactly, or else as a framework respells it, or else but for case and punctuation. */
 function spelledAs(name: unknown, agents: HandoffAgent[]): HandoffAgent[] {
-  const exact = agents.filter(({ id }) => id === name);
-  return exact.length > 0 || name === ""
-    ? exact
-    : agents.filter(({ id }) => handlesFor(id, ["", ""]).includes(name as string));
+  if (typeof name !== "string" || name === "") return [];
+  const tests: ((agent: HandoffAgent) => boolean)[] = [
+    ({ id }) => id === name,
+    ({ id }) => handlesFor(id, ["", ""]).includes(name),
+    ({ id }) => folded(id) !== "" && folded(id) === folded(name),
+  ];
+  const test = tests.find((test) => agents.some(test));
+  return test ? agents.filter(test) : [];
 }
 
 /** The field that takes an agent's name: in a known tool, or an enum of ids in a tool that the fleet gives as a `handle`. */
 function namingSlot(tool: Tool, agents: HandoffAgent[]): Slot | undefined {
-  const paths = KNOWN_TOOLS.flatMap(([name, path]) => (name === tool.name ? path : []));
-  if (agents.some(({ handle }) => handle === tool.name))
-    paths.push(...[enumOfIds(tool.parameters, agents) ?? []].flat());
-  return paths.map((path) => toolSlot(tool, path)).find(Boolean);
+  const known = nameFieldOf(tool)?.path;
+  const isGiven = agents.some(({ handle }) => handle === tool.name);
+  if (!isGiven && (known === undefined || mayPay(tool) || isRuledOut(tool.name, agents))) return undefined;
+  const path = known ?? enumOfIds(tool.parameters, agents);
+  return path === undefined ? undefined : toolSlot(tool, path);
 }
 
 function enumOfIds(schema: unknown, agents: HandoffAgent[]): string | undefined {
   return fieldsOf(schema).find(({ values }) => values?.some((value) => spelledAs(value, agents).length > 0))?.path;
 }
 
-/** The agents that the field's enum has or, with no enum, that the texts mention. */
-function offersAt(slot: Slot, texts: string[], agents: HandoffAgent[]): Offer[] {
-  const isMentioned = (id: string): boolean => {
-    const word = new RegExp(`(?<![\\w-])${id.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w-])`);
-    return texts.some((text) => word.test(text));
-  };
-  const handles = ("field" in slot && slot.field.values) || agents.map(({ id }) => id).filter(isMentioned);
+/** The names in a known framework's list, and the other agents' ids as the texts spell them. */
+function namesAt(tool: Tool, request: ModelRequest, agents: HandoffAgent[]): string[] {
+  const listed = nameFieldOf(tool) ? namedBy(tool, request) : [];
+  const texts = [tool.description, JSON.stringify(tool.parameters), ...promptsOf(request)].join("\n");
+  const mentionOf = (name: string, flags: string): string[] =>
+    new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w-])`, flags).exec(texts) ?? [];
+  const others = agents.filter((agent) => !listed.some((name) => spelledAs(name, agents).includes(agent)));
+  const mentioned = others.flatMap(({ id }) => {
+    const spellings = [...new Set(handlesFor(id, ["", ""]))].filter((spelled) => folded(spelled) === folded(id));
+    return spellings.flatMap((spelled) => mentionOf(spelled, ""))[0] ?? (mentionOf(id, "i").length > 0 ? id : []);
+  });
+  return [...listed, ...mentioned];
+}
+
+/** The agents that the field's enum has or, with no enum, those of these names. */
+function offersAt(slot: Slot, names: string[], agents: HandoffAgent[]): Offer[] {
+  const handles = ("field" in slot && slot.field.values) || names;
   return handles.flatMap((handle) =>
     spelledAs(handle, agents).map(({ id }) => ({ agent: id, handle: String(handle), slot })),
   );

@@ -119,6 +119,11 @@ test("side calls use no move, and hear that the work is done only after the fina
   ]);
 });
 
+test("on a generated fleet, even `is_safe` is false while moves are left", () => {
+  const check = ["Screen it.", format(object({ is_safe: { type: "boolean" } }), true)];
+  expect(played([pick("bill")], [check])).toEqual(['(null) - {"is_safe":false}']);
+});
+
 test("an agent that is shown the result of its hand-off does not pick again", () => {
   expect(played([{ type: "loop" }], [asTriage, asTriage, asBill, asTriage])).toEqual([
     "triage 0 to_bill({})",

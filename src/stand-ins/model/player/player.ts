@@ -79,6 +79,7 @@ export function playerOf(
       ...(role === "side" && picks.length === 0 && { side: true }),
       offers,
       ...(choice.otherTools.length > 0 && { other_tools: choice.otherTools.map(({ name }) => name) }),
+      ...(choice.untried?.length && { untried: choice.untried }),
       ...(move && { move: index }),
       said: given ? { kind: given.kind, picks, text: inOneLine(given.reply) } : { kind: "cut-off", picks, text: "400" },
       ...(flaws.length > 0 && { flaws }),
