@@ -68,6 +68,8 @@ function* labelledIn(text: string): Generator<Secret> {
       (/cookie/i.test(name) && matchAt(COOKIES, text, start)) || matchAt(inAddress ? PARAMETER : WORD, text, start);
     const { quote = "", quoted, bare = "" } = found?.groups ?? {};
     const value = quoted ?? (bare.includes("${") ? bare : bare.replace(/(?:\.\.\.|…|[,}.])+$/, ""));
+    // Python's `KeyError: 'billing'` names what was looked up.
+    if (/^Key\w*(?:Error|Exception)$/.test(name.split(".").at(-1) as string) && !looksGenerated(value)) continue;
     // Outside quotes, "token: expired" is more likely a sentence than a header.
     const inProse = sign.startsWith(":") && !/["']/.test(before);
     if ((isCode || inProse) && isOrdinary(value)) continue;

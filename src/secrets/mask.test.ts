@@ -162,3 +162,8 @@ test("a password that YAML reads as a number is masked, and a figure is not", ()
   const attributes = { password: 48151623, daily_token: 20000000, pass: 2 };
   expect(masked({ attributes })).toEqual({ attributes: { ...attributes, password: "${ROUTECHECK_PASSWORD}" } });
 });
+
+test("what a KeyError looked up is shown, unless it looks like a key", () => {
+  expect(masked("KeyError: 'transfer_to_refund'")).toBe("KeyError: 'transfer_to_refund'");
+  expect(masked("KeyError: 'a1b2c3d4e5f6g7h8i9'")).not.toContain("a1b2");
+});

@@ -47,6 +47,12 @@ test("init takes no tool for a hand-off by its name alone, and writes a project 
   expect(existsSync(join(cwd, "called"))).toBe(false);
 });
 
+test("init tells apart agents whose instructions differ only in a digit", async () => {
+  const { run, read } = project();
+  await run(["init", "--handoffs", "--app", `node ${APP}`], { agents: { tier1: ["tier2"], tier2: [] } });
+  expect(parse(read("routecheck-fleet.yaml")).agents.map(({ handoffs }) => handoffs)).toEqual([["tier2"], []]);
+});
+
 test("a case of --app replays, and passes once the app is mended", async () => {
   const { run } = project();
   const { code, json } = await run(checking(`node ${APP}`, "--runs", "4", "--json"), { agents: SKIPPING });

@@ -116,9 +116,12 @@ function openFor(model: StandInModel, path: string[], heard: ModelRequest[]) {
   return { run, after };
 }
 
-/** Instructions often hold the time or an id, so words with digits are left out. */
+/** Instructions often hold the time or an id, so words with several digits are left out. "tier-1" and "tier-2" still differ. */
 function isSameAgent(first: ModelRequest, second: ModelRequest): boolean {
-  const [a, b] = [first, second].map((request) => instructionsIn(request).replace(/\S*\d\S{3,}|\S{3,}\d\S*/g, ""));
+  const mayChange = (word: string): boolean => word.length > 3 && /\d\D*\d/.test(word);
+  const [a, b] = [first, second].map((request) =>
+    instructionsIn(request).replace(/\S+/g, (word) => (mayChange(word) ? "" : word)),
+  );
   return a === b;
 }
 

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { parseEnv } from "node:util";
+import type { Variable } from "./env-files.js";
 
 /** A company that serves models: how to tell its addresses, and the variables that its clients read. */
 interface Maker {
@@ -98,9 +96,8 @@ const MAKER_NAME =
 /** How the keys of OpenAI, Anthropic, Google, Groq and xAI begin. */
 const MAKER_KEY = /^(sk-|AIza|gsk_|xai-)[\w-]{16}/;
 
-/** The variables that hold a maker's key under a name of the app's own, such as OPENAI_KEY_PROD, here or in a .env file. */
-function keysByOtherNames(): string[] {
-  const variables = [process.env, ...envFiles()].flatMap((set) => Object.entries(set));
+/** Those of the user's variables that hold a maker's key under a name of the app's own, such as OPENAI_KEY_PROD. */
+export function keysAmong(variables: Variable[]): string[] {
   const known = MAKERS.flatMap(({ keys }) => keys);
   const values = variables.flatMap(([name, value = ""]) => (known.includes(name) && value.length > 16 ? value : []));
   return variables.flatMap(([name, value = ""]) =>
@@ -108,29 +105,14 @@ function keysByOtherNames(): string[] {
   );
 }
 
-function envFiles(): NodeJS.Dict<string>[] {
-  const folder = process.cwd();
-  const files = readdirSync(folder).filter((name) => /^\.env\b|\.env$/.test(name));
-  return files.map((name) => {
-    const file = join(folder, name);
-    try {
-      // To read a named pipe, which some password managers put there, would wait for a writer.
-      return statSync(file).isFile() ? parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, "")) : {};
-    } catch {
-      // The app cannot read it either.
-      return {};
-    }
-  });
-}
-
 /** Sets every maker's variables, also those that the user has not set, since a .env file would fill them. */
-export function makersVariables({ url, key }: { url: string; key: string }): Record<string, string> {
+export function makersVariables({ url, key }: { url: string; key: string }, ownKeys: string[]): Record<string, string> {
   const settings = MAKERS.flatMap(({ keys, urls = [], origins = [] }) => [
     ...keys.map((name) => [name, key]),
     ...urls.map((name) => [name, url]),
     ...origins.map((name) => [name, new URL(url).origin]),
   ]);
-  const others = keysByOtherNames().map((name) => [name, key]);
+  const others = ownKeys.map((name) => [name, key]);
   return { ...Object.fromEntries([...others, ...settings]), ...NO_TRACING };
 }
 

@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { masked } from "../../secrets/mask.js";
 import { startChild } from "../child.js";
-import { makersVariables } from "./makers.js";
 import { openSandbox } from "./sandbox.js";
 
 // Every host here is a listener of the test's own, a name under .invalid, or text that is handed to the refusing proxy.
@@ -64,14 +64,16 @@ test("the user's keys, addresses and proxies are replaced, and so are those that
   });
 });
 
-test("a key under a name of the app's own is replaced, in the environment or in a .env file", async () => {
+test("a key under a name of the app's own is replaced, in the environment or in a .env file, whose secrets are masked", async () => {
   const folder = mkdtempSync(join(tmpdir(), "routecheck-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const key = `sk-${"made-up".repeat(4)}`;
-  writeFileSync(join(folder, ".env.local"), `\uFEFFBRAIN="${key}"\r\nexport LLM_API_KEY=x\r\nSTRIPE_KEY=y\r\n`);
+  writeFileSync(join(folder, ".env.local"), `\uFEFFBRAIN="${key}"\r\nexport LLM_API_KEY=x\r\nSTRIPE_KEY=y1y2y3y4\r\n`);
   vi.spyOn(process, "cwd").mockReturnValueOnce(folder);
   vi.stubEnv("OPENAI_KEY_PROD", "z");
-  const env = makersVariables({ url: model.url, key: "dummy" });
+  sandbox = await openSandbox(model.url);
+  const { env } = sandbox.confinement("dummy");
+  expect(masked("it failed with y1y2y3y4")).toMatch(/with ..ROUTECHECK_STRIPE_KEY.$/);
   expect([env.BRAIN, env.LLM_API_KEY, env.OPENAI_KEY_PROD, env.STRIPE_KEY]).toEqual([
     "dummy",
     "dummy",

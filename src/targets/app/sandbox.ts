@@ -4,8 +4,9 @@ import { packageFile } from "../../package.js";
 import type { Protection } from "../../result/exploration.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { Confinement } from "../child.js";
+import { variablesInFiles } from "./env-files.js";
 import { allowedBy, destinationsOf, refusingProxy } from "./hosts.js";
-import { makersVariables, redirectFor } from "./makers.js";
+import { keysAmong, makersVariables, redirectFor } from "./makers.js";
 import { openNamespace } from "./namespace.js";
 
 /** Keeps the processes of a user's app from real models. */
@@ -23,6 +24,7 @@ const MOST_HOSTS = 20;
 /** `url` is the stand-in model's. */
 export async function openSandbox(url: string, allowHosts: string[] = []): Promise<Sandbox> {
   const open = [...destinationsOf(url), ...allowHosts.flatMap(allowedBy)];
+  const ownKeys = keysAmong([...Object.entries(process.env), ...variablesInFiles(process.cwd())]);
   const [refused, breach] = [new Set<string>(), new AbortController()];
   function onRefused(host: string): void {
     // A resolver tries a name that failed again, with each of the system's search domains after it.
@@ -52,7 +54,7 @@ export async function openSandbox(url: string, allowHosts: string[] = []): Promi
   };
   return {
     confinement: (key = "routecheck-dummy-key") => ({
-      env: { ...makersVariables({ url, key }), ...variables },
+      env: { ...makersVariables({ url, key }, ownKeys), ...variables },
       launcher: namespace?.launcher ?? [],
     }),
     protection: () => ({
