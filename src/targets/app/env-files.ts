@@ -21,7 +21,9 @@ function variablesIn(file: string): Variable[] {
   try {
     // To read a named pipe, which some password managers put there, would wait for a writer.
     if (!statSync(file).isFile()) return [];
-    return Object.entries(parseEnv(readFileSync(file, "utf8").replace(/^\uFEFF/, "")));
+    // Node's parser takes a line of spaces for part of the next name.
+    const lines = readFileSync(file, "utf8").split(/\s*[\r\n]\s*/);
+    return Object.entries(parseEnv(lines.join("\n").trim()));
   } catch {
     // The app cannot read it either.
     return [];

@@ -68,7 +68,10 @@ test("a key under a name of the app's own is replaced, in the environment or in 
   const folder = mkdtempSync(join(tmpdir(), "routecheck-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const key = `sk-${"made-up".repeat(4)}`;
-  writeFileSync(join(folder, ".env.local"), `\uFEFFBRAIN="${key}"\r\nexport LLM_API_KEY=x\r\nSTRIPE_KEY=y1y2y3y4\r\n`);
+  writeFileSync(
+    join(folder, ".env.local"),
+    `\uFEFFBRAIN="${key}"\r\n  \r\nexport LLM_API_KEY=x\r\nSTRIPE_KEY=y1y2y3y4\r\n`,
+  );
   vi.spyOn(process, "cwd").mockReturnValueOnce(folder);
   vi.stubEnv("OPENAI_KEY_PROD", "z");
   sandbox = await openSandbox(model.url);
