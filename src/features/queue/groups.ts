@@ -1,5 +1,6 @@
 import { compileExpression, stepReader, valueAt } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
+import type { State } from "../../judge/state.js";
 import { Table } from "../../judge/timeline/journal.js";
 import { hasFreePlace, isHeld, type Memory, PLACES, type Waiting } from "../../judge/timeline/places.js";
 import type { Listeners, Tracker } from "../../judge/timeline/tracker.js";
@@ -29,9 +30,13 @@ interface Ranked {
 const isAhead = (a: Ranked, b: Ranked): boolean =>
   a.priority === b.priority ? a.place.event < b.place.event : a.priority > b.priority;
 
-/** The groups of the owed steps, and apart from them, of the others that may be in the router's queue. */
+/**
+ * Groups stand on shelves: one for the owed steps, and one for the others that may be in the router's queue. A step joins
+ * these when its event ends. Under `size` it matters at once, so each event also has a shelf for what began to wait in it.
+ */
 const GROUPS = new Table<Group[]>();
 const shelfOf = ({ isOwed }: Waiting): string => (isOwed ? "owed" : "exempt");
+const shelfAt = ({ event }: { event: number }): string => `${event}`;
 const QUEUE_LENGTH = new Table<number>();
 
 export const QUEUE_OF_THREE = "a queue of three";
@@ -46,9 +51,16 @@ export function firstInLine(memory: Memory, shelf = "owed"): Waiting[] {
   return first;
 }
 
-/** Under `size`: the same, with the steps that are not owed but could be given. */
-export function mayBeWaiting(memory: Memory): Waiting[] {
-  return firstInLine(memory).concat(firstInLine(memory, "exempt"));
+/** Under `size`: the same, with the steps that are not owed but could be given, and those that have just begun to wait. */
+export function mayBeWaiting(state: State): Waiting[] {
+  const some = firstInLine(state).concat(firstInLine(state, "exempt"), firstInLine(state, shelfAt(state)));
+  // The steps of one event have no order, so even the first of a group may be behind another.
+  for (const { places, head } of state.recall(GROUPS, shelfAt(state)) ?? []) {
+    let next = head + 1;
+    while (next < places.length && state.recall(PLACES, places[next]?.step.id) !== places[next]) next++;
+    if (next < places.length) some.push(places[next] as Waiting);
+  }
+  return some;
 }
 
 /** A few owed steps from the front of each group, to tell whether a router had any choice. */
@@ -66,18 +78,33 @@ export function followGroups(contract: Contract): Listeners {
   const { priority, size } = contract.timeline ?? {};
   const priorityOf = priority === undefined ? undefined : stepReader(priority, contract, "priority");
   const kindOf = kindsUnder(contract);
+  const add = (place: Waiting, shelf: string, tracker: Tracker): void =>
+    addToGroup(place, shelf, kindOf(place, tracker), priorityOf?.(place.step), tracker);
   return {
+    ...(size !== undefined && { waits: (place, tracker) => isHeld(place) || add(place, shelfAt(tracker), tracker) }),
     queued(place, tracker) {
       // A step that is not owed matters to others only as one for which the queue may be held.
       if (!place.isOwed && (size === undefined || isHeld(place))) return;
-      addToGroup(place, kindOf(place, tracker), priorityOf?.(place.step), tracker);
+      add(place, shelfOf(place), tracker);
+      if (place.isOwed) lengthen(1, tracker);
     },
     move({ from }, tracker) {
-      // A step that began to wait during this very event is not in a group yet.
-      if (from.status === "waiting" && from.event < tracker.event) removeFromGroup(from, tracker);
+      if (from.status !== "waiting") return;
+      if (size !== undefined) removeFromGroup(from, shelfAt(tracker), tracker);
+      if (from.event === tracker.event) return;
+      removeFromGroup(from, shelfOf(from), tracker);
+      if (from.isOwed && tracker.recall(GROUPS, "owed")) lengthen(-1, tracker);
     },
   };
 }
+
+function lengthen(by: number, tracker: Tracker): void {
+  const length = (tracker.recall(QUEUE_LENGTH) ?? 0) + by;
+  tracker.note(QUEUE_LENGTH, "", length);
+  if (length >= 3) tracker.reached.add(QUEUE_OF_THREE);
+}
+
+const NO_AGENT = {} as Agent;
 
 function kindsUnder(contract: Contract): (place: Waiting, memory: Memory) => string {
   const paths = contract.expressions
@@ -91,31 +118,28 @@ function kindsUnder(contract: Contract): (place: Waiting, memory: Memory) => str
     let kind = `${hasFreePlace(place)}`;
     for (const { agent, isSure } of again ? failuresOf(memory, step) : []) kind += ` ${isSure}${agent.length}:${agent}`;
     for (const tag of tags) kind += ` ${tag.length}:${tag}`;
-    if (!pin && !similarity && rejects.length === 0 && reads.length === 0) return kind;
-    const read = reads.map((path) => valueAt(path, {} as Agent, step, 0, contract));
-    return kind + JSON.stringify([pin && [pin, agent_pin], similarity && [similarity, query === ""], rejects, read]);
+    for (const path of reads) {
+      const value = valueAt(path, NO_AGENT, step, 0, contract);
+      kind += `,${typeof value === "number" ? value : JSON.stringify(value)}`;
+    }
+    if (!pin && !similarity && rejects.length === 0) return kind;
+    return kind + JSON.stringify([pin && [pin, agent_pin], similarity && [similarity, query === ""], rejects]);
   };
 }
 
-function addToGroup(place: Waiting, kind: string, priority: number | undefined, tracker: Tracker): void {
-  const groups = tracker.recall(GROUPS, shelfOf(place)) ?? [];
+function addToGroup(place: Waiting, shelf: string, kind: string, priority: number | undefined, tracker: Tracker): void {
+  const groups = tracker.recall(GROUPS, shelf) ?? [];
   const at = groups.findIndex((other) => other.kind === kind);
   const group = groups[at];
   const ranked = priority === undefined ? undefined : withItem(group?.ranked, { place, priority }, isAhead);
   group?.places.push(place);
-  if (!group) tracker.note(GROUPS, shelfOf(place), [...groups, { kind, places: [place], head: 0, ranked }]);
-  else if (ranked) tracker.note(GROUPS, shelfOf(place), groups.with(at, { ...group, ranked }));
-
-  if (!place.isOwed) return;
-  const length = (tracker.recall(QUEUE_LENGTH) ?? 0) + 1;
-  tracker.note(QUEUE_LENGTH, "", length);
-  if (length >= 3) tracker.reached.add(QUEUE_OF_THREE);
+  if (!group) tracker.note(GROUPS, shelf, [...groups, { kind, places: [place], head: 0, ranked }]);
+  else if (ranked) tracker.note(GROUPS, shelf, groups.with(at, { ...group, ranked }));
 }
 
-function removeFromGroup(place: Waiting, tracker: Tracker): void {
-  const groups = tracker.recall(GROUPS, shelfOf(place));
+function removeFromGroup(place: Waiting, shelf: string, tracker: Tracker): void {
+  const groups = tracker.recall(GROUPS, shelf);
   if (!groups) return;
-  if (place.isOwed) tracker.note(QUEUE_LENGTH, "", (tracker.recall(QUEUE_LENGTH) ?? 0) - 1);
   const at = groups.findIndex(({ places, head, ranked }) => places[head] === place || ranked?.top.place === place);
   const group = groups[at];
   if (!group) return;
@@ -124,5 +148,5 @@ function removeFromGroup(place: Waiting, tracker: Tracker): void {
   while (head < places.length && !tracker.isAt(places[head] as Waiting)) head++;
   while (ranked && !tracker.isAt(ranked.top.place)) ranked = withoutTop(ranked, isAhead);
   const left = head < places.length ? groups.with(at, { kind, places, head, ranked }) : groups.toSpliced(at, 1);
-  tracker.note(GROUPS, shelfOf(place), left);
+  tracker.note(GROUPS, shelf, left);
 }

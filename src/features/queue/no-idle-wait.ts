@@ -1,11 +1,12 @@
 import type { JudgingSuite } from "../../judge/hooks.js";
 import { type EventVerdict, fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import type { State } from "../../judge/state.js";
-import { ableAgents, isAble, owed } from "../../judge/timeline/conditions.js";
-import { PLACES, type Waiting } from "../../judge/timeline/places.js";
+import { ableAgents, conditionsOf, isAble, isAdmitted, matchingAgents, owed } from "../../judge/timeline/conditions.js";
+import { PLACES } from "../../judge/timeline/places.js";
 import { supposing } from "../../judge/timeline/snapshot.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
+import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named, oneOf } from "../../wording/names.js";
 import { number } from "../../wording/numbers.js";
@@ -28,25 +29,44 @@ export const noIdleWait: Invariant = {
   judgeEvent(tracker, suite) {
     const patience = suite.waiting?.patience ?? 0;
     if (patience > 0 && tracker.now === tracker.since) return notJudged;
-    for (const place of firstInLine(tracker)) {
-      const verdict = judgeWaiting(place, tracker, suite, patience);
+    const first = firstInLine(tracker);
+    if (first.length === 0) return notJudged;
+    const from = patience > 0 ? tracker.now - patience - INSTANT : tracker.now;
+    if (lastRestart(tracker) > from) return notJudged;
+    const last = startingAt(from, tracker.past.at(-1) as State);
+    const isFree = freeIn(last, suite);
+    for (const { step, since } of first) {
+      if (since > from || !matchingAgents(step, last, suite).some((agent) => isFree(agent, step))) continue;
+      const verdict = judgeWaiting(step, from, last, tracker, suite);
       if (verdict !== notJudged) return verdict;
     }
     return notJudged;
   },
 };
 
-function judgeWaiting({ step, since }: Waiting, tracker: Tracker, suite: JudgingSuite, patience: number): EventVerdict {
-  const { past, now } = tracker;
-  const from = patience > 0 ? now - patience - INSTANT : now;
-  if (Math.max(since, lastRestart(tracker)) > from) return notJudged;
+function startingAt(time: number, state: State): State {
+  return state.since >= time ? state : supposing(state, { since: time });
+}
 
-  const during = (state: State): State => (state.since >= from ? state : supposing(state, { since: from }));
-  const last = during(past.at(-1) as State);
+const ownConditions = rememberedFor((suite: JudgingSuite) =>
+  conditionsOf(suite).filter(({ condition, dependsOnStep }) => condition === "passing" && !dependsOnStep),
+);
+
+/** Most agents that a long queue waits for are full or unwell, whatever the step. Each is asked only once. */
+function freeIn(state: State, suite: JudgingSuite): (agent: Agent, step: Step) => boolean {
+  const known = new Map<Agent, boolean>();
+  return (agent, step) => {
+    if (!known.has(agent)) known.set(agent, isAdmitted(ownConditions(suite), agent, step, state));
+    return known.get(agent) as boolean;
+  };
+}
+
+/** Judges a step that has waited at least since the time `from`, and still does in the state `last`. */
+function judgeWaiting(step: Step, from: number, last: State, { past }: Tracker, suite: JudgingSuite): EventVerdict {
+  const patience = suite.waiting?.patience ?? 0;
   let able = ableAgents(step, last, suite);
-  if (able.length === 0) return notJudged;
   for (let at = past.length - 1; able.length > 0 && (past[at] as State).since > from; ) {
-    const then = new Set(ableAgents(step, during(past[--at] as State), suite).map(({ id }) => id));
+    const then = new Set(ableAgents(step, startingAt(from, past[--at] as State), suite).map(({ id }) => id));
     able = able.filter(({ id }) => then.has(id));
   }
   const [first] = able;

@@ -2,9 +2,7 @@ import type { Admission, JudgingSuite } from "../../judge/hooks.js";
 import { refusalIsLawful } from "../../judge/outcome.js";
 import type { State } from "../../judge/state.js";
 import { mayBeEligible } from "../../judge/timeline/conditions.js";
-import { Table } from "../../judge/timeline/journal.js";
-import { hasFreePlace, isHeld, PLACES, type Waiting } from "../../judge/timeline/places.js";
-import type { Tracker } from "../../judge/timeline/tracker.js";
+import { hasFreePlace, PLACES, type Waiting } from "../../judge/timeline/places.js";
 import { viewIn } from "../../judge/view.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
@@ -12,28 +10,6 @@ import { mayBeWaiting } from "../queue/groups.js";
 import { mostTaken } from "../slots/taken.js";
 import { withinSlots } from "../slots/within-slots.js";
 import { tierAdmissions } from "../tiers/admission.js";
-
-/** The steps that began to wait during one event, the latest first. The queue's groups get them only when it ends. */
-interface NewlyWaiting {
-  event: number;
-  place: Waiting;
-  earlier: NewlyWaiting | undefined;
-}
-
-const NEWLY_WAITING = new Table<NewlyWaiting>();
-
-export function noteNewlyWaiting(place: Waiting, tracker: Tracker): void {
-  const [{ event }, last] = [tracker, tracker.recall(NEWLY_WAITING)];
-  tracker.note(NEWLY_WAITING, "", { event, place, earlier: last?.event === event ? last : undefined });
-}
-
-function allWaiting(state: State): Waiting[] {
-  const places = mayBeWaiting(state);
-  for (let one = state.recall(NEWLY_WAITING); one?.event === state.event; one = one.earlier) {
-    if (state.recall(PLACES, one.place.step.id) === one.place && !isHeld(one.place)) places.push(one.place);
-  }
-  return places;
-}
 
 /**
  * Some routers let small steps go ahead of one that does not fit yet, and others hold the queue so that it cannot starve.
@@ -73,7 +49,7 @@ export function heldQueue(sizeOf: (step: Step) => number, below: JudgingSuite): 
     if (known?.state === state && known.step === step) return known.holder;
     const own = state.recall(PLACES, step.id);
     if (own?.status !== "waiting" || own.step !== step) return undefined;
-    if (known?.state !== state) known = { state, waiting: allWaiting(state), fits: [] };
+    if (known?.state !== state) known = { state, waiting: mayBeWaiting(state), fits: [] };
     const { waiting, fits } = known;
     known.step = step;
     known.holder = waiting.find((other, at) => {

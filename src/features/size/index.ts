@@ -8,7 +8,7 @@ import { numericFields } from "../fields/numeric.js";
 import { fewestTaken, mostTaken, noteExtra } from "../slots/taken.js";
 import { withinSlots } from "../slots/within-slots.js";
 import { generateSizes } from "./generate.js";
-import { heldQueue, noteNewlyWaiting } from "./held-queue.js";
+import { heldQueue } from "./held-queue.js";
 
 const LARGE = "a step that takes several slots";
 const SHARED = "a large step beside another";
@@ -35,7 +35,6 @@ export const size: Feature = (contract) => {
     states: [LARGE, SHARED],
     mustSee: [A_LARGE_STEP],
     follow: {
-      ...(hasQueue && { waits: noteNewlyWaiting }),
       move({ from, to }, tracker) {
         const extra = sizeOf(to.step) - 1;
         if (extra === 0) return;

@@ -18,14 +18,14 @@ export const TIER_ORDER = "tier-order";
 export interface Standing {
   answer: "yes" | "doubt" | "no";
   /** The member of an earlier tier that is to blame. */
-  by?: Agent;
+  by: Agent | undefined;
   /** Whether the step has an earlier tier at all. */
   isBackup: boolean;
   /** An earlier tier has a member that can never take the step, and a router may not look past it. */
   isBehindIdler: boolean;
 }
 
-const FIRST: Standing = { answer: "yes", isBackup: false, isBehindIdler: false };
+const FIRST: Standing = { answer: "yes", by: undefined, isBackup: false, isBehindIdler: false };
 
 /** Gives the function that judges an agent by the members of all earlier tiers. `below` must have `tiers`. */
 export function standingUnder(below: JudgingSuite): (agent: Agent, step: Step, state: State) => Standing {
@@ -37,29 +37,31 @@ export function standingUnder(below: JudgingSuite): (agent: Agent, step: Step, s
   const withoutPin = rememberedFor((step: Step): Step => ({ ...step, preferred_agent: undefined }));
 
   /** The matching members, and what each says to later ones. It is asked for again for each agent. */
-  let known: { state: State; step: Step; members: { agent: Agent; tier: number; bar?: Bar }[] } | undefined;
+  let known: { state: State; step: Step; members: Agent[]; tiers: number[]; bars: Bar[] } | undefined;
 
   return (agent, step, state) => {
     if (known?.state !== state || known.step !== step) {
-      const matching = matchingAgents(step.preferred_agent ? withoutPin(step) : step, state, below);
-      if (matching.length === 1 && matching[0] === agent) return FIRST;
-      known = { state, step, members: matching.map((one) => ({ agent: one, tier: tier.evaluate(one, step, 0) })) };
+      const members = matchingAgents(step.preferred_agent ? withoutPin(step) : step, state, below);
+      if (members.length === 1 && members[0] === agent) return FIRST;
+      const tiers: number[] = [];
+      for (const member of members) tiers.push(tier.evaluate(member, step, 0));
+      known = { state, step, members, tiers, bars: [] };
     }
-    const { members } = known;
-    const own = members.find((member) => member.agent === agent)?.tier;
-    if (own === undefined) return ofStranger(agent, step, state);
+    const { members, tiers, bars } = known;
+    const place = members.indexOf(agent);
+    if (place < 0) return ofStranger(agent, step, state);
 
     let standing = FIRST;
-    for (const member of members) {
-      if (member.tier >= own) continue;
-      member.bar ??= barOf(member.agent, step, state);
-      const { answer, isEligible, isIdler } = member.bar;
+    for (let at = 0; at < members.length; at++) {
+      if ((tiers[at] as number) >= (tiers[place] as number)) continue;
+      bars[at] ??= barOf(members[at] as Agent, step, state);
+      const { answer, isEligible, isIdler } = bars[at] as Bar;
       if (!isEligible) continue;
-      if (standing === FIRST) standing = { ...FIRST, isBackup: true };
+      if (standing === FIRST) standing = { answer: "yes", by: undefined, isBackup: true, isBehindIdler: false };
       standing.isBehindIdler ||= isIdler;
       if (answer === "yes" || standing.answer === "no" || standing.answer === answer) continue;
       standing.answer = answer;
-      standing.by = member.agent;
+      standing.by = members[at];
     }
     const mayMoveOn = when === "retried" && standing.answer === "no" && failuresOf(state, step).length > 0;
     if (mayMoveOn || (standing.answer === "no" && hasClaim(agent, step, state))) standing.answer = "doubt";

@@ -12,6 +12,17 @@ interface Entry {
   version: number;
   /** The entry that this one replaced. */
   previous: Entry | undefined;
+  /** A shortcut to the entry `span` before this one, so that an early state of a long timeline is quick to read. */
+  shortcut: Entry | undefined;
+  span: number;
+}
+
+/** Two shortcuts of one length make a longer one. Spans are then 1, 3, 7, 15 and so on, and a search takes log n hops. */
+function entryAfter(previous: Entry | undefined, value: unknown, version: number): Entry {
+  const far = previous?.shortcut;
+  return far && far.span === previous.span
+    ? { value, version, previous, shortcut: far.shortcut, span: 2 * far.span + 1 }
+    : { value, version, previous, shortcut: previous, span: 1 };
 }
 
 type Rows = Map<string, Entry | undefined>;
@@ -26,14 +37,15 @@ export class Journal {
 
   read<Value>(table: Table<Value>, key: string, version: number): Value | undefined {
     let entry = this.tables[table.index]?.get(key);
-    while (entry !== undefined && entry.version > version) entry = entry.previous;
+    while (entry !== undefined && entry.version > version)
+      entry = entry.shortcut && entry.shortcut.version > version ? entry.shortcut : entry.previous;
     return entry?.value as Value | undefined;
   }
 
   write<Value>(table: Table<Value>, key: string, value: Value | undefined): void {
     this.tables[table.index] ??= new Map();
     const rows = this.tables[table.index] as Rows;
-    rows.set(key, { value, version: ++this.version, previous: rows.get(key) });
+    rows.set(key, entryAfter(rows.get(key), value, ++this.version));
     this.trial?.push([rows, key]);
   }
 
