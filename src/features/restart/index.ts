@@ -2,7 +2,7 @@ import { inState, type MustSee } from "../../judge/must-see.js";
 import type { Feature } from "../feature.js";
 import { firstInLine } from "../queue/groups.js";
 import { RESTARTED_AT } from "./last-restart.js";
-import { SCRIPT } from "./script.js";
+import { script } from "./script.js";
 
 const WHILE_RUNNING = "a restart with a step running";
 const WHILE_WAITING = "a restart with a step waiting";
@@ -21,6 +21,7 @@ const A_RESTART: MustSee = {
  */
 export const restart: Feature = ({ timeline }) => {
   if (!timeline?.events.includes("restart")) return {};
+  const additions = { script: script(timeline) };
   return {
     states: [WHILE_RUNNING, ...(timeline.queue === "none" ? [] : [WHILE_WAITING])],
     mustSee: [A_RESTART],
@@ -32,6 +33,6 @@ export const restart: Feature = ({ timeline }) => {
         if (firstInLine(tracker).length > 0) reached.add(WHILE_WAITING);
       },
     },
-    generate: () => ({ script: SCRIPT }),
+    generate: () => additions,
   };
 };

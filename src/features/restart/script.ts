@@ -1,3 +1,4 @@
+import type { TimelineKeys } from "../../contract/types.js";
 import type { Phase, Script } from "../../generate/timeline/script.js";
 
 /** Mostly the agents report to the new router at once. Until they do, a contract with heartbeats expects little of it. */
@@ -28,10 +29,31 @@ const afterAChange: Phase = (writer) => {
   writer.fill();
 };
 
-export const SCRIPT: Script = {
-  moves: [[5, restart]],
-  phases: [
-    [4, underLoad],
-    [3, afterAChange],
-  ],
-};
+/** Only time passes after the restart. That catches a router whose timers do not start until something is asked of it. */
+const leftAlone =
+  (limits: number[], patience: number): Phase =>
+  (writer) => {
+    const { draw } = writer;
+    if (draw.chance(0.5)) writer.fill();
+    else writer.submit();
+    writer.add({ type: "restart" });
+    writer.wait(draw.pick(limits));
+    if (draw.chance(0.3)) writer.submit();
+    writer.waitAlive(0);
+    // A router that polls has its patience in which to catch up.
+    writer.waitAlive(patience + 1);
+  };
+
+export function script({ patience_ms, heartbeat, queue_timeout_ms, breaker, rate }: TimelineKeys): Script {
+  const silence = heartbeat && heartbeat.ttl_ms + heartbeat.grace_ms;
+  const timers = [silence, queue_timeout_ms, breaker?.cooldown_ms, rate?.per_ms].filter((ms) => ms !== undefined);
+  const limits = (timers.length > 0 ? timers : [0]).map((ms) => ms + patience_ms + 1);
+  return {
+    moves: [[5, restart]],
+    phases: [
+      [4, underLoad],
+      [3, afterAChange],
+      [2, leftAlone(limits, patience_ms), "wait"],
+    ],
+  };
+}
