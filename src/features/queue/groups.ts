@@ -13,8 +13,8 @@ import { type Heap, withItem, withoutTop } from "./heap.js";
  * judge looks only at the oldest and the most urgent, and its work does not grow with the length of the queue.
  */
 interface Group {
-  /** What its steps have in common, as text. */
-  kind: string;
+  /** What its steps have in common, as text. It is worked out only once another step comes to the shelf. */
+  kind: string | undefined;
   /** Oldest first. Nothing is ever removed: the steps before `head` have stopped waiting, and later ones may have. */
   places: Waiting[];
   head: number;
@@ -79,7 +79,7 @@ export function followGroups(contract: Contract): Listeners {
   const priorityOf = priority === undefined ? undefined : stepReader(priority, contract, "priority");
   const kindOf = kindsUnder(contract);
   const add = (place: Waiting, shelf: string, tracker: Tracker): void =>
-    addToGroup(place, shelf, kindOf(place, tracker), priorityOf?.(place.step), tracker);
+    addToGroup(place, shelf, kindOf, priorityOf?.(place.step), tracker);
   return {
     ...(size !== undefined && { waits: (place, tracker) => isHeld(place) || add(place, shelfAt(tracker), tracker) }),
     queued(place, tracker) {
@@ -106,7 +106,9 @@ function lengthen(by: number, tracker: Tracker): void {
 
 const NO_AGENT = {} as Agent;
 
-function kindsUnder(contract: Contract): (place: Waiting, memory: Memory) => string {
+type KindOf = (place: Waiting, memory: Memory) => string;
+
+function kindsUnder(contract: Contract): KindOf {
   const paths = contract.expressions
     .filter(({ place: [key], kind }) => key === "rules" || (key === "timeline" && kind !== "priority"))
     .flatMap(({ source, kind }) => compileExpression(source, contract, kind).reads);
@@ -127,8 +129,16 @@ function kindsUnder(contract: Contract): (place: Waiting, memory: Memory) => str
   };
 }
 
-function addToGroup(place: Waiting, shelf: string, kind: string, priority: number | undefined, tracker: Tracker): void {
+function addToGroup(
+  place: Waiting,
+  shelf: string,
+  kindOf: KindOf,
+  priority: number | undefined,
+  tracker: Tracker,
+): void {
   const groups = tracker.recall(GROUPS, shelf) ?? [];
+  for (const other of groups) other.kind ??= kindOf(other.places[other.head] as Waiting, tracker);
+  const kind = groups.length > 0 ? kindOf(place, tracker) : undefined;
   const at = groups.findIndex((other) => other.kind === kind);
   const group = groups[at];
   const ranked = priority === undefined ? undefined : withItem(group?.ranked, { place, priority }, isAhead);

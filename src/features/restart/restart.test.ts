@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
+import { randomScenarios } from "../../generate/scenario.js";
+import { parseContract, suiteOf } from "../index.js";
 
 const verdict = (timeline, lines, cast) => timelineVerdictOf("healthy-only", timeline)(lines, cast);
 
@@ -52,4 +54,12 @@ test("a session may be forgotten, and is kept again from its next step", () => {
     });
   expect(moved("restart", "submit s2 > b")).toBe("not-judged");
   expect(moved("restart", "submit s2 > b", "submit s3 > c")).toMatch(/^sticky-session/);
+});
+
+test("in some timelines nothing but time passes after a restart, for longer than a heartbeat lasts", () => {
+  const timeline = { events: ["restart"], queue: "fifo", patience_ms: 10, heartbeat: { ttl_ms: 100 } };
+  const at = randomScenarios(suiteOf(parseContract({ timeline })), 1);
+  const isLeftAlone = ({ events }) =>
+    events.some(({ type }, index) => type === "restart" && events[index + 1]?.ms === 111);
+  expect(Array.from({ length: 200 }, (_, index) => at(index)).filter(isLeftAlone).length).toBeGreaterThan(10);
 });
