@@ -26,6 +26,8 @@ export interface StepRecord {
   failedOn: string[];
   /** When it last entered the queue. */
   queuedAt: number;
+  /** How many of the first steps in its `after` are known to have finished. */
+  met: number;
 }
 
 /** All that the reference pool knows, part-way through a timeline. */
@@ -44,6 +46,8 @@ export interface Pool {
   /** The steps whose dependencies have not all finished, and the ids of the steps that have. */
   held: Set<Step>;
   finished: Set<string>;
+  /** For each step's id, the steps that have it in their `after`. */
+  dependants: Map<string, Step[]>;
   records: Map<Step, StepRecord>;
   running: Map<Step, Member>;
   /** For each session, the agents that have had its steps, the latest first. */
@@ -56,6 +60,8 @@ export interface Pool {
    * fleet.
    */
   mayTake(member: Member, step: Step): boolean;
+  /** One and the same step for all that differ in nothing by which an agent is chosen. */
+  firstLike(step: Step): Step;
   weightOf(agent: Agent): number;
   tierOf(agent: Agent, step: Step): number;
   limitOf(agent: Agent): number | null;
@@ -147,9 +153,7 @@ export function runningOn(member: Member, { running }: Pool): Step[] {
 }
 
 export function recordOf(step: Step, { records }: Pool): StepRecord {
-  const record = records.get(step) ?? { failedOn: [], queuedAt: 0 };
-  records.set(step, record);
-  return record;
+  return records.get(step) ?? (records.set(step, { failedOn: [], queuedAt: 0, met: 0 }).get(step) as StepRecord);
 }
 
 export function newMember(agent: Agent, now: number): Member {

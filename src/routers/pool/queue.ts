@@ -27,7 +27,8 @@ export function refuse(step: Step, pool: Pool): void {
 
 /** Takes the step out of the queue, if it is there. */
 export function withdraw(step: Step, { waiting }: Pool): void {
-  if (waiting.includes(step)) waiting.splice(waiting.indexOf(step), 1);
+  const at = waiting.indexOf(step);
+  if (at >= 0) waiting.splice(at, 1);
 }
 
 export function release(step: Step, { running, sizeOf }: Pool): Member | undefined {
@@ -48,11 +49,15 @@ export function defer(step: Step, pool: Pool): void {
 export function lineUp(step: Step, end: "first" | "last", pool: Pool): void {
   const { parts, waiting } = pool;
   const own = parts.rank(step, pool);
-  const at =
-    end === "last"
-      ? waiting.findLastIndex((other) => parts.rank(other, pool) >= own) + 1
-      : waiting.findIndex((other) => parts.rank(other, pool) <= own);
-  waiting.splice(at < 0 ? waiting.length : at, 0, step);
+  // The queue is in order of rank, so the place is found by halving.
+  let [low, high] = [0, waiting.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const other = parts.rank(waiting[middle] as Step, pool);
+    if (other > own || (other === own && end === "last")) low = middle + 1;
+    else high = middle;
+  }
+  waiting.splice(low, 0, step);
   recordOf(step, pool).queuedAt = pool.now;
 }
 
@@ -66,6 +71,9 @@ export function requeue(steps: Step[], pool: Pool): void {
   if (pool.timeline.queue === "none") for (const step of pool.waiting.splice(0)) refuse(step, pool);
 }
 
+/** In a queue this short, trying every step is quicker than finding out which are alike. */
+const FEW = 10;
+
 /**
  * Gives waiting steps to these members, in the order of the queue. It starts again after each, since a rule on `agent.load` may now
  * allow an earlier step.
@@ -74,9 +82,17 @@ export function wake(members: Member[], pool: Pool): void {
   const offered = mayFreeBackups(pool) ? everyone(pool) : members;
   while (pool.waiting.length > 0) {
     const able = offered.filter((member) => isAble(member, pool));
-    const isPlaced = (step: Step): boolean =>
-      able.some((member) => pool.mayTake(member, step) && pool.parts.fits(member, step, pool)) &&
-      place(step, pool) !== undefined;
-    if (able.length === 0 || !pool.waiting.some(isPlaced)) return;
+    if (able.length === 0) return;
+    // Where one step cannot be placed, none like it can, unless its failures set it apart.
+    const tried = new Set<Step>();
+    const isPlaced = (step: Step): boolean => {
+      const example =
+        pool.waiting.length > FEW && recordOf(step, pool).failedOn.length === 0 ? pool.firstLike(step) : step;
+      if (tried.has(example)) return false;
+      tried.add(example);
+      const mayGo = able.some((member) => pool.parts.fits(member, step, pool) && pool.mayTake(member, step));
+      return mayGo && place(step, pool) !== undefined;
+    };
+    if (!pool.waiting.some(isPlaced)) return;
   }
 }

@@ -5,12 +5,13 @@ import type { Router } from "../../scenario/decision.js";
 import { bySubject } from "../../scenario/event-table.js";
 import { eventsOf } from "../../scenario/events.js";
 import { seededRandom } from "../../scenario/random.js";
+import { rememberedFor } from "../../scenario/remembered.js";
 import type { Agent, Step, TimelineEvent } from "../../scenario/types.js";
 import { admit, stagesFor } from "../contract/admit.js";
 import type { Parts } from "../contract/request.js";
 import * as attempts from "./attempts.js";
 import * as choosing from "./choose.js";
-import * as dependencies from "./dependencies.js";
+import { dependantsIn, isReady, unblock } from "./dependencies.js";
 import * as events from "./events.js";
 import { failed, isAlive, isTrusted, succeeded } from "./health.js";
 import * as limits from "./limits.js";
@@ -25,7 +26,7 @@ export const poolParts: PoolParts = {
   ...limits,
   ...{ holdsTier, lastTier },
   ...attempts,
-  ...dependencies,
+  ...{ isReady, unblock },
   ...timers,
   ...{ isAlive, isTrusted, succeeded, failed },
   ...{ give, release, defer, requeue, wake, lineUp, rank },
@@ -48,12 +49,16 @@ export function poolRouter(
   const sizeOf = timeline.size === undefined ? () => 1 : stepReader(timeline.size, contract, "size");
   const priorityOf = timeline.priority === undefined ? () => 0 : stepReader(timeline.priority, contract, "priority");
   const readsLoad = conditionsIn(contract).some((source) => compileExpression(source, contract, "rule").readsLoad);
+  const reads = contract.expressions.flatMap(({ source, kind }) => compileExpression(source, contract, kind).reads);
+  const kindOf = ({ id, query, after: _, ...rest }: Step): string =>
+    JSON.stringify([reads.includes("step.id") && id, reads.includes("step.query") ? query : query === "", rest]);
   return (scenario) => {
     const { agents, steps, policy } = scenario;
     const [vocabulary, running, random] = [new Map(), new Set<string>(), seededRandom(policy.seed)];
     const loadOf = ({ id }: Agent): number => pool.members.get(id)?.load ?? 0;
     // The steps that each agent is known not to be eligible for. An update brings a new `Agent`, which starts afresh.
     const misfits = new Map<Agent, Set<Step>>();
+    const examples = new Map<string, Step>();
     const pool: Pool = {
       contract,
       timeline,
@@ -64,6 +69,7 @@ export function poolRouter(
       waiting: [],
       held: new Set(),
       finished: new Set(),
+      dependants: dependantsIn(steps),
       records: new Map(),
       running: new Map(),
       sessions: new Map(),
@@ -79,6 +85,11 @@ export function poolRouter(
         if (!fits && !readsLoad) misfits.set(member.agent, (known ?? new Set<Step>()).add(step));
         return fits;
       },
+      firstLike: rememberedFor((step: Step) => {
+        const kind = kindOf(step);
+        if (!examples.has(kind)) examples.set(kind, step);
+        return examples.get(kind) as Step;
+      }),
       weightOf: (agent) => weight.evaluate(agent, undefined, 0),
       tierOf: (agent, step) => tier.evaluate(agent, step, 0),
       limitOf: (agent) => limit.evaluate(agent, undefined, 0),
