@@ -42,9 +42,11 @@ const withCommands = Object.keys(pages).filter((page) =>
 
 test.for(withCommands)("every command in %s does what the page says", { timeout: 600_000 }, (page, { skip }) => {
   if (/python/.test(pages[page]) && spawnSync("python3", ["--version"]).error) skip("python3 is not installed");
-  const run = shellIn(project());
+  let run = shellIn(project());
   let output = "";
   for (const { kind, body } of blocksOf(pages[page])) {
+    // Such a block is for a checkout, which has no routecheck.yaml.
+    if (body.startsWith("npm ci")) run = shellIn(project());
     let shown = kind === "sh" ? "" : body;
     if (kind !== "text") {
       const [first, ...rest] = body.split("\n");
@@ -68,7 +70,7 @@ test("the guide to logs shows the sample files as they are", () => {
     expect(pages["docs/guides/audit-a-log.md"]).toContain(readFileSync(`fixtures/logs/${file}`, "utf8"));
 });
 
-test("the README opens with the failure that the guide to pools gets", () => {
-  const [, sample] = /^```\n(.*?)^```$/ms.exec(pages["README.md"]);
+test("the README shows the failure that the guide to pools gets", () => {
+  const [, sample] = /\n\n```\n(.*?)^```$/ms.exec(pages["README.md"]);
   for (const line of sample.split("\n")) expect(pages["docs/guides/test-a-pool.md"]).toContain(line);
 });

@@ -44,7 +44,9 @@ export function judge(
     promised,
   );
   return {
-    verdicts: Object.fromEntries(suiteOf(promised).catalogue.map(({ id }) => [id, judgement.verdicts.of(id)])),
+    verdicts: Object.fromEntries(
+      [...suiteOf(promised).catalogue, ...catalogue].map(({ id }) => [id, judgement.verdicts.of(id)]),
+    ),
     failures: counterexamples.map(({ id, invariant, step, message }) => ({ id, invariant, step, message })),
   };
 }

@@ -46,11 +46,23 @@ export function script(urgency: (step: Step) => number, variant: (writer: Timeli
     if (draw.chance(0.5)) writer.addTwin();
     drain(writer, 5);
   };
+  /** The most urgent step fails. One of the rank below takes its slot, so a new agent has the retry and another to choose from. */
+  const retryBeforeTheNext: Phase = (writer) => {
+    const [next, top = next] = ladder(writer).slice(-2);
+    writer.finishAll();
+    const step = writer.submit(top);
+    writer.fill();
+    for (let left = 3; left > 0; left--) writer.submit(next);
+    writer.end("fail", step);
+    writer.addTwin();
+    drain(writer, 3);
+  };
   return {
     moves: [[8, (writer) => writer.submit(variant(writer))]],
     phases: [
       [6, lineUp],
       [5, comeBack],
+      [4, retryBeforeTheNext, "fail"],
     ],
   };
 }

@@ -76,7 +76,8 @@ const ENDINGS: Ending[] = [
   loop,
   forbidden,
   two,
-  forbidden,
+  // A second turn for this one, since only a speaker with several choices shows a framework that guesses.
+  ({ allowed, one }) => ({ type: "malformed", how: "broken-json", agent: one(allowed) }),
   none,
 ];
 
