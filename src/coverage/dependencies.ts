@@ -5,30 +5,36 @@ import type { CoverageResult, Dependence } from "../result/coverage.js";
 import { byBytes } from "../scenario/order.js";
 import type { Agent, Step } from "../scenario/types.js";
 
-/** Counts plans by a key. A plan counts once, however many of its steps have that key. */
-class PlanCounter<Key> {
-  readonly counts = new Map<Key, { plans: number; last: number }>();
+/** Counts plans. A plan counts once, however many of its steps are added. */
+class PlanCount {
+  plans = 0;
+  private last = -1;
 
-  /** Gives whether the key is new. */
-  add(key: Key, plan: number): boolean {
-    const count = this.counts.get(key);
-    if (!count) this.counts.set(key, { plans: 1, last: plan });
-    else if (count.last !== plan) {
-      count.plans++;
-      count.last = plan;
-    }
-    return !count;
+  add(plan: number): void {
+    if (this.last !== plan) this.plans++;
+    this.last = plan;
   }
+}
+
+/** A tag that plans ask for. */
+class Asked extends PlanCount {
+  /** The agents that are alone in serving it. */
+  readonly only = new Map<Agent, PlanCount>();
+
+  constructor(readonly firstSpelling: string) {
+    super();
+  }
+}
+
+function countOf(counts: Map<Agent, PlanCount>, agent: Agent): PlanCount {
+  return counts.get(agent) ?? (counts.set(agent, new PlanCount()).get(agent) as PlanCount);
 }
 
 /** Which agents and tags the plans depend on. */
 export class Dependencies {
   private plan = 0;
-  private readonly needs = new PlanCounter<Agent>();
-  private readonly asks = new PlanCounter<string>();
-  private readonly onlyByTag = new Map<string, PlanCounter<Agent>>();
-  /** How the plans first spell each tag that no agent declares. */
-  private readonly unknown = new Map<string, string>();
+  private readonly needs = new Map<Agent, PlanCount>();
+  private readonly asks = new Map<string, Asked>();
   private readonly aliased: Set<string>;
   private readonly without = new Map<Agent, Service>();
 
@@ -37,19 +43,21 @@ export class Dependencies {
   }
 
   add(steps: Step[], fates: (Fate | undefined)[], isServed: boolean): void {
-    const { key, vocabulary } = this.service.fleet;
+    const { key } = this.service.fleet;
     const plan = this.plan++;
     steps.forEach((step, at) => {
       const fate = fates[at];
       const tags = fate && fate.situation !== "pinned" ? fate.wanted : step.required_capabilities.map(key);
       const needed = isServed && fate?.only && !this.isServedWithout(fate.only, step, tags) ? fate.only : undefined;
-      if (needed) this.needs.add(needed, plan);
+      if (needed) countOf(this.needs, needed).add(plan);
       tags.forEach((tag, place) => {
-        const isNew = this.asks.add(tag, plan);
-        if (isNew && !vocabulary.has(tag)) this.unknown.set(tag, step.required_capabilities[place] as string);
-        if (!needed) return;
-        const only = this.onlyByTag.get(tag) ?? this.onlyByTag.set(tag, new PlanCounter()).get(tag);
-        only?.add(needed, plan);
+        let asked = this.asks.get(tag);
+        if (!asked) {
+          asked = new Asked(step.required_capabilities[place] as string);
+          this.asks.set(tag, asked);
+        }
+        asked.add(plan);
+        if (needed) countOf(asked.only, needed).add(plan);
       });
     });
   }
@@ -60,13 +68,13 @@ export class Dependencies {
 
   tags(): Pick<CoverageResult, "tags" | "unused_tags"> {
     const { fleet } = this.service;
-    const tags = [...this.asks.counts].map(([tag, { plans }]) => ({
-      tag: this.unknown.get(tag) ?? spelt(fleet, tag),
+    const tags = [...this.asks].map(([tag, { plans, only, firstSpelling }]) => ({
+      tag: fleet.vocabulary.has(tag) ? spelt(fleet, tag) : firstSpelling,
       plans,
       agents: fleet.vocabulary.has(tag) ? [...covering(fleet, [tag]).keys()] : [],
-      only: ranked(this.onlyByTag.get(tag)),
+      only: ranked(only),
     }));
-    const unused = [...fleet.vocabulary.keys()].filter((tag) => !this.asks.counts.has(tag));
+    const unused = [...fleet.vocabulary.keys()].filter((tag) => !this.asks.has(tag));
     return {
       unused_tags: unused.map((tag) => spelt(fleet, tag)),
       tags: tags.sort((a, b) => b.plans - a.plans || byBytes(a.tag, b.tag)),
@@ -97,8 +105,8 @@ export function isSurely(test: () => boolean): boolean {
   }
 }
 
-function ranked(counter?: PlanCounter<Agent>): Dependence[] {
-  return [...(counter?.counts ?? [])]
+function ranked(counts: Map<Agent, PlanCount>): Dependence[] {
+  return [...counts]
     .map(([{ id }, { plans }]) => ({ agent: id, plans }))
     .sort((a, b) => b.plans - a.plans || byBytes(a.agent, b.agent));
 }

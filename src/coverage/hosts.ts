@@ -1,3 +1,4 @@
+import { groupBy } from "../explain/group.js";
 import type { Group } from "../explain/service/idle-admissions.js";
 import type { Fate, Service } from "../explain/service/service.js";
 import { covering } from "../judge/fleet.js";
@@ -25,9 +26,9 @@ export function bestHosts(
   othersWanted: (stuck: Stuck) => string[],
   twins: string[],
 ): { agent: Agent; plans: number }[] {
-  const { fleet } = service;
+  const { fleet, roster } = service;
   const admits = (agent: Agent, plan: StuckPlan): boolean =>
-    isSurely(() => plan.every(({ step }) => service.roster.verdictOn(agent, step).answer !== "no"));
+    isSurely(() => plan.every(({ step }) => roster.verdictOn(agent, step).answer !== "no"));
   const counts = new Map<Agent, number>();
   const add = (agent: Agent, plans: number): unknown => counts.set(agent, (counts.get(agent) ?? 0) + plans);
   const forAnybody: StuckPlan[] = [];
@@ -37,21 +38,41 @@ export function bestHosts(
     else for (const agent of covering(fleet, others).values()) if (admits(agent, plan)) add(agent, 1);
   }
 
-  // These may go to any agent, so they are counted once for each group of agents that the rules cannot tell apart.
-  const someStep = forAnybody[0]?.[0]?.step;
-  const byGroup = new Map<Group, number>();
-  for (const { agent } of someStep ? fleet.members : []) {
-    if (!isSurely(() => Boolean(service.roster.groupOf(agent, someStep as Step)))) continue;
-    const group = service.roster.groupOf(agent, someStep as Step);
-    if (!byGroup.has(group)) byGroup.set(group, forAnybody.filter((plan) => admits(agent, plan)).length);
-    add(agent, byGroup.get(group) as number);
-  }
-
   const akin = new Set(twins.flatMap((twin) => [...covering(fleet, [fleet.key(twin)]).values()]));
   const declaring = covering(fleet, [tag]);
+
+  // These may go to any agent, so they are counted once for each group of agents that the rules cannot tell apart. Of the agents
+  // that have nothing else in their favour, only a group's first few can lead.
+  const someStep = forAnybody[0]?.[0]?.step;
+  if (someStep) {
+    const firsts = groupsOf(service, someStep).flatMap((group) => group.slice(0, declaring.size + MOST_HOSTS));
+    const byGroup = new Map<Group, number>();
+    for (const agent of new Set([...counts.keys(), ...akin, ...firsts])) {
+      const group = groupOf(service, agent, someStep);
+      if (!group) continue;
+      if (!byGroup.has(group)) byGroup.set(group, forAnybody.filter((plan) => admits(agent, plan)).length);
+      add(agent, byGroup.get(group) as number);
+    }
+  }
+
   return [...counts]
     .filter(([agent, plans]) => plans > 0 && !declaring.has(agent.id))
     .sort(([a, ofA], [b, ofB]) => ofB - ofA || Number(akin.has(b)) - Number(akin.has(a)))
     .slice(0, MOST_HOSTS)
     .map(([agent, plans]) => ({ agent, plans }));
+}
+
+/** Undefined if a rule cannot be evaluated on this agent. The step makes no difference. */
+function groupOf({ roster }: Service, agent: Agent, step: Step): Group | undefined {
+  return isSurely(() => Boolean(roster.groupOf(agent, step))) ? roster.groupOf(agent, step) : undefined;
+}
+
+const grouped = new WeakMap<Service, Agent[][]>();
+
+function groupsOf(service: Service, step: Step): Agent[][] {
+  if (!grouped.has(service)) {
+    const agents = service.fleet.members.map(({ agent }) => agent);
+    grouped.set(service, [...groupBy(agents, (agent) => groupOf(service, agent, step)).values()]);
+  }
+  return grouped.get(service) as Agent[][];
 }

@@ -146,8 +146,14 @@ export class Service {
 
   /** Most steps have the same fallback, which may be the whole fleet, so they share one list. */
   private fallbackFor(step: Step): Candidates {
+    const { situation, tier, wanted, enforced, matching } = demandOf(step, this.state, this.suite);
+    // Written out, since spreading the demand takes several times as long.
     const expected: Expectation = {
-      ...demandOf(step, this.state, this.suite),
+      situation,
+      tier,
+      wanted,
+      enforced,
+      matching,
       fleet: this.fleet,
       eligible: NOBODY,
       tolerated: NOBODY,

@@ -24,7 +24,9 @@ export function attributesOf(record: Source, places: Places, declared: Declared)
     const value = typedValue(inside(record, ...path), declared[name] ?? []);
     if (isInAttributes) refuseIfDifferent(record, path[0] as string, name, [attributes?.[name], value]);
     // A blank cell is a field that is absent.
-    if (value !== null || rawAt(record, path) === null) attributes = { ...attributes, [name]: value };
+    if (value === null && rawAt(record, path) !== null) continue;
+    attributes ??= {};
+    attributes[name] = value;
   }
   return attributes;
 }
