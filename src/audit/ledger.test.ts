@@ -37,6 +37,9 @@ test.each([
   [withEvidence({ case: "a.yaml", expect: {} }), /expect at least one of agent/],
   [withEvidence({ case: "a.yaml", expect: { agnet: "a" } }), /Did you mean "agent"/],
   [withEvidence({ probe: "a.yaml", expect: { boots: { min: "few" } } }), /boots\.min: expected a number/],
+  [withEvidence({ coverage: "p", expect: { served: { min: 0.99 } } }), /served: this is a count, not a share/],
+  [withEvidence({ diff: "p", expect: { moves: { max: 0.05 } } }), /moves: this is a count, not a share/],
+  [withEvidence({ benchmark: "gold", expect: { accuracy: { min: 85 } } }), /accuracy: a share is from 0 to 1/],
   [withEvidence({ row: "r", expect: { agent: "a" } }), /"recording" is missing/],
   [withEvidence({ test: "a" }), /evidence\[0\]: unknown key "test"/],
 ])("refuses %j", (change, message) => {

@@ -15,6 +15,8 @@ export interface Measurement {
   outage?: true;
   /** It holds, by so little that another machine may find otherwise. */
   narrow?: true;
+  /** Where it shows less than a reader may think, as a sentence. It does not change the verdict. */
+  reach?: string;
   /** The case that breaks an invariant. */
   found?: EvidenceResult["found"];
 }

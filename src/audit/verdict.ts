@@ -28,10 +28,9 @@ export function verdictOf(support: Tested[], exceptions: Tested[] = [], conditio
   const unsought = exceptions.filter(isUnjudged);
   const promised = unsought.find(({ outside }) => !outside);
   if (promised) return untestable(promised.observed);
-  return {
-    verdict: real ? "reproduced" : "illustrated",
-    ...(unsought.length > 0 && { remark: "Within the contract. An exception outside it was not looked for." }),
-  };
+  const remarks = new Set(support.flatMap(({ reach }) => reach ?? []));
+  if (unsought.length > 0) remarks.add("Within the contract. An exception outside it was not looked for.");
+  return { verdict: real ? "reproduced" : "illustrated", ...(remarks.size > 0 && { remark: [...remarks].join(" ") }) };
 }
 
 function isUnjudged({ outcome }: Measurement): boolean {

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { compare } from "../../compare/compare.js";
 import { PLANNER_ERRORS } from "../../compare/degrade.js";
-import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { countPattern, evidenceFields, expectation, inputFields, routerFields, sharePattern, text } from "../fields.js";
 import { flagsOf, withFiles } from "../given.js";
 import { compared, judgedOn, notJudged, outage } from "../measurement.js";
+import { patternSchema } from "../pattern.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
 import type { Prepare } from "./prepared.js";
 
@@ -19,13 +20,18 @@ const FIGURES = [
 ] as const;
 const TAGS = { none: "no tags", planner: "a planner's tags", gold: "gold tags, which give a ceiling" };
 
+function schemaOf(figure: string): typeof patternSchema {
+  if (figure === "accuracy" || figure.startsWith("lost_if_")) return sharePattern;
+  return ["misroutes", "refusals", "ties"].includes(figure) ? countPattern : patternSchema;
+}
+
 export const benchmarkSchema = z.strictObject({
   benchmark: z.enum(["none", "planner", "gold"]),
   ...routerFields,
   ...evidenceFields,
   tasks: text.optional(),
   ...inputFields,
-  expect: expectation([...FIGURES, ...PLANNER_ERRORS.map((error) => `lost_if_${error}`)]),
+  expect: expectation([...FIGURES, ...PLANNER_ERRORS.map((error) => `lost_if_${error}`)], schemaOf),
 });
 
 /** The figures that `compare` gives a router, with one source of tags. */

@@ -5,9 +5,10 @@ import { has } from "../../inputs/syntax/source.js";
 import type { CoverageResult, Unserved } from "../../result/coverage.js";
 import { listed, named } from "../../wording/names.js";
 import { counted } from "../../wording/numbers.js";
-import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { countPattern, evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, withFiles } from "../given.js";
 import { compared, judgedOn, type Measurement, notJudged } from "../measurement.js";
+import { Spellings } from "../spelling.js";
 import { keepInputs } from "../state.js";
 import type { Prepare } from "./prepared.js";
 
@@ -16,7 +17,7 @@ export const coverageSchema = z.strictObject({
   contract: routerFields.contract,
   ...inputFields,
   shows: evidenceFields.shows,
-  expect: expectation(["plans", "served", "fallbacks", "dead", "critical"]),
+  expect: expectation(["plans", "served", "fallbacks", "dead", "critical"], () => countPattern),
 });
 
 const MOST_NAMED = 3;
@@ -35,6 +36,9 @@ export const prepareCoverage: Prepare<Evidence> = (evidence, subject, state) => 
       if (!fleet) return notJudged("these plans need agents. Give the evidence a `fleet`");
       const result = await runCoverage({ contract, fleet, plan: [plans], policy, map, mapIsShared: inherits.map });
       keepInputs({ value: undefined, inputs: result.inputs, warnings: result.warnings }, state);
+      const spellings = new Spellings(evidence.expect.critical);
+      spellings.see(result.critical.map(({ agent }) => agent));
+      spellings.refuseSlips(plans);
       return judgedOn(result.plans, "plan", measure(result, evidence.expect));
     },
   };

@@ -9,14 +9,12 @@ import type { TargetSpec } from "../../targets/target.js";
 import { named } from "../../wording/names.js";
 import { counted, number } from "../../wording/numbers.js";
 import { filesOfRouter } from "../audited.js";
-import { evidenceFields, inputFields, routerFields, text } from "../fields.js";
-import { rangeSchema, shareRangeSchema } from "../figures.js";
+import { countPattern, evidenceFields, inputFields, routerFields, text } from "../fields.js";
+import { shareRangeSchema } from "../figures.js";
 import { flagsOf, loadGiven, withFiles } from "../given.js";
 import { compared, judgedOn, type Measurement, notJudged, outage } from "../measurement.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
 import type { Prepare } from "./prepared.js";
-
-const wantedCount = z.union([rangeSchema, z.number()]).optional();
 
 export const diffSchema = z.strictObject({
   diff: text,
@@ -27,7 +25,11 @@ export const diffSchema = z.strictObject({
   ...inputFields,
   ...evidenceFields,
   expect: z
-    .strictObject({ agreement: shareRangeSchema.optional(), moves: wantedCount, newly_refused: wantedCount })
+    .strictObject({
+      agreement: shareRangeSchema.optional(),
+      moves: countPattern.optional(),
+      newly_refused: countPattern.optional(),
+    })
     .refine((expect) => Object.keys(expect).length > 0, "expect at least one of agreement, moves, newly_refused"),
 });
 

@@ -73,3 +73,33 @@ test("one piece of evidence can do without the ledger's fleet, and is told how",
   ]);
   expect(result.claims[1].evidence[0].description).toMatch(/^whether order-independent holds/);
 });
+
+test("a log need not have a field that the ledger maps for its plans", async () => {
+  const result = await auditOf(
+    { "log.csv": "worker,ms\na,1\nb,3\n" },
+    { map: "tags=skills,agent=worker" },
+    { values: "ms", recording: "log.csv", only: { agent: "b" }, expect: 3 },
+  );
+  expect(findings(result)).toEqual(["reproduced: 1 distinct value in 1 line: 3"]);
+});
+
+test("a slip in the name of a critical agent decides no verdict", async () => {
+  const evidence = { coverage: "plan.json", contract: "aliases", expect: { critical: ["Mailer"] } };
+  await expect(auditOf(FILES, TOP, evidence)).rejects.toThrow(/has "Mailer", and the data has "mailer"/);
+});
+
+test("a claim that rests on an invariant says what that leaves open", async () => {
+  const coverage = { invariant: "single-agent-coverage", runs: 100 };
+  const { claims } = await auditOf(
+    {},
+    { target: "contract" },
+    { ...coverage, contract: { fallback: '"general" in agent.capabilities' } },
+    { ...coverage, contract: "basic" },
+    { invariant: "order-independent", runs: 60 },
+  );
+  expect(claims.map(({ remark }) => remark)).toEqual([
+    expect.stringMatching(/lacks a tag, since the contract has `fallback`/),
+    undefined,
+    expect.stringMatching(/order may still decide/),
+  ]);
+});

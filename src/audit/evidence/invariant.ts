@@ -27,6 +27,7 @@ import type { Subject } from "../subject.js";
 import { invariantCounter } from "./counter.js";
 import type { Prepare } from "./prepared.js";
 import { featureLacking } from "./promised.js";
+import { reachOf } from "./reach.js";
 import { filterNote, openRecorded, whatIsLost } from "./recorded.js";
 import { recordedCase, shrunkCase } from "./shrunk-case.js";
 
@@ -87,9 +88,10 @@ async function run(evidence: Evidence, subject: Subject, state: AuditState): Pro
   if (!invariant || contract.skip.includes(invariant.id)) return outsideContract([evidence.invariant]);
   if (!inContract(invariant, contract)) return outsideContract([String(invariant.needs)]);
 
-  return spec
-    ? onRouter(invariant, evidence, { ...subject, spec }, state)
-    : onRecording(invariant, evidence, subject, state);
+  const measured = spec
+    ? await onRouter(invariant, evidence, { ...subject, spec }, state)
+    : await onRecording(invariant, evidence, subject, state);
+  return evidence.expect === "fails" ? measured : { ...measured, reach: reachOf(invariant, contract) };
 }
 
 async function onRecording(

@@ -4,6 +4,7 @@ import { Unreadable } from "../../inputs/declared/value.js";
 import { openLines } from "../../inputs/log/lines-as-written.js";
 import { mapSchema } from "../../inputs/log/map.js";
 import { mapForLog } from "../../inputs/records/map-for-log.js";
+import { foldKey } from "../../inputs/schema/near-keys.js";
 import { has, isMapping, valueAt } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";
 import { selectionFields, text } from "../fields.js";
@@ -75,7 +76,7 @@ async function gather(
 ): Promise<Gathered> {
   const { values: path, only, except } = evidence;
   const log = await openLines(recording as string, {
-    map: inherits.map ? mapForLog(map, fieldsToRead(contract)) : map,
+    map: inherits.map ? pairsNamed(mapForLog(map, fieldsToRead(contract)), [path, only, except, where]) : map,
     where,
     fields: fieldsToRead(contract),
     signal: state.signal,
@@ -124,6 +125,12 @@ async function gather(
   if (!hasAll) unseen.push(`${path} together with a value for each field of ${inWords(only)}`);
   const split = selecting.split() ?? (evidence.share && expecting.split());
   return { byWords, counts, lines, unseen, lost: clash ?? split ?? whatIsLost({ log, runs: lines.all }) };
+}
+
+/** The ledger's map also serves its plans and its other logs, so this log need have only the fields that the evidence names. */
+function pairsNamed(map: Record<string, string>, evidence: unknown[]): Record<string, string> {
+  const text = foldKey(JSON.stringify(evidence));
+  return Object.fromEntries(Object.entries(map).filter(([name]) => text.includes(foldKey(name))));
 }
 
 function measure({ values: path, distinct }: Question, gathered: Gathered): Measurement {
