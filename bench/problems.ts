@@ -19,11 +19,18 @@ const contractOf = (target) => parseContract(builtIn(target).contract);
 export const checked = (target, options = {}) =>
   check({ spec: { target }, contract: contractOf(target), runs: RUNS, seed: SEED, ...options });
 
+/** The model of the auction breaks two promises with no fault in it, and those are not held against its faults. */
+async function problemsOfModel(name) {
+  const model = faults.find((fault) => fault.name === name)?.model;
+  return model ? problemsOf(await checked(model)).map((problem) => problem.name) : [];
+}
+
 async function measure(names) {
   const rows = [];
   for (const name of names) {
-    const run = await checked(`fault:${name}`);
-    rows.push({ name, ids: run.defects.length, problems: problemsOf(run) });
+    const [run, known] = [await checked(`fault:${name}`), await problemsOfModel(name)];
+    const problems = problemsOf(run).filter((problem) => !known.includes(problem.name));
+    rows.push({ name, ids: run.defects.length, problems });
   }
   return rows;
 }

@@ -38,6 +38,13 @@ describe("problems", () => {
     expect(namesOf(await run(`fault:${first}+${second}`, { runs: 300 })).length).toBeGreaterThan(1);
   });
 
+  test.each(["zero-rate-as-missing+soft-pin-unclamped", "nearest-neighbour+verbatim-generalist"])(
+    "%s are apart, as one needs a part or a name that the other does not",
+    async (pair) => {
+      expect(namesOf(await run(`fault:${pair}`, { runs: 1000 })).length).toBeGreaterThan(1);
+    },
+  );
+
   test("cambrian has two, also when merged from shards or replayed", async () => {
     const shards = await Promise.all([1, 2].map((index) => run("cambrian", { runs: 400, shard: { index, count: 2 } })));
     const merged = mergeResults(shards.map((result) => ({ path: "result.json", result })));

@@ -1,7 +1,8 @@
 import { invariants, partOf } from "../features/index.js";
-import { PLAIN_IDS } from "../generate/handoffs/ids.js";
+import { PLAIN_IDS as PLAIN_WORDS } from "../generate/handoffs/ids.js";
+import { PLAIN_IDS as PLAIN_LETTERS } from "../generate/values.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { AGENT_IDS, partsOf } from "../scenario/parts.js";
+import { AGENT_IDS, partsOf, SPELLING } from "../scenario/parts.js";
 import type { Defect, Evidence } from "./run.js";
 import { bySeverity } from "./severity.js";
 
@@ -95,7 +96,11 @@ const eventsIn = ({ needs }: Clues): string =>
     .join();
 
 const awkwardIdsIn = ({ scenario: { agents = [] } }: Clues): string[] =>
-  agents.map(({ id }) => id).filter((id) => !PLAIN_IDS.includes(id));
+  agents.map(({ id }) => id).filter((id) => !PLAIN_WORDS.includes(id) && !PLAIN_LETTERS.includes(id));
+
+/** Its case passes once a tag such as `Code Review`, or an id such as `constructor`, is written plainly. */
+const needsAnOddName = (defect: Clues): boolean =>
+  defect.needs.includes(SPELLING) || (defect.needs.includes(AGENT_IDS) && awkwardIdsIn(defect).length > 0);
 
 const optionsOf = ({ lawful_with = [] }: Clues): string[] => lawful_with.map(({ line }) => line);
 
@@ -110,6 +115,11 @@ function areApart(a: Clues, b: Clues): boolean {
   if (a.scenario.events && a.lawful_with && b.lawful_with && !share(optionsOf(a), optionsOf(b))) return true;
   // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
+  if (a.invariant !== b.invariant) {
+    // Were `a` a side effect of `b`, it would not go away with a name or a part that `b` does not care about.
+    if (needsAnOddName(a) && !needsAnOddName(b)) return true;
+    if (a.count >= COMMON && a.cured_by?.length && !share(a.needs, b.needs)) return true;
+  }
   // A side effect of a bug is much rarer than the bug. A common defect with needs of its own is another bug.
   const areCommon = Math.min(a.count, b.count) >= COMMON && 2 * a.count >= b.count;
   if (areCommon && a.needs.length + b.needs.length > 0 && !share(a.needs, b.needs)) return true;

@@ -2,8 +2,12 @@ import { compact } from "./compact.js";
 import { registrations } from "./events.js";
 import type { Scenario } from "./types.js";
 
-/** Two parts that `partsOf` cannot see: the agents' ids matter, and the contract leaves a failing step to a fallback. */
+/**
+ * Three parts that `partsOf` cannot see: the agents' ids matter, the spelling of a tag matters, and the contract leaves a
+ * failing step to a fallback.
+ */
 export const AGENT_IDS = "agents.id";
+export const SPELLING = "spelling";
 export const FALLBACK = "a fallback";
 
 /** Nearly every failure has ids, tags and all of the contract's own fields, so they say nothing about its cause. */

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Contract } from "../../contract/contract.js";
 import { suiteOf } from "../../features/index.js";
 import type { Defect, Evidence } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
-import { AGENT_IDS, FALLBACK, partsOf } from "../../scenario/parts.js";
+import { AGENT_IDS, FALLBACK, partsOf, SPELLING } from "../../scenario/parts.js";
+import { renameTags } from "../../scenario/rename.js";
+import { normaliseTag } from "../../scenario/tags.js";
 import type { Scenario } from "../../scenario/types.js";
 import type { Scope } from "../../shrink/passes.js";
 import { simplerScenarios, unlessUnevaluable } from "../../shrink/shrink.js";
@@ -73,14 +76,17 @@ async function evidenceOf(defect: Defect, { look, scope, budget, outcomes }: Sou
   const isInAll = (part: string, failures: Outcome[]): boolean => failures.every(({ parts }) => parts.includes(part));
   const ofItsId = failuresOf((id) => id === defect.id);
   const ofItsInvariant = failuresOf((id) => id.startsWith(`${defect.invariant}.`));
-  // Two things that a bug may need are not fields of a scenario: particular agent ids, and a step that reaches the fallback.
+  const passing = trials.filter(({ ids }) => ids.length === 0);
   const unseen = [
-    ...(trials.some(({ scenario, ids }) => ids.length === 0 && isRenamed(scenario, start)) ? [AGENT_IDS] : []),
+    ...(passing.some(({ scenario }) => isRenamed(scenario, start)) ? [AGENT_IDS] : []),
+    ...(passing.some(({ scenario }) => isRespelt(scenario, start)) ? [SPELLING] : []),
     ...(ofItsInvariant.length >= FAILURES_IN_FALLBACK && isInAll(FALLBACK, ofItsInvariant) ? [FALLBACK] : []),
   ];
+  const needs = has.filter((part) => isInAll(part, ofItsId));
   return {
     has: [...has, ...unseen],
-    needs: [...has.filter((part) => isInAll(part, ofItsId)), ...unseen],
+    needs: [...needs, ...unseen],
+    cured_by: needs.filter((part) => passing.some(({ parts }) => !parts.includes(part))),
     shrinks_to: [...new Set(trials.flatMap(({ ids }) => ids))].filter((id) => id !== defect.id),
   };
 }
@@ -93,4 +99,9 @@ function* startAndSimpler(start: Scenario, scope: Scope): Generator<Scenario> {
 function isRenamed({ agents }: Scenario, original: Scenario): boolean {
   const isNew = (id: string): boolean => !original.agents.some((agent) => agent.id === id);
   return agents.length === original.agents.length && agents.some(({ id }) => isNew(id));
+}
+
+function isRespelt(scenario: Scenario, original: Scenario): boolean {
+  const folded = (one: Scenario): Scenario => renameTags(one, (tag) => normaliseTag(tag));
+  return scenario !== original && isDeepStrictEqual(folded(scenario), folded(original));
 }
