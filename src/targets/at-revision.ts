@@ -6,6 +6,7 @@ import { atRevision, type Revision } from "../inputs/revision.js";
 import { packageFile } from "../package.js";
 import { UsageError } from "../scenario/usage-error.js";
 import { isAddress } from "./address.js";
+import { pythonHookFor } from "./python-at-revision.js";
 import type { TargetSpec } from "./target.js";
 
 /** Runs `use` with the target as it was at a git revision: a command that starts it in a temporary copy. `cwd` is where the target runs today. */
@@ -24,11 +25,13 @@ export function withTargetAt<T>(
     (revision) => {
       const shared = shareDependencies(revision);
       const command = "exec" in spec ? oldCommand(spec.exec, revision, shared, cwd) : oldModule(spec.target, revision);
-      const folder = revision.pathOf(cwd);
-      const settings = Object.entries(oldEnvironment(revision, folder)).map(
+      const [folder, hook] = [revision.pathOf(cwd), pythonHookFor(revision)];
+      const settings = Object.entries(oldEnvironment(revision, folder, hook)).map(
         ([name, to]) => `export ${name}=${quoted(to)}`,
       );
-      const exec = [`cd ${quoted(folder)} || exit`, ...settings, command].join("\n");
+      // The command may set this variable itself, and the hook must stay on it.
+      const hooked = command.replace(/\bPYTHONPATH=/g, (start) => start + quoted(hook + delimiter));
+      const exec = [`cd ${quoted(folder)} || exit`, ...settings, hooked].join("\n");
       return use("exec" in spec ? { ...spec, exec } : { exec, allowHosts: spec.allowHosts }, revision.commit);
     },
     { cwd },
@@ -74,22 +77,25 @@ function isWithin(folder: string, path: string): boolean {
 
 /** An absolute path into the work tree would run today's code on both sides, and nothing would ever move. */
 function inCopy(text: string, { workTree, root }: Revision): string {
-  const literal = workTree.replace(/[^\w/]/g, "\\$&");
+  // In a command, a space or the like may have a backslash before it.
+  const literal = workTree.replace(/[^\w/]/g, "\\\\?\\$&");
   return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, "g"), () => root);
 }
 
 /** The variables that must differ in the copy. */
-function oldEnvironment(revision: Revision, folder: string): Record<string, string> {
+function oldEnvironment(revision: Revision, folder: string, pythonHook: string): Record<string, string> {
   const changed = Object.entries(process.env).flatMap(([name, value = ""]) => {
     const isPath = /^\w+$/.test(name) && !["HOME", "PWD"].includes(name) && value.includes(revision.workTree);
     return isPath ? [[name, inCopy(value, revision)]] : [];
   });
   const variables: Record<string, string> = Object.fromEntries(changed);
-  // After `pip install -e`, Python finds the project in the work tree, unless PYTHONPATH offers it first.
+  // The main project may have been installed from a wheel, which leaves the hook no sign of where it came from.
   const projects = [folder, revision.root].filter((one) => PYTHON_PROJECT.some((file) => existsSync(join(one, file))));
   const sources = projects.flatMap((project) => [join(project, "src"), project]);
-  const given = variables.PYTHONPATH ?? process.env.PYTHONPATH ?? [];
-  return sources.length > 0 ? { ...variables, PYTHONPATH: [given, sources].flat().join(delimiter) } : variables;
+  const given = variables.PYTHONPATH ?? process.env.PYTHONPATH;
+  const PYTHONPATH = [pythonHook, given, ...sources].filter(Boolean).join(delimiter);
+  // `uv run` would otherwise install the copy into the user's own environment, which is shared with it.
+  return { ...variables, PYTHONPATH, UV_NO_SYNC: "1" };
 }
 
 const PYTHON_PROJECT = ["pyproject.toml", "setup.py"];

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { routecheck, scratch } from "../support/cli.js";
@@ -45,6 +45,66 @@ for line in sys.stdin:
     expect(await diffIn(cwd, "--exec", command.replace("ROOT", cwd).replace("LINK", link))).toEqual(MOVED);
   },
 );
+
+// These are the two forms that `pip install -e` takes.
+const FOLDER_ON_PATH = "sys.path.append(lib)";
+const IMPORT_HOOK = `class Finder:
+    def find_spec(name, path, target):
+        return util.spec_from_file_location(name, lib + "/rank/__init__.py") if name == "rank" else None
+sys.meta_path.append(Finder)`;
+
+test.for([
+  [FOLDER_ON_PATH, "python3 adapter.py"],
+  [IMPORT_HOOK, "python3 adapter.py"],
+  [IMPORT_HOOK, "PYTHONPATH=. python3 adapter.py"],
+])(
+  "a Python package that is installed from the work tree is run as it was: %#",
+  async ([install, command], { skip }) => {
+    skip(Boolean(spawnSync("python3", ["-V"]).error), "python3 is not installed");
+    const { cwd, git } = repositoryOf({ ...OWN, "libs/rank/__init__.py": "", "libs/rank/first.py": "place = 0" });
+    writeFileSync(
+      join(cwd, "app/adapter.py"),
+      `import json, sys
+from importlib import util
+lib = ${JSON.stringify(join(cwd, "libs"))}
+${install}
+from rank.first import place
+for line in sys.stdin:
+    request = json.loads(line)
+    print(json.dumps({"id": request["id"], "decisions": [{"agent": "ab"[place]}]}), flush=True)`,
+    );
+    git("add", "-A");
+    git("commit", "-m", "Add the adapter");
+    writeFileSync(join(cwd, "libs/rank/first.py"), "place = 1");
+    expect(await diffIn(cwd, "--exec", command)).toEqual(MOVED);
+  },
+);
+
+test("a Python package that was copied from the work tree by its installer is run as it was", async ({ skip }) => {
+  skip(Boolean(spawnSync("python3", ["-V"]).error), "python3 is not installed");
+  const { cwd } = repositoryOf({
+    ...OWN,
+    "libs/rank/src/rank.py": "place = 0",
+    "app/adapter.py": `import json, sys, rank
+for line in sys.stdin:
+    print(json.dumps({"id": json.loads(line)["id"], "decisions": [{"agent": "ab"[rank.place]}]}), flush=True)`,
+  });
+  const installed = folderOf({
+    "rank.py": "place = 1",
+    "rank-1.dist-info/direct_url.json": JSON.stringify({ url: `file://${cwd}/libs/rank` }),
+  });
+  expect(await diffIn(cwd, "--exec", `PYTHONPATH=${installed} python3 adapter.py`)).toEqual(MOVED);
+});
+
+test("a path into the work tree may have an escaped space", async () => {
+  const cwd = join(scratch(), "my repo");
+  const script = (agent) =>
+    `require("readline").createInterface(process.stdin).on("line", (line) =>
+      console.log(JSON.stringify({ id: JSON.parse(line).id, decisions: [{ agent: "${agent}" }] })));`;
+  renameSync(repositoryOf({ ...OWN, "app/router.cjs": script("a") }).cwd, cwd);
+  writeFileSync(join(cwd, "app/router.cjs"), script("b"));
+  expect(await diffIn(cwd, "--exec", `node ${cwd.replaceAll(" ", "\\ ")}/app/router.cjs`)).toEqual(MOVED);
+});
 
 test("a module gets installed packages as they are, and its workspace's packages as they were", async () => {
   const { cwd } = repositoryOf({
