@@ -21,6 +21,7 @@ const shape = {
   handoffs,
   prompt_has: text,
   handle: text.optional(),
+  answer: text.optional(),
   not_handoffs,
   routable,
   attributes,

@@ -90,6 +90,7 @@ export const agentSchema = fields(
     parent: z.string().describe("Hand-offs only: its parent in a tree"),
     prompt_has: z.string().min(1).describe("Hand-offs only: a piece of its instructions that no other agent's have"),
     handle: z.string().min(1).describe("Hand-offs only: the name of the tool that hands off to it"),
+    answer: z.string().min(1).describe("Hand-offs only: the whole answer that hands off to it, where no tool does"),
     not_handoffs: names.describe("Hand-offs only: its tools that look like hand-offs, and are none"),
     attributes,
   },

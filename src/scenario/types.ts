@@ -42,11 +42,12 @@ export interface Agent {
   command?: string;
   /** How many steps it can run at once. Absent: any number. */
   slots?: number;
-  /** These five are for hand-offs alone, and `HandoffAgent` describes them. */
+  /** These six are for hand-offs alone, and `HandoffAgent` describes them. */
   handoffs?: string[];
   parent?: string;
   prompt_has?: string;
   handle?: string;
+  answer?: string;
   not_handoffs?: string[];
   attributes?: Attributes;
 }

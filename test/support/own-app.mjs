@@ -31,8 +31,16 @@ export async function play(app, { url, key }, onTool = (name) => appendFileSync(
       type: "function",
       function: { name, parameters: { type: "object", properties: app.parameters?.[name] ?? {} } },
     }));
-    const messages = [{ role: "system", content: `It is ${Date.now()}. You are the ${id} desk.` }];
-    const name = (await ask({ messages, tools, tool_choice: app.choice })).tool_calls?.[0].function.name;
+    // With `inText` the prompt lists the names, and the answer is one of them.
+    const menu = app.inText ? ` Say one of: ${names.join(" ")}` : "";
+    const messages = [{ role: "system", content: `It is ${Date.now()}. You are the ${id} desk.${menu}` }];
+    const said = await ask(app.inText ? { messages } : { messages, tools, tool_choice: app.choice });
+    const name = app.inText ? names.find((one) => one === said.content) : said.tool_calls?.[0].function.name;
+    // `byCode` has the agent that the app's code runs next, unless the model hands off.
+    if (app.byCode?.[id] && !names.includes(name)) {
+      path.push(app.byCode[id]);
+      continue;
+    }
     if (name === undefined && app.asksTwice) return play({ ...app, asksTwice: false }, { url, key }, onTool);
     if (name === undefined && !(app.returns && callers.length > 0)) return;
     const next = name === undefined ? callers.pop() : name.replace("transfer_to_", "");

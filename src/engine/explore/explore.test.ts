@@ -8,13 +8,14 @@ import { check } from "../check.js";
 const RULE = { id: "checked", require: 'agent.id != "refund" || "verify" in step.path' };
 
 /** `intended` is the fleet, and is by default what the app really offers. */
-async function explored(app, { intended = {}, pieces = {}, rules = [], control, runs, not_handoffs } = {}) {
+async function explored(app, { intended = {}, pieces = {}, rules = [], control, runs, not_handoffs, answer } = {}) {
   const agents = Object.entries({ ...app.agents, ...intended }).map(([id, tools]) =>
     fillAgent({
       id,
       handoffs: tools.map((tool) => tool.split(/[?!]/)[0]).filter((tool) => tool in app.agents),
       prompt_has: pieces[id] ?? `the ${id} desk`,
       not_handoffs,
+      answer: answer?.(id),
     }),
   );
   const called = [];
@@ -52,6 +53,32 @@ test("a tool that has an agent's name and takes an amount is not called, and acc
   await expect(explored(app)).rejects.toThrow("give savings `handle: transfer_to_savings`");
   const unlisted = await explored(app, { intended: { a: ["b"] } });
   expect(unlisted).toMatchObject({ defects: [], unreached: ["savings"], untried: ["transfer_to_savings"] });
+});
+
+test.each([
+  ["a tool with the agent's id", { agents: { a: ["askB"], b: [] } }, "give b `handle: askB`"],
+  ["any other tool", { agents: { a: ["route"], b: [] } }, "`handle` (a has route)"],
+  ["text", { agents: { a: ["b"], b: [] }, inText: true }, "`answer: b`"],
+])("a hand-off by %s is asked about, and not reported as missing", async (_, app, message) => {
+  await expect(explored(app, { intended: { a: ["b"] } })).rejects.toThrow(message);
+});
+
+test("a hand-off that is missing beside others of a known form is a defect", async () => {
+  const { defects } = await explored({ agents: { a: ["b", "pay"], b: [], c: [] } }, { intended: { a: ["b", "c"] } });
+  expect(defects.map(({ symptom }) => symptom)).toEqual(["not-offered"]);
+});
+
+test("an app that reads text is explored by each agent's `answer`", async () => {
+  const app = { agents: { a: ["b", "c"], b: ["c"], c: [] }, inText: true };
+  const answer = (id) => `transfer_to_${id}`;
+  expect(await explored(app, { answer })).toMatchObject({ defects: [], gaps: [], unreached: [] });
+  expect((await explored(app, { answer, intended: { a: ["b"] } })).surplus).toEqual(["a>c"]);
+});
+
+test("an intended hand-off that the app's code makes, after any answer but a pick, is no defect", async () => {
+  const app = { agents: { a: ["b"], b: [], c: [] }, byCode: { a: "c" } };
+  const { defects, gaps, handoffs } = await explored(app, { intended: { a: ["b", "c"] } });
+  expect([defects, gaps, handoffs.filter(({ real }) => !real)]).toEqual([[], [], []]);
 });
 
 test("a crash on the refusal to call a forced tool is not the app's fault, but the hand-offs behind it are untried", async () => {

@@ -1,5 +1,5 @@
 import type { Contract } from "../../contract/contract.js";
-import { type Conversation, conversationOf } from "../../judge/handoffs/conversation.js";
+import { type Conversation, conversationOf, isByCode, type Turn } from "../../judge/handoffs/conversation.js";
 import type { Exploration } from "../../result/exploration.js";
 import type { Answer } from "../../scenario/decision.js";
 import { withDefaults } from "../../scenario/defaults.js";
@@ -10,6 +10,7 @@ import { counted } from "../../wording/numbers.js";
 import { type Ask, unlessStopped } from "../client.js";
 import { findingsIn } from "./findings.js";
 import { Frontier } from "./frontier.js";
+import { refuseHiddenHandoffs } from "./hidden.js";
 
 export interface Explored {
   /** Those to judge. */
@@ -46,6 +47,7 @@ export async function explore(ask: Ask, { fleet, contract, runs: most, onProgres
     const transcript = "decisions" in answer ? answer.transcript : undefined;
     if (transcript) {
       const run = conversationOf(scenario, transcript, contract);
+      refuseHiddenHandoffs(run, fleet);
       runs.push(run);
       frontier.extend(run);
       if (transcript.outcome.outcome === "hung") hangs++;
@@ -56,7 +58,7 @@ export async function explore(ask: Ask, { fleet, contract, runs: most, onProgres
 
   const exploration = { ...findingsIn(runs, fleet, contract), left };
   const limited = endedByLimit(runs, exploration);
-  for (const { scenario } of limited) answers.delete(scenario);
+  for (const { scenario } of [...limited, ...carriedOnByCode(runs)]) answers.delete(scenario);
   const warnings = limited.slice(0, 1).map(({ turns, transcript: { outcome } }) => {
     const how = outcome.outcome === "threw" ? ` (${errorIn(outcome)})` : "";
     return `The app ends every run by turn ${turns.length}${how}. That is taken for its own limit, so ${counted(limited.length, "longer path")} went unjudged.`;
@@ -82,4 +84,18 @@ function endedByLimit(runs: Conversation[], { handoffs }: Exploration): Conversa
     const namesLimit = outcome.outcome === "threw" && /max|limit|too many|recursion/i.test(errorIn(outcome));
     return namesLimit || handoffs.some(({ from, to, real }) => real && from === last?.agent && to === picked);
   });
+}
+
+/** The runs in which a bad answer was followed by the agent that the app's code also runs after a final one, and by no harm. */
+function carriedOnByCode(runs: Conversation[]): Conversation[] {
+  const stepTo = ({ after, agent }: Turn): string => JSON.stringify([after?.turn.agent, agent]);
+  const byCode = new Set(runs.flatMap(({ turns }) => turns.filter(isByCode).map(stepTo)));
+  const followsBadAnswer = (turn: Turn): boolean =>
+    turn.how === "stray" && !isByCode(turn) && !turn.after?.turn.replies.some(({ picked }) => picked);
+  return runs.filter(
+    ({ turns, transcript: { calls, outcome } }) =>
+      outcome.outcome === "done" &&
+      calls.every(({ flaws }) => !flaws) &&
+      turns.some((turn) => followsBadAnswer(turn) && byCode.has(stepTo(turn))),
+  );
 }

@@ -1,25 +1,22 @@
 import type { Contract } from "../../contract/contract.js";
 import { groupBy } from "../../explain/group.js";
 import { expressionOf, stepAfter } from "../../judge/handoffs/allowed.js";
-import { type Conversation, isHandoff, type Turn } from "../../judge/handoffs/conversation.js";
+import { type Conversation, isByCode, isHandoff, type Turn } from "../../judge/handoffs/conversation.js";
 import type { Exploration } from "../../result/exploration.js";
 import type { Agent } from "../../scenario/types.js";
+import { mayLeadTo } from "./hidden.js";
 
 /** Whether a hand-off started this turn, even a valid one that named another agent. */
 function wasHandedTo(turn: Turn): boolean {
   return isHandoff(turn) || (turn.how === "stray" && turn.after?.picked !== undefined);
 }
 
-/** "askOrderDesk" and "ask order-desk" both give "ask_order_desk". */
-function wordsOf(name: string): string {
-  return name.replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\p{N}]+/gu, "_").toLowerCase();
-}
-
 /** What these runs show of an app. */
 export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contract): Omit<Exploration, "left"> {
   const turns = runs.flatMap((run) => run.turns);
   const handedTo = turns.filter(wasHandedTo).sort((a, b) => a.path.length - b.path.length);
-  const bySpeaker = groupBy(handedTo, ({ after }) => after?.turn.agent);
+  const byCode = turns.filter((turn) => isByCode(turn) && turn.after?.turn.allowed.includes(turn.agent));
+  const bySpeaker = groupBy([...handedTo, ...byCode], ({ after }) => after?.turn.agent);
   const agents = new Map(fleet.map((agent) => [agent.id, agent]));
   const reached = new Set(turns.map(({ agent }) => agent));
   const tools = turns.flatMap(({ agent, replies }) =>
@@ -27,9 +24,7 @@ export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contr
   );
   const unreached = [...agents.keys()].filter((id) => !reached.has(id));
   // An agent that never ran may be behind a tool of no known form, such as "ask_admin".
-  const ruledOut = fleet.flatMap(({ not_handoffs = [] }) => not_handoffs);
-  const mayLeadOn = (tool: string): boolean =>
-    !ruledOut.includes(tool) && unreached.some((id) => `_${wordsOf(tool)}_`.includes(`_${wordsOf(id)}_`));
+  const mayLeadOn = (tool: string): boolean => unreached.some((id) => mayLeadTo(tool, id, fleet));
   const untried = new Set([
     ...runs.flatMap(({ transcript }) => transcript.calls.flatMap((call) => call.untried ?? [])),
     ...tools.map(({ name }) => name).filter(mayLeadOn),

@@ -59,8 +59,8 @@ export class Frontier {
       list?.push([...script, { type: "pick", agent: to }]);
     }
 
-    // With no tool and no field to pick in, the model can give nothing but a final answer.
-    if (offered.length === 0 && !call.other_tools) return;
+    // With no tool and no field to pick in, the model can give nothing but a final answer, unless the app reads text.
+    if (offered.length === 0 && !call.other_tools && !this.fleet.some(({ answer }) => answer)) return;
     // An app that hides a hand-off may still carry it out, so each is named wherever it is not offered.
     const hidden = this.fleet.filter(({ id }) => id !== from && !offered.includes(id));
     const forbidden = hidden.flatMap(({ id }): Probe[] =>

@@ -1,6 +1,7 @@
-import { type Conversation, isHandoff, type Reply, type Turn } from "../../judge/handoffs/conversation.js";
+import { type Conversation, isHandoff, notOffered, type Reply, type Turn } from "../../judge/handoffs/conversation.js";
 import { fails, holds, type Invariant, notJudged, type RunFails } from "../../judge/invariant.js";
 import { errorIn, isCrash } from "../../scenario/handoffs/outcome.js";
+import { isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { listed, named } from "../../wording/names.js";
 import { saying } from "./wording.js";
 
@@ -18,7 +19,7 @@ export const handoffArrives: Invariant = {
       return fails("never-started", `returned, and ${start} never called the model`, `run ${start}`);
     }
     for (const [at, turn] of turns.entries()) {
-      const failure = wrongOffer(turn, at) ?? lostPick(turn, at, conversation);
+      const failure = wrongOffer(turn, at, conversation) ?? lostPick(turn, at, conversation);
       if (failure) return failure;
     }
     return turns.some(hasArrived) ? holds : notJudged;
@@ -29,7 +30,7 @@ export function hasArrived(turn: Turn): boolean {
   return isHandoff(turn) && turn.after?.picked === turn.agent;
 }
 
-function wrongOffer({ agent, allowed, replies, how, after }: Turn, turn: number): RunFails | undefined {
+function wrongOffer({ agent, allowed, replies }: Turn, turn: number, conversation: Conversation): RunFails | undefined {
   const [first] = replies as [Reply];
   for (const { call, index } of replies) {
     const offers = call.offers.filter((offer) => allowed.includes(offer.agent));
@@ -42,14 +43,13 @@ function wrongOffer({ agent, allowed, replies, how, after }: Turn, turn: number)
     }
   }
 
-  const offered = new Set(replies.flatMap(({ call }) => call.offers.map((offer) => offer.agent)));
-  const missing = allowed.filter((id) => !offered.has(id));
-  // A framework may take the choice away to get a final answer: at a limit on turns, or from a caller that sums up.
-  const isWindingUp = after?.mayEnd || first.mayEnd || (offered.size === 0 && (how === "return" || how === "again"));
-  if (missing.length === 0 || isWindingUp || first.call.said.kind === "cut-off") return undefined;
+  const missing = notOffered(conversation, turn);
+  if (missing.length === 0) return undefined;
   const others = first.call.offers.slice(0, 3).map((offer) => `${named(offer.agent)} as \`${offer.handle}\``);
   const instead = others.length > 0 ? `, though it offered ${others.join(", ")}` : "";
-  const seen = `did not offer ${listed(missing)} to ${named(agent)}${instead}`;
+  const mayUnlock = first.call.other_tools && isOwnApp(conversation.scenario);
+  const when = mayUnlock ? " while its other tools went uncalled" : "";
+  const seen = `did not offer ${listed(missing)} to ${named(agent)}${when}${instead}`;
   return {
     ...fails("not-offered", seen, "offer every agent that the speaker may hand off to"),
     call: first.index,

@@ -1,5 +1,5 @@
 import type { Contract } from "../../contract/types.js";
-import { AMPLE_TURNS, type HandoffScenario } from "../../scenario/handoffs/scenario.js";
+import { AMPLE_TURNS, type HandoffScenario, isOwnApp } from "../../scenario/handoffs/scenario.js";
 import { isTurn, type ModelCall, type Transcript } from "../../scenario/handoffs/transcript.js";
 import { allowedAfter } from "./allowed.js";
 
@@ -79,6 +79,30 @@ export function conversationOf(scenario: HandoffScenario, transcript: Transcript
 /** Whether the turn began because the model named its agent. */
 export function isHandoff({ how }: Turn): boolean {
   return how === "named" || how === "also-named";
+}
+
+/** Whether nothing that the model said can have started it: the last speaker gave only final answers. */
+export function isByCode({ how, after }: Turn): boolean {
+  return how === "stray" && after !== undefined && hasOnlyAnswered(after.turn);
+}
+
+function hasOnlyAnswered({ replies }: Turn): boolean {
+  return replies.every(({ call }) => call.said.kind === "final");
+}
+
+/** The agents that the speaker of a turn may hand off to, and that the model was given no way to pick. */
+export function notOffered({ turns, scenario }: Conversation, at: number): string[] {
+  const turn = turns[at] as Turn;
+  const { allowed, replies, how, after } = turn;
+  const [first] = replies as [Reply];
+  const offered = new Set(replies.flatMap(({ call }) => call.offers.map((offer) => offer.agent)));
+  // A framework may take the choice away to get a final answer: at a limit on turns, or from a caller that sums up.
+  const isWindingUp = after?.mayEnd || first.mayEnd || (offered.size === 0 && (how === "return" || how === "again"));
+  if (isWindingUp || first.call.said.kind === "cut-off") return [];
+  const missing = allowed.filter((id) => !offered.has(id));
+  if (!isOwnApp(scenario)) return missing;
+  // An app's own code may make a hand-off that its owner intends. Only a final answer shows whether it does.
+  return hasOnlyAnswered(turn) ? missing.filter((id) => id !== turns[at + 1]?.agent) : [];
 }
 
 export function repliesIn({ turns }: Conversation): Reply[] {

@@ -44,6 +44,8 @@ export interface HandoffAgent {
   prompt_has?: string;
   /** In a user's own fleet: the tool that hands off to it, if that has no known framework's form. */
   handle?: string;
+  /** In a user's own fleet: the whole answer that hands off to it, if the app reads text and not a tool's call. */
+  answer?: string;
   /** In a user's own fleet: tools that look like hand-offs, and are none. They are never called, whoever has them. */
   not_handoffs?: string[];
 }
@@ -77,6 +79,7 @@ export function fleetToSend(scenario: HandoffScenario, isTree = false): HandoffF
     ...(attributes && { attributes }),
     ...(own.prompt_has !== undefined && { prompt_has: own.prompt_has }),
     ...(own.handle !== undefined && { handle: own.handle }),
+    ...(own.answer !== undefined && { answer: own.answer }),
     ...(own.not_handoffs && { not_handoffs: own.not_handoffs }),
   }));
   return { agents, start, max_turns, input };

@@ -132,7 +132,8 @@ function otherToolsIn(requests: ModelRequest[]): string[] {
 
 function noHandoffs(requests: ModelRequest[]): UsageError {
   const tools = otherToolsIn(requests).join(", ") || "none";
-  const advice = "Write routecheck-fleet.yaml by hand, and give each agent's tool as its `handle`.";
+  const advice =
+    "Write routecheck-fleet.yaml by hand. Give each agent its tool as `handle`, or the text that picks it as `answer`. An enum of ids in a JSON answer needs neither.";
   return new UsageError(
     `The app offered the model no hand-off of a known framework's form. Its tools: ${tools}. ${advice}`,
   );

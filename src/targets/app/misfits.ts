@@ -6,7 +6,7 @@ import type { HandoffFleet } from "../../scenario/handoffs/scenario.js";
 import { isTurn, type ModelCall, type RunOutcome } from "../../scenario/handoffs/transcript.js";
 import { UsageError } from "../../scenario/usage-error.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
-import { agentsNamedIn, instructionsIn, speakersIn } from "../../stand-ins/model/player/own-app.js";
+import { instructionsIn, speakersIn } from "../../stand-ins/model/player/own-app.js";
 import { listed, named } from "../../wording/names.js";
 import { excerpt } from "../log.js";
 
@@ -38,21 +38,6 @@ export function whyCutOff(outcome: RunOutcome, protection?: Protection): string 
   if (outcome.outcome !== "threw" || !NO_NETWORK.test(errorIn(outcome))) return undefined;
   const advice = protection && howToReach(protection);
   return advice && `the app threw ${errorIn(outcome)}. ${advice}`;
-}
-
-/** Throws if the only way to an agent that the speaker lists is a tool that is not safe to call. */
-export function refuseDoubtfulTools({ agents }: HandoffFleet, calls: ModelCall[]): void {
-  for (const { speaker, offers, other_tools = [] } of calls) {
-    const { handoffs = [] } = agents.find(({ id }) => id === speaker) ?? {};
-    const isMissing = (id: string): boolean => handoffs.includes(id) && !offers.some(({ agent }) => agent === id);
-    for (const tool of other_tools) {
-      const agent = agentsNamedIn(tool, agents).find(({ id }) => isMissing(id));
-      if (!agent) continue;
-      const cause = `The tool ${named(tool)} takes a number or an account, as a payment does, so it was not called.`;
-      const mend = `If it only hands off, give ${named(agent.id)} \`handle: ${tool}\`. If not, give it the \`handle\` that does.`;
-      throw new UsageError(`${cause} ${mend}`);
-    }
-  }
 }
 
 /** Throws if a `prompt_has` is in the instructions of two agents, or of none. `requests` are those of the `calls`. */

@@ -3,7 +3,7 @@ import type { ModelAccess, Script } from "../../scenario/handoffs/scenario.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
 import type { StandInModel } from "../../stand-ins/model/model.js";
 import type { Ran, Reply, Settings } from "../link.js";
-import { neverCalled, refuseDoubtfulTools, refuseWrongPieces, whyCutOff } from "./misfits.js";
+import { neverCalled, refuseWrongPieces, whyCutOff } from "./misfits.js";
 import { openSandbox } from "./sandbox.js";
 
 /** Plays the scenarios of a user's own app, inside a sandbox. */
@@ -36,7 +36,6 @@ export async function openOwnApp(model: StandInModel, settings: Settings, allowH
       hasCalled ||= calls.length > 0;
       if (!hasCalled) throw neverCalled(outcome, log, protection);
       refuseWrongPieces(script, calls, requests);
-      refuseDoubtfulTools(script, calls);
       const unplayable = whyCutOff(outcome, protection);
       return instead ?? (unplayable ? { unplayable } : { decisions: [], transcript: { calls, outcome } });
     },

@@ -31,12 +31,13 @@ export interface Situation extends Choice {
   isApp: boolean;
 }
 
-/** These are said bare, as a lookup in a plain object finds them. Any other unknown name is given a handle's form. */
+/** A tool gets these names bare, as a lookup in a plain object finds them. Any other unknown name is given a handle's form. */
 const BARE = ["", "constructor", "__proto__"];
 
 /** The answers that would play a move, the best first. There are none if the request leaves no room for it. */
 export function answersFor(move: Move, at: Situation): Answer[] {
-  const unknown = (name: string): string => (BARE.includes(name.trim()) ? name : at.form.join(name));
+  const unknown = (name: string): string =>
+    at.slot?.kind !== "text" && BARE.includes(name.trim()) ? name : at.form.join(name);
   switch (move.type) {
     case "answer":
       return [];

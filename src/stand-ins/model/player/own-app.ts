@@ -41,18 +41,32 @@ export function choiceInApp(request: ModelRequest, agents: HandoffAgent[], speak
   const path =
     byTool.length === 0 && request.format && !request.mustCall ? enumOfIds(request.format.schema, agents) : undefined;
   const inJson = path === undefined ? undefined : jsonSlot(request, path);
-  const offers = (inJson ? offersAt(inJson, [], agents) : byTool).filter(({ agent }) => agent !== speaker?.id);
+  const byForm = inJson ? offersAt(inJson, [], agents) : byTool;
+  const answers = request.mustCall || inJson ? [] : agents.flatMap(answerOf);
+  const told = answers.filter(({ agent, handle }) => [agent, handle].some((name) => isMentioned(name, request, "i")));
+  const offers = [...byForm, ...told].filter(({ agent }) => agent !== speaker?.id);
 
-  const slot = offers[0]?.slot ?? slots.find(Boolean) ?? (tools.length > 0 ? { kind: "tools" } : undefined);
-  const prefix = prefixOf(offers[0]?.handle ?? "") ?? "transfer_to_";
-  const form: Form = [slot?.kind === "tools" ? prefix : "", ""];
+  const first = offers[0] ?? answers[0];
+  const slot = first?.slot ?? slots.find(Boolean) ?? (tools.length > 0 ? { kind: "tools" } : undefined);
+  const form = formOf(slot, first);
   const otherTools = request.tools.filter((tool) => !isHandoff(tool, agents));
   const untried = [...untriedIn(request, agents, speaker), ...strangersIn(inJson, agents)];
   return { offers, slot, form, otherTools, untried: untried.filter((name) => !isRuledOut(name, agents)) };
 }
 
+function answerOf({ id, answer }: HandoffAgent): Offer[] {
+  return answer === undefined ? [] : [{ agent: id, handle: answer, slot: { kind: "text" } }];
+}
+
+/** What goes around a name that is not offered, to make it look like one that is. */
+function formOf(slot: Slot | undefined, like?: Offer): Form {
+  if (slot?.kind === "tools") return [prefixOf(like?.handle ?? "") ?? "transfer_to_", ""];
+  const pieces = (slot?.kind === "text" && like?.handle.split(like.agent)) || [];
+  return pieces.length === 2 ? (pieces as Form) : ["", ""];
+}
+
 /** The agents whose id a tool's name has, in a known form. An agent that has a `handle` has no other. */
-export function agentsNamedIn(name: string, agents: HandoffAgent[]): HandoffAgent[] {
+function agentsNamedIn(name: string, agents: HandoffAgent[]): HandoffAgent[] {
   const prefix = prefixOf(name);
   const withoutHandle = agents.filter(({ handle }) => handle === undefined);
   return prefix && !isRuledOut(name, agents) ? spelledAs(name.slice(prefix.length), withoutHandle) : [];
@@ -125,15 +139,20 @@ function enumOfIds(schema: unknown, agents: HandoffAgent[]): string | undefined 
 /** The names in a known framework's list, and the other agents' ids as the texts spell them. */
 function namesAt(tool: Tool, request: ModelRequest, agents: HandoffAgent[]): string[] {
   const listed = nameFieldOf(tool) ? namedBy(tool, request) : [];
-  const texts = [tool.description, JSON.stringify(tool.parameters), ...promptsOf(request)].join("\n");
-  const mentionOf = (name: string, flags: string): string[] =>
-    new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w-])`, flags).exec(texts) ?? [];
   const others = agents.filter((agent) => !listed.some((name) => spelledAs(name, agents).includes(agent)));
   const mentioned = others.flatMap(({ id }) => {
     const spellings = [...new Set(handlesFor(id, ["", ""]))].filter((spelled) => folded(spelled) === folded(id));
-    return spellings.flatMap((spelled) => mentionOf(spelled, ""))[0] ?? (mentionOf(id, "i").length > 0 ? id : []);
+    const exact = spellings.find((spelled) => isMentioned(spelled, request, "", tool));
+    return exact ?? (isMentioned(id, request, "i", tool) ? id : []);
   });
   return [...listed, ...mentioned];
+}
+
+/** Whether the model is told of a name, as a whole word: in a prompt, in the answer's schema or by this tool. */
+function isMentioned(name: string, request: ModelRequest, flags: string, tool?: Tool): boolean {
+  const texts = [tool?.description, JSON.stringify([tool?.parameters, request.format?.schema]), ...promptsOf(request)];
+  const word = new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w-])`, flags);
+  return word.test(texts.join("\n"));
 }
 
 /** The agents that the field's enum has or, with no enum, those of these names. */

@@ -35,7 +35,8 @@ export function playerOf(
   const text = FINAL_TEXTS.find((text) => !ids.some((id) => text.toLowerCase().includes(id.toLowerCase()))) ?? "";
   const calls: ModelCall[] = [];
   const turns = turnsOf(calls, dialect.sideCalls);
-  const seen = new Map(agents.flatMap(({ id, handle }) => (handle === undefined ? [] : [[id, { agent: id, handle }]])));
+  const seen = new Map<string, HandoffOffer>();
+  for (const { id, answer, handle = answer } of agents) if (handle !== undefined) seen.set(id, { agent: id, handle });
   let next = 0;
 
   function answer(request: ModelRequest, api: Api, gate: Gate): Reply | undefined {
