@@ -8,8 +8,12 @@ export interface Secret {
   label?: string;
 }
 
-/** `NAME=`, `--NAME `, `NAME: ` and `"NAME":`. A quote may be escaped, since messages quote JSON within JSON. */
-const LABEL = /(?<![\w.-])(?:--?([A-Za-z][\w.-]{0,63}) +(?!-)|-{0,2}([A-Za-z_][\w.-]{0,63})(=(?!=)|\\?["']: *|: *))/g;
+/**
+ * `NAME=`, `--NAME `, `NAME: `, `"NAME":` and `NAME == `. A command may go on below a backslash, and a quote may be escaped,
+ * since messages quote JSON within JSON.
+ */
+const LABEL =
+  /(?<![\w.-])(?:--?([A-Za-z][\w.-]{0,63})(?:[ \t]|\\\r?\n)+|-{0,2}([A-Za-z_][\w.-]{0,63})(=(?!=)|\\?["']: *|: *| ?[=!]= ?| = ))/g;
 const SCHEME = /\\?["']?(?:Bearer|Basic|Token|token) +(?=\S)/y;
 const WORD = /(?<quote>\\?"|')(?<quoted>.*?)\k<quote>|(?<bare>(?:[^\s"';&|<>()\\]|\\[^"nrt])+)/y;
 /** The value of an address's parameter, without the punctuation of a sentence or a command around the address. */
@@ -17,8 +21,16 @@ const PARAMETER = /(?<bare>[^\s"&#<>\\]*[^\s"&#<>\\';,.)])/y;
 /** All the pairs of a `Cookie` header, since any of them may be the session's. */
 const COOKIES = /(?<bare>[\w.-]+=[^\s"';\\]*(?:; *[\w.-]+=[^\s"';\\]*)+)/y;
 
-/** `://user:password@`, where the password runs to the last `@`, and curl's `-u user:password`. */
-const LOGINS = [/(:\/\/)([^\s:/?#"']*)(?::([^\s/?#"]*))?@/g, /((?<!\S)(?:-u|--user)[ =]["']?)([^\s:"']+):([^\s"']*)/g];
+const LOGINS = [
+  // `://user:password@`, where the password runs to the last `@`.
+  /(:\/\/)([^\s:/?#"']*)(?::([^\s/?#"]*))?@/g,
+  // The same with a password that was not encoded. Digits alone before the slash are a port.
+  /(:\/\/)([\w.%+-]*):(?!\d*[/?#])([^\s/?#"@]*[/?#][^\s"@]{0,200})@/g,
+  // MySQL's address as Go writes it: `user:password@tcp(host)`.
+  /(^|[\s"'=])([\w.-]+):([^\s"']{1,200})@(?:tcp|unix)\b/g,
+  // curl's `-u user:password`.
+  /((?<!\S)(?:-u|--user)[ =]["']?)([^\s:"']+):([^\s"']*)/g,
+];
 
 /** Secrets that need no name: what follows `Bearer` or `Basic`, a JSON Web Token, and keys with their makers' prefixes. */
 const UNNAMED =
@@ -70,6 +82,9 @@ function* labelledIn(text: string): Generator<Secret> {
     const value = quoted ?? (bare.includes("${") ? bare : bare.replace(/(?:\.\.\.|…|[,}.])+$/, ""));
     // Python's `KeyError: 'billing'` names what was looked up.
     if (/^Key\w*(?:Error|Exception)$/.test(name.split(".").at(-1) as string) && !looksGenerated(value)) continue;
+    // What follows a switch may be the next flag, and a rule may compare a field with one of its ordinary values.
+    const mayBeOther = flag ? bare.startsWith("-") : /^[ =!]=/.test(sign);
+    if (mayBeOther && (/^--|^-.*=./.test(value) || !looksGenerated(value))) continue;
     // Outside quotes, "token: expired" is more likely a sentence than a header.
     const inProse = sign.startsWith(":") && !/["']/.test(before);
     if ((isCode || inProse) && isOrdinary(value)) continue;

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { sampleDefect, sampleRun } from "../../test/support/sample-results.js";
+import { parseJson } from "../inputs/syntax/json.js";
 import { shellCommand } from "../report/text.js";
 import { filledAddress, filledCommand, maskedCommand, namesSameTarget } from "../targets/variables.js";
 import { forgetSecrets, masked, maskedError, maskedMessage, noteSecrets } from "./mask.js";
@@ -11,13 +12,13 @@ beforeEach(forgetSecrets);
 afterEach(() => vi.unstubAllEnvs());
 
 test.each(
-  "token apiKey X-Api-Key accesstoken PGPASSWORD DB_PASS SECRET_KEY_BASE GITHUB_TOKEN_2 jwt pwd sig Authorization".split(
+  "token apiKey X-Api-Key accesstoken PGPASSWORD DB_PASS SECRET_KEY_BASE GITHUB_TOKEN_2 jwt pwd sig Authorization api-keys API_TOKENS".split(
     " ",
   ),
 )("%s names a secret", (name) => expect(isSecretName(name)).toBe(true));
 
 test.each(
-  "max_tokens maxToken token_limit tokenizer author design keyboard bypass pass_rate routing_key SSH_AUTH_SOCK no-auth".split(
+  "max_tokens maxToken token_limit tokenizer author design keyboard bypass pass_rate routing_key SSH_AUTH_SOCK no-auth tokens sort_keys".split(
     " ",
   ),
 )("%s does not", (name) => expect(isSecretName(name)).toBe(false));
@@ -30,6 +31,7 @@ test.each([
     "http://h/?code=${ROUTECHECK_CODE}&token=${ROUTECHECK_TOKEN}&design=v2&author=ann#access_token=${ROUTECHECK_ACCESS_TOKEN}",
   ],
   ["http://h/?code=200&max_tokens=5", "http://h/?code=200&max_tokens=5"],
+  ["http://h:8080/agents/@ann", "http://h:8080/agents/@ann"],
 ])("the address %s is shown as %s", (address, shown) => {
   expect([masked(address), masked(shown)]).toEqual([shown, shown]);
 });
@@ -45,6 +47,11 @@ test.each([
   ["-H 'Cookie: VALUE' x", "theme=dark; sid=s3cr3t-1"],
   ["https://hooks.slack.com/services/T01/B02/VALUE", "madeUp0123456789abcd"],
   ["-u ann:VALUE", "s3cr3t-1"],
+  ["--token \\\n\tVALUE", "s3cr3t-1"],
+  ["--token VALUE", "-madeUp0123456789abcd"],
+  ["'postgres://ann:VALUE@db/main'", "s3/cr#3t"],
+  ["--dsn 'ann:VALUE@tcp(db)/main'", "s3cr3t-1"],
+  [`--where 'api_key == "VALUE"'`, "madeUp0123456789abcd"],
   ["'https://h/?a=1&sig=VALUE&b=2'", "a%2Bb%3D"],
   [`--config '{"apiKey":"VALUE","n":1}'`, "s3cr3t-1"],
 ])("a command with %s hides it, and runs the same with its variable set", (words, secret) => {
@@ -57,10 +64,14 @@ test.each([
   expect(maskedCommand(shown)).toBe(shown);
 });
 
-test.each(["run --token $TOKEN", 'run --token "$(cat t)"', "run --key server.pem", "run --auth router.js --no-auth x"])(
-  "%s holds no secret",
-  (command) => expect(maskedCommand(command)).toBe(command),
-);
+test.each([
+  "run --token $TOKEN",
+  'run --token "$(cat t)"',
+  "run --key server.pem",
+  "run --auth router.js --no-auth x",
+  "run --auth --port=8080808080808080 --auth -v",
+  `run 'auth == "oauth2"'`,
+])("%s holds no secret", (command) => expect(maskedCommand(command)).toBe(command));
 
 test("a secret from the environment keeps its variable's name", () => {
   vi.stubEnv("ROUTER_KEY", "a1b2c3d4");
@@ -69,6 +80,15 @@ test("a secret from the environment keeps its variable's name", () => {
     "http://h/${ROUTER_KEY}/route said ${ROUTECHECK_PASSWORD}",
   );
   expect(filledAddress("http://h/${ROUTER_KEY}/route")).toBe("http://h/a1b2c3d4/route");
+});
+
+test("a secret in a reason by which scenarios are counted is masked", () => {
+  vi.stubEnv("ROUTER_KEY", "a1b2c3d4");
+  expect(masked({ unplayable: { "no a1b2c3d4": 3 } })).toEqual({ unplayable: { "no ${ROUTER_KEY}": 3 } });
+});
+
+test("broken JSON does not quote a secret", () => {
+  expect(() => parseJson("f", '{"token": a1b2c3d4}')).toThrow('invalid symbol at column 11, after "token".');
 });
 
 test("a variable that is not set is named", () => {

@@ -4,6 +4,9 @@ const SECRET_ENDING =
 const SECRET_WORD =
   /^(?:key|pass|pwd?|psk|pat|jwt|auth|authorization|bearer|cookie|sig|signature|hmac|creds|secrets|sessionid)$/;
 
+/** Alone, `keys` and `tokens` are more often a list or a count. */
+const SECRET_PLURAL = /(?:api|app|access|private|secret|auth|bearer)(?:keys|tokens)$|passwords$/;
+
 /** A first word that makes the name a switch or a figure, as in `--no-auth` and `maxToken`. */
 const NOT_A_VALUE = /^(?:no|skip|use|has|is|needs?|requires?|enable|disable|allow|max|min|num|public)$/;
 
@@ -18,7 +21,10 @@ const LOOKUP_KEY =
 /** Whether a variable, a flag, a parameter or a field of this name holds a secret: `apiKey` does, `max_tokens` does not. */
 export function isSecretName(name: string): boolean {
   const words = wordsOf(name);
-  const at = words.findLastIndex((word) => SECRET_WORD.test(word) || SECRET_ENDING.test(word));
+  const at = words.findLastIndex(
+    (word, at) =>
+      SECRET_WORD.test(word) || SECRET_ENDING.test(word) || SECRET_PLURAL.test((words[at - 1] ?? "") + word),
+  );
   if (at < 0 || NOT_A_VALUE.test(words[0] as string) || LOOKUP_KEY.test(words.join(" "))) return false;
   return !words.slice(at + 1).some((word) => ABOUT_A_SECRET.test(word));
 }

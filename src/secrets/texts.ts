@@ -45,8 +45,7 @@ export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" })
   }
   let changed = false;
   const entries = Object.entries(data).map(([key, value]) => {
-    // An agent's id may be its address, and ids are the keys of `similarity`.
-    const newKey = key.includes("://") ? change(key, "other", key) : key;
+    const newKey = isText(key, place) ? change(key, "other", key) : key;
     const newValue = mapTexts(
       value,
       change,
@@ -56,6 +55,11 @@ export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" })
     return [newKey, newValue];
   });
   return changed ? Object.fromEntries(entries) : data;
+}
+
+/** A key may be a text too: counts are kept by the reason that a target gave, and an agent's id may be its address. */
+function isText(key: string, { inContract, inOwnField }: Place): boolean {
+  return inContract || inOwnField ? key.includes("://") : /[^a-z_-]/.test(key);
 }
 
 function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Place {

@@ -1,4 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import { isSecretName } from "../../secrets/names.js";
 import { LIMITS } from "../limits.js";
 import { quote, refuse } from "../wording.js";
 import { lineFinder } from "./json-places.js";
@@ -66,7 +67,10 @@ function refuseFirstFault(file: string, text: string, firstLine: number): void {
   const onError = (code: ParseErrorCode, offset: number, length: number, line: number, column: number): void => {
     const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
     const token = text.slice(offset, offset + length);
-    const fault = `${words.toLowerCase()} at column ${column + 1}, near ${quote(token)}.`;
+    // Out of its line, a value could no longer be known for a secret, so it is not quoted.
+    const key = [...(open.at(-1) ?? [])].at(-1) ?? "";
+    const near = isSecretName(key) ? `after ${quote(key)}` : `near ${quote(token)}`;
+    const fault = `${words.toLowerCase()} at column ${column + 1}, ${near}.`;
     refuse(file, firstLine + line, `this is not valid JSON: ${commonFault(text, offset, token) ?? fault}`);
   };
   visit(
