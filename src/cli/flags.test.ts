@@ -44,6 +44,11 @@ const SAMPLES = [
   ["ts", "go"],
 ];
 
+test("an empty value, as a variable that is not set gives, is refused", () => {
+  const command = dropNoValue(new Command().option("--require <ids>"));
+  expect(() => command.parse(["--require", ""], { from: "user" })).toThrow("--require needs a value, and is empty.");
+});
+
 describe.each(readdirSync("src/cli/commands").filter((file) => !file.includes(".test.")))("%s", (file) => {
   test("each option keeps both of two values, or refuses the second", async () => {
     const { command } = await import(`./commands/${file.replace(".ts", "")}.ts`);

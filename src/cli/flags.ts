@@ -12,6 +12,7 @@ export function dropNoValue(command: Command): Command {
       if (command.options.some(({ long }) => long === text)) {
         throw new UsageError(`${option.long} needs a value, and is followed by ${text}.`);
       }
+      if (text === "") throw new UsageError(`${option.long} needs a value, and is empty. Is a variable not set?`);
       if (earlier !== undefined && earlier !== text && forgotEarlier(command, option, text)) {
         throw new UsageError(`${option.long} is given more than once, and takes one value. Give it once.`);
       }
