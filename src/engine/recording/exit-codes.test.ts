@@ -19,6 +19,11 @@ test.each([
   ["no value, written in words", [GOOD, row("us", "N/A"), row("us", "-"), row("us", "<nil>")], 0],
   ["an agent with a prefix", [GOOD, GOOD, row("prod/us", "eu")], 3, 'Did you mean "us"?'],
   ["an agent by its host", [GOOD, GOOD, row("us.agents.svc", "eu")], 3, 'Did you mean "us"?'],
+  ["an agent in a module", [GOOD, GOOD, row("agents.us", "eu")], 3, 'Did you mean "us"?'],
+  ["a value as an enum", [GOOD, row("us", "Region.US")], 3, 'Did you mean "us"?'],
+  ["attributes as text", [GOOD, { agent: "us", tags: ["refund"], attributes: '{"residency":"eu"}' }], 1],
+  ["attributes as text that was cut", [GOOD, { agent: "us", tags: ["refund"], attributes: '{"resid' }], 3, "not valid"],
+  ["a row as text in another", [GOOD, { message: JSON.stringify(row("us", "eu")) }], 3, '"agent=agent|message.agent"'],
   ["an agent in colour", [GOOD, GOOD, row("\u001b[32mus\u001b[0m", "eu")], 3, 'Did you mean "us"?'],
   ["an agent in markup", [GOOD, GOOD, row("<b>us</b>", "eu"), row("'us'", "eu")], 3, "2 lines could not be read"],
   ["an agent by its pod", [GOOD, GOOD, row("us-7d9f8b6c4-x2k5p", "eu")], 3, 'Did you mean "us"?'],
@@ -59,6 +64,13 @@ const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
 
 test.each([
   ["a second header in another order", { "a.csv": `${HEADER}Agent,tags,residency\nus,refund,eu\n` }, 1],
+  ["a row above the header", { "a.csv": `refund,eu,us\n${HEADER}` }, 1],
+  [
+    "a last line with a whole row before the cut",
+    { "a.jsonl": `${textOf([GOOD]).trim()}\n${twice('"residency":"eu"')}{"ag` },
+    3,
+  ],
+  ["a prefix on each line", { "a.log": `10:00 ${textOf([GOOD])}`, "b.csv": HEADER }, 3, "Cut off the text before it"],
   ["a second table without the column", { "a.csv": HEADER, "b.csv": "tags,agent\nrefund,us\n" }, 3, "b.csv:2: "],
   ["a first table without the tags", { "a.csv": "residency,agent\nus,other\n", "b.csv": HEADER }, 3, "a.csv:2: "],
   ["a second header without the agent", { "a.csv": `${HEADER}tags,residency,to\nrefund,eu,x\n` }, 3, "a.csv:4: "],

@@ -21,6 +21,11 @@ test.each([
   ["secret", "secrets"],
   ["billing-us", "biling-us"],
   ["acme", "acem"],
+  ["pii", "DataClass.PII"],
+  ["pii", "<Data.PII: 'pii'>"],
+  ["pii", "['pii']"],
+  ["pii", "Some(pii)"],
+  ["pii", "pii,pii"],
 ])("%j is only near %j", (name, text) => {
   const names = new Names([name]);
   expect([names.find(text), names.near(text)]).toEqual([undefined, name]);
@@ -40,6 +45,10 @@ test.each([
   ["A", "A-"],
   ["c", "c++"],
   ["us", "uk"],
+  ["pii", "non-pii"],
+  ["eu", "example.eu"],
+  ["acme", "Acme, Inc."],
+  ["1", "Build.1"],
 ])("%j and %j are strangers", (name, text) => {
   const names = new Names([name]);
   expect([names.find(text), names.near(text)]).toEqual([undefined, undefined]);

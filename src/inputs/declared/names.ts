@@ -2,6 +2,10 @@ import { foldKey } from "../schema/near-keys.js";
 import { quote } from "../wording.js";
 
 const MOST_REMEMBERED = 5000;
+const LONGEST_WRAPPED = 200;
+const PUNCTUATION = / *['"`()[\]{}<>.,;:|] */;
+/** An enum's or a wrapper's, or the `b` of Python's bytes. */
+const TYPE_NAME = /^(?:[A-Z][a-z]\w*|b)$/;
 
 /** What a text is to a set of known names. With neither part, it is a stranger: like none of them. */
 interface Likeness {
@@ -44,7 +48,8 @@ export class Names {
     if (known) return known;
     this.byFolded ??= this.folded();
     const [same, rival] = this.byFolded.get(this.fold(text)) ?? [];
-    const likeness = same === undefined ? { near: this.slipOf(text) } : rival ? { near: same } : { is: same };
+    const likeness =
+      same === undefined ? { near: this.slipOf(text) ?? this.wrappedIn(text) } : rival ? { near: same } : { is: same };
     remember(this.remembered, text, likeness);
     return likeness;
   }
@@ -55,6 +60,15 @@ export class Names {
       if (Math.abs(name.length - typed.length) < 2 && isSlip(typed, name.toLowerCase())) return name;
     }
     return undefined;
+  }
+
+  /** The name in what a program printed for it: `'pii'`, `['pii']`, `Data.PII`, `Some(pii)`, or `pii,public` for two at once. */
+  private wrappedIn(text: string): string | undefined {
+    // A dot in a key is a path.
+    if (text.length > LONGEST_WRAPPED || this.fold === foldKey) return undefined;
+    const parts = text.split(PUNCTUATION).filter(Boolean);
+    const names = parts.map((part) => (/\p{L}/u.test(part) ? this.byFolded?.get(this.fold(part))?.[0] : undefined));
+    return parts.every((part, at) => names[at] !== undefined || TYPE_NAME.test(part)) ? names.at(-1) : undefined;
   }
 
   private folded(): Map<string, string[]> {

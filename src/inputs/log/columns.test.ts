@@ -11,6 +11,7 @@ test.each([
   ["req.region", { Req: { Region: "eu" } }, "eu"],
   ["$.req.home_region", { "req.homeRegion": "eu" }, "eu"],
   ["calls[1].region", { calls: [{ region: "us" }, { region: "eu" }] }, "eu"],
+  ["log.region", { log: '{"region":"eu"}\n' }, "eu"],
   ["regions[0]", { regions: ["eu"] }, "eu"],
   ["region|home", { home: "eu" }, "eu"],
   ["Region", { region: "us", Region: "eu" }, "eu"],

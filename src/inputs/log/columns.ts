@@ -45,6 +45,7 @@ export interface Key {
 /** Past this many different keys, they are taken to be data, such as ids, and no more are remembered. */
 const MOST_KEYS = 5000;
 const DEEPEST_UNWANTED = 6;
+const OBJECT_START = /^\{\s*"/;
 
 /**
  * Finds the wanted values in each row, in one pass over its keys. Letter case and separators do not count, and a key may
@@ -58,6 +59,8 @@ export class Columns {
   readonly clashes: { index: number; paths: string[] }[] = [];
   /** Of the last row: each watched key, and its value. */
   readonly unread: [Key, unknown][] = [];
+  /** Of the last row: a path on the way to a wanted one, whose text starts as JSON and cannot be parsed. */
+  broken: string | undefined;
   /** Of the last row: how many keys were looked at. */
   keysMet = 0;
   private readonly keys: Key[] = [];
@@ -91,6 +94,7 @@ export class Columns {
     if (clashes.length > 0) clashes.length = 0;
     if (unread.length > 0) unread.length = 0;
     this.keysMet = 0;
+    this.broken = undefined;
     this.walk(row, this.top, undefined, 0);
     return values;
   }
@@ -107,13 +111,25 @@ export class Columns {
       if (!isList) this.keysMet++;
       const key = known.get(name) ?? this.newKey(name, known, parent);
       if (!key) continue;
-      const value = object[name];
       const { holds } = key;
+      let value = object[name];
+      if (typeof value === "string" && holds.length === 0) value = this.unpacked(key, value);
       for (let at = 0; at < holds.length; at++) this.take(key, holds[at] as Key["holds"][number], value);
       if (typeof value === "object" && value !== null && (key.leadsToWanted || isListed(key, value, depth))) {
         key.inside ??= new Map();
         this.walk(value as Mapping, key.inside, key, depth + 1);
       } else if (key.isWatched) this.unread.push([key, value]);
+    }
+  }
+
+  /** Docker, CloudWatch and tables keep an object as text. */
+  private unpacked(key: Key, text: string): unknown {
+    if (!(key.leadsToWanted || key.isWatched) || !OBJECT_START.test(text)) return text;
+    try {
+      return JSON.parse(text);
+    } catch {
+      if (key.leadsToWanted) this.broken = key.path;
+      return text;
     }
   }
 

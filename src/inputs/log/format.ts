@@ -2,6 +2,7 @@ import { NOT_UTF8 } from "../file.js";
 import type { Header } from "../syntax/rows.js";
 import { TABLE_NAME } from "../syntax/table.js";
 import { refuse } from "../wording.js";
+import { AFTER_A_PREFIX } from "./json-lines.js";
 import { tableHeader } from "./table.js";
 
 /** How a file is to be read, as its first bytes show. */
@@ -35,7 +36,9 @@ export function formatOf(path: string, start: Buffer, wanted: string[], agentPat
   const isJsonLines = lines.some((line) => /^\s*\{\s*"/.test(line));
   const layout = NOT_ONE_A_LINE.test(head) || (!isJsonLines && INDENTED_JSON.test(head)) ? "objects" : "lines";
   const isJson = layout === "objects" || isJsonLines;
-  const header = !isJson || TABLE_NAME.test(path.replace(/\.gz$/i, "")) ? tableHeader(lines, wanted) : undefined;
+  // A table's header comes before any cell of JSON.
+  const mayBeTable = !isJson && !AFTER_A_PREFIX.test(lines[0] as string);
+  const header = mayBeTable || TABLE_NAME.test(path.replace(/\.gz$/i, "")) ? tableHeader(lines, wanted) : undefined;
   if (header) return { kind: "table", layout: "lines", lineEnding, header };
   const isOtlp = OTLP.test(head) && (OTLP_SCOPES.test(head) || TRACES_START.test(head.trimStart()));
   if (!isOtlp && !holdsSpans(head, agentPath)) return { kind: "json", layout, lineEnding };

@@ -3,6 +3,9 @@ import { isMapping } from "../syntax/source.js";
 import type { Batches, Entry, LogFile } from "./entry.js";
 import { linesOf } from "./lines.js";
 
+/** A row as `kubectl logs --timestamps` or a logger's own format prints it. */
+export const AFTER_A_PREFIX = /^[^{"]* \{ ?".*\}\s*$/;
+
 export async function* jsonLines(file: LogFile, ending: string): Batches<Entry> {
   /** The latest line, if it could not be read. A file that ends in a line ending has a blank last line, so it was not cut off. */
   let lastBad: string | undefined;
@@ -36,12 +39,19 @@ export function parsed(text: string, line: number, file: LogFile): Entry | undef
     }
   }
   // A Markdown fence around the log hides no row.
-  if (!/^```\w*$/.test(text)) damage.note(line, "this is not a JSON object.");
+  if (/^```\w*$/.test(text)) return undefined;
+  const mend = AFTER_A_PREFIX.test(text) ? " Cut off the text before it, as with sed 's/^[^{]*//'." : "";
+  damage.note(line, `this is not a JSON object.${mend}`);
   return undefined;
 }
 
-/** Whether it opens more objects than it closes, outside its strings. */
+/** Whether its first object is never closed. A whole row with a part of the next after it is more than a row cut short. */
 function stopsShort(text: string): boolean {
   const brackets = text.replace(/\\./g, "").replace(/"[^"]*("|$)|[^"{}]+/g, "");
-  return text.startsWith("{") && brackets.replaceAll("}", "").length * 2 > brackets.length;
+  let open = 0;
+  for (const bracket of brackets) {
+    open += bracket === "{" ? 1 : -1;
+    if (open === 0) return false;
+  }
+  return text.startsWith("{");
 }

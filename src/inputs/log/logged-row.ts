@@ -76,6 +76,8 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
       const mend = `Say which to read, with --map ${columns.wanted[index]?.name}=${paths[0]}.`;
       return new Unreadable(`${paths.map(quote).join(" and ")} have different values. ${mend}`);
     }
+    if (columns.broken !== undefined)
+      return new Unreadable(`${quote(columns.broken)} holds JSON that is not valid. Was it cut short?`);
     for (const path of entry.text ? repeatedKeys(entry.text, columns.keysMet) : []) {
       if (decides(path)) return new Unreadable(`${quote(path)} is given twice, with different values. Log it once.`);
     }
@@ -141,12 +143,10 @@ function agentReader(agents: Names, ids: string[]): ValueReader {
     if (id === "") return new Unreadable(`expected an agent's id, found ${describeValue(value)}.`);
     const same = agents.find(id);
     if (same !== undefined) return same;
-    // `prod/billing` and `billing@v2` may well be `billing`.
-    const parts = [
-      ...id.split(/[/:@#,]/),
-      id.replace(INSTANCE, ""),
-      stripVTControlCharacters(id).replace(WRAPPING, ""),
-    ];
+    // `prod/billing`, `agents.billing` and `billing@v2` may well be `billing`.
+    const parts = [...id.split(/[/:@#,;|]|\.(?=[a-z])/i), stripVTControlCharacters(id).replace(WRAPPING, "")].flatMap(
+      (part) => [part, part.replace(INSTANCE, "")],
+    );
     const near = agents.near(id) ?? parts.find((part) => !/^\d+$/.test(part) && agents.find(part));
     if (near === undefined) return id;
     const mend = "If not, add it to the fleet, or leave its rows out with --where.";

@@ -47,6 +47,7 @@ export async function* tableRows(file: LogFile, ending: string, header: Header, 
   );
   for await (const { first, texts } of linesOf(file, ending)) {
     isFenced ||= first < header.line && texts.slice(0, header.line - first).some((text) => text.startsWith("```"));
+    if (first === 1) reader.readAbove(texts);
     const lines = texts.slice(Math.max(0, header.line + 1 - first));
     // If a Markdown fence opens above the header, the one that closes it is no row.
     reader.read(isFenced ? lines.map((text) => (text.trim() === "```" ? "" : text)) : lines, false);

@@ -22,6 +22,21 @@ test.each([
   ]);
 });
 
+test("rows that were sorted above the header are read, and a title as wide as they are is not", () => {
+  expect(read("Exported,today\na,x\nb,y\nid,tags\nz,x").map(([line, { id }]) => [line, id])).toEqual([
+    [2, "a"],
+    [3, "b"],
+    [5, "z"],
+  ]);
+});
+
+test.each([
+  ["psql", " id | tags\n----+-----\n a  | x\n(1 row)\n"],
+  ["mysql", "+--+--+\n| id | tags |\n+--+--+\n| a | x |\n+--+--+\n1 row in set (0.00 sec)\n"],
+])("what %s prints around the rows is no row", (_, text) => {
+  expect(read(text).map(([, row]) => row)).toEqual([{ id: "a", tags: "x" }]);
+});
+
 test("a row with one cell that is named like a column is a row", () => {
   expect(read("id,tags\nregion,x")).toEqual([[2, { id: "region", tags: "x" }]]);
 });

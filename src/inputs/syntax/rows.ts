@@ -25,6 +25,8 @@ export interface RowListener {
 const DELIMITERS = [",", ";", "\t", "|"];
 export const HEADER_SEARCH_LINES = 100;
 const LONGEST_HEADER = 20_000;
+/** What Markdown and the shells of databases print around the rows: `| --- | :-: |`, `+----+----+`, `(2 rows)`. */
+const FRAME = /^(?:[-+|:,;\s]+|\(\d+ rows?(?: affected)?\)\s*|\d+ rows? in set\b.*\s?)$/;
 
 /** The line and delimiter whose cells score highest, and above 0. Titles and notes may stand above a header. */
 export function findHeader(lines: string[], scoreOf: (cells: string[]) => number, firstLine = 1): Header | undefined {
@@ -63,6 +65,25 @@ export class RowReader {
     this.hasKnownColumn = new RegExp(`(?:^\\s?|[,;\\t|] ?)"?(?:${anyName})"? ?(?:[,;\\t|\\r]|$)`, "i");
   }
 
+  /**
+   * Give it the file's first lines. Titles stand above a header, but so do rows, once `sort` has moved it down. A row is
+   * known by its width, and by a value that the same column has below.
+   */
+  readAbove(lines: string[]): void {
+    const { line, delimiter } = this.header;
+    const rowOf = (text: string): string[] => {
+      const cells = FRAME.test(text) ? undefined : cellsOf(text, delimiter);
+      return cells && this.fits(cells) ? cells : [];
+    };
+    const above = lines.slice(0, line - 1).map(rowOf);
+    const below = above.length > 0 ? lines.slice(line, line + HEADER_SEARCH_LINES).map(rowOf) : [];
+    const isLikeBelow = (cell: string, at: number): boolean =>
+      cell !== "" && cell !== this.header.cells[at] && below.some((cells) => cells[at] === cell);
+    const first = above.findIndex((cells) => cells.some(isLikeBelow));
+    for (const [at, cells] of above.entries())
+      if (first >= 0 && at >= first && cells.length > 0) this.take(cells, at + 1);
+  }
+
   read(lines: string[], areLast: boolean): void {
     const waiting = this.waiting.concat(lines);
     let at = 0;
@@ -71,7 +92,7 @@ export class RowReader {
       const line = this.line + at;
       const cells = cellsOf(text, this.header.delimiter);
       if (cells) {
-        if (!this.tookHeader(text, line)) this.take(cells, line);
+        if (!FRAME.test(text) && !this.tookHeader(text, line)) this.take(cells, line);
         at++;
         continue;
       }

@@ -11,8 +11,6 @@ import type { Source } from "./source.js";
 export const TABLE_NAME = /\.[ct]sv$/i;
 
 const LINE_ENDING = /\r\n?|\n/;
-/** The line under the header of a table in Markdown: `| --- | :-: |`. */
-const RULE = /^(:?-+:?)?$/;
 
 /** What the reader of one kind of table makes of a header's cells. */
 export interface Columns {
@@ -75,12 +73,12 @@ export function parseTable(file: TextFile, columns: Columns): Table {
   const reader = new RowReader(first, [], {
     header,
     row(cells, line) {
-      if (line === first.line + 1 && cells.every((cell) => RULE.test(cell))) return;
       for (const at of numeric) numbers.push(cells[at] ?? "");
       table.rows.push(sourceOf(cells, line));
     },
     badRow: (line, cause) => void (columns.isAside?.(lines[line - 1] ?? "", line) || refuse(path, line, cause)),
   });
+  reader.readAbove(lines);
   reader.read(lines.slice(first.line), true);
   if (table.rows.length === 0) refuse(path, first.line, "there is no row under this header.");
   const decimalMark = decimalMarkOf(numbers) ?? (first.delimiter === "," ? "." : undefined);
