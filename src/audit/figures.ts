@@ -14,8 +14,14 @@ export const rangeSchema = z
   .refine(({ min, max }) => (min ?? max) !== undefined, "give a min, a max or both");
 export type Range = z.infer<typeof rangeSchema>;
 
-const wanted = z.union([rangeSchema, z.number()]).optional();
-export const figureFields = { mean: wanted, p50: wanted, p90: wanted, p95: wanted, p99: wanted };
+export const limitSchema = z.union([rangeSchema, z.number()]).optional();
+export const figureFields = {
+  mean: limitSchema,
+  p50: limitSchema,
+  p90: limitSchema,
+  p95: limitSchema,
+  p99: limitSchema,
+};
 export type Figures = Partial<Record<Figure, Range | number>>;
 
 const fraction = z.number().min(0).max(1, "a share is from 0 to 1, so 10% is 0.1").optional();
@@ -79,8 +85,12 @@ export function measureShare(name: string, hits: number, total: number, range: R
   return notJudged(`${observed}, but it takes ${counted(fewest, noun)} to show ${inWords(range)}`);
 }
 
+/** A limit allows only for the error of arithmetic. What a pattern allows for rounding would hide one row in a million. */
 function held(value: number, range: Range | number, observed: string): Measurement {
-  return matches(value, range)
+  const slack = 1e-12 * Math.abs(value);
+  const isWithin = ({ min = -Infinity, max = Infinity }: Range): boolean =>
+    value + slack >= min && value - slack <= max;
+  return (typeof range === "number" ? matches(value, range) : isWithin(range))
     ? { outcome: "holds", observed }
     : { outcome: "fails", observed: `${observed}, where the ledger expects ${inWords(range)}` };
 }

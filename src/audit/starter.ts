@@ -98,7 +98,7 @@ const EXAMPLES = [
   ["A share of a log's rows.", "{ values: agent, recording: log.jsonl, expect: { share: { of: helper, max: 0.1 } } }"],
   [
     "It never happened in a log.",
-    "{ values: agent, recording: log.jsonl, only: { region: eu, agent: billing-us }, expect: { count: 0 } }",
+    "{ values: agent, recording: log.jsonl, only: { region: eu, agent: billing-us }, expect: { rows: 0 } }",
   ],
   ["It chooses quickly.", "{ probe: plan.yaml, expect: { selection_ms: { p95: { max: 5 } } } }"],
   ["It makes no network call to choose.", "{ probe: plan.yaml, expect: { connections: 0 } }"],

@@ -10,6 +10,7 @@ import { withDefaults } from "../../scenario/defaults.js";
 import { decisionOn, registrations } from "../../scenario/events.js";
 import { own } from "../../scenario/records.js";
 import type { Agent, Scenario } from "../../scenario/types.js";
+import { named } from "../../wording/names.js";
 import { evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
 import { flagsOf, loadGivenScenario, withFiles } from "../given.js";
 import { compared, judgedOn, type Measurement, notJudged, outage, outsideContract } from "../measurement.js";
@@ -53,9 +54,11 @@ interface GivenCase {
 export const prepareCase: Prepare<z.infer<typeof caseSchema>> = (evidence, subject, state) => {
   const file = state.locate(evidence.case);
   const { scenario, saved, used } = loadGivenScenario(file, subject, state);
+  const isOfOneStep = scenario.steps.length > 1 && has(evidence.expect, ...OF_THE_STEP);
+  const step = isOfOneStep ? `step ${named(evidence.step ?? scenario.steps[0]?.id ?? "")} of ` : "";
   return {
     kind: "case",
-    what: `the case ${file}${withFiles(used)}`,
+    what: `${step}the case ${file}${withFiles(used)}`,
     closerLook: subject.spec && ["explain", file, ...flagsOf(used)],
     async run() {
       if (!subject.spec) return notJudged("a case needs a router to answer it");

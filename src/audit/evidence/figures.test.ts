@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { auditOf, findings } from "../../../test/support/ledgers.js";
+import { measureShare } from "../figures.js";
 
 const lines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 const upTo = (last) =>
@@ -37,6 +38,31 @@ test.each([
   [[["a"], ["b"], ["c"]], /^not testable here.*agent\.\*/],
 ])("the largest share of %j", async (agents, said) => {
   expect(await shown(lines(agents.map((agent) => ({ agent }))), "agent", { share: { max: 0.4 } })).toMatch(said);
+});
+
+test.each([
+  [{ agent: "helper" }, { rows: { max: 5 } }, "", /^refuted: rows: 10, where/],
+  [{ agent: "helper" }, { rows: { min: 5 } }, "", /^reproduced: rows: 10 \(of 100 lines/],
+  [{ agent: "mailer" }, { rows: 0 }, "", /^reproduced/],
+  [{ region: "eu" }, { rows: 0 }, "", /^not testable here.*region/],
+  [{ agent: "helper" }, { rows: { max: 10 } }, "{oops\n", /^not testable here/],
+  [{ agent: "helper" }, { rows: { max: 9 } }, "{oops\n", /^refuted/],
+  [{ agent: "helper" }, { count: { max: 5 } }, "", /^not testable here.*`rows`/],
+  [{ agent: "helper" }, { count: { min: 5 } }, "", /^not testable here.*`rows`/],
+  [{ agent: "helper" }, { count: 0 }, "", /^refuted/],
+])("the rows with %j, held to %j, beside %j", async (only, wanted, damage, said) => {
+  const files = { "log.jsonl": lines(upTo(50)) + damage + lines(upTo(50)) };
+  const result = await auditOf(files, {}, { values: "agent", recording: "log.jsonl", only, expect: wanted });
+  expect(findings(result)[0]).toMatch(said);
+});
+
+test("one row in millions breaks a share of none, or of all", () => {
+  expect(measureShare("it", 1, 2e6, { max: 0 }, "row").outcome).toBe("fails");
+  expect(measureShare("it", 2e6 - 1, 2e6, { min: 1 }, "row").outcome).toBe("fails");
+});
+
+test("the values that break a limit are named", async () => {
+  expect(await shown(lines(upTo(50)), "ms", { max: 48 })).toMatch(/These are not so: 49, 50$/);
 });
 
 test("a blank is no zero, and is counted", async () => {

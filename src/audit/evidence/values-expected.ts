@@ -7,6 +7,7 @@ import {
   type Figures,
   figureFields,
   figuresIn,
+  limitSchema,
   measureFigures,
   measureShare,
   type Range,
@@ -19,10 +20,11 @@ import { clashIn, inWords, matches, numberIn, type Pattern, patternSchema } from
 export interface Expected {
   figures: Figures;
   share?: z.infer<typeof shareSchema>;
+  rows?: Range | number;
   distinct?: Pattern;
 }
 
-const overRows = z.looseObject({ ...figureFields, share: shareSchema.optional() });
+const overRows = z.looseObject({ ...figureFields, share: shareSchema.optional(), rows: limitSchema });
 
 export const expectedSchema = patternSchema.superRefine((expect, context) => {
   if (!isMapping(expect)) return;
@@ -30,10 +32,10 @@ export const expectedSchema = patternSchema.superRefine((expect, context) => {
 });
 
 export function expectedOf(expect: Pattern): Expected {
-  if (!has(expect, "share", ...FIGURES)) return { figures: {}, distinct: expect };
-  const { share, ...rest } = overRows.parse(expect);
+  if (!has(expect, "share", "rows", ...FIGURES)) return { figures: {}, distinct: expect };
+  const { share, rows, ...rest } = overRows.parse(expect);
   const others = Object.entries(rest).filter(([key]) => !Object.hasOwn(figureFields, key));
-  return { figures: rest, share, ...(others.length > 0 && { distinct: Object.fromEntries(others) as Pattern }) };
+  return { figures: rest, share, rows, ...(others.length > 0 && { distinct: Object.fromEntries(others) as Pattern }) };
 }
 
 /** Counts a log's values as they stream by, for the figures and the share. */

@@ -8,7 +8,8 @@ import { foldKey } from "../../inputs/schema/near-keys.js";
 import { has, isMapping, valueAt } from "../../inputs/syntax/source.js";
 import { counted } from "../../wording/numbers.js";
 import { selectionFields, text } from "../fields.js";
-import { allOf, judgedOn, type Measurement, notJudged } from "../measurement.js";
+import type { Range } from "../figures.js";
+import { allOf, compared, judgedOn, type Measurement, notJudged } from "../measurement.js";
 import { clashIn, hasFieldsOf, inWords, matches, type Pattern, selected } from "../pattern.js";
 import { Spellings } from "../spelling.js";
 import { type AuditState, keepInputs, stopIfInterrupted } from "../state.js";
@@ -44,12 +45,13 @@ export const prepareValues: Prepare<Evidence> = (evidence, subject, state) => ({
     if (subject.spec) return notJudged("these values come from a log, which cannot be put to a router");
     const fields = new DeclaredFields(subject.contract);
     const field = fields.nameOf(evidence.values);
-    const { figures, share, distinct } = expectedOf(evidence.expect);
+    const { figures, share, rows, distinct } = expectedOf(evidence.expect);
     const read = {
       values: field,
       only: fields.inLine(evidence.only),
       except: fields.inLine(evidence.except),
       figures,
+      rows,
       share: share?.of === undefined ? share : { ...share, of: fields.inField(field, share.of) },
       distinct: distinct === undefined ? undefined : fields.inField(field, distinct),
     };
@@ -133,7 +135,8 @@ function pairsNamed(map: Record<string, string>, evidence: unknown[]): Record<st
   return Object.fromEntries(Object.entries(map).filter(([name]) => text.includes(foldKey(name))));
 }
 
-function measure({ values: path, distinct }: Question, gathered: Gathered): Measurement {
+function measure(question: Question, gathered: Gathered): Measurement {
+  const { values: path, rows, distinct } = question;
   const { counts, lines, unseen, lost } = gathered;
   if (lines.all === 0 && lost) return notJudged(lost);
   const overRows = counts.measurements(lines.selected).map((measured) => {
@@ -143,30 +146,55 @@ function measure({ values: path, distinct }: Question, gathered: Gathered): Meas
       ? notJudged(`${measured.observed}, but ${lost}`)
       : { ...measured, observed: measured.observed + filterNote(lines.filtered) };
   });
-  const parts = [...overRows, ...(distinct === undefined ? [] : [measureDistinct(path, distinct, gathered)])];
+  const parts = [
+    ...overRows,
+    ...(rows === undefined ? [] : [measureRows(rows, gathered)]),
+    ...(distinct === undefined ? [] : [measureDistinct(question, distinct, gathered)]),
+  ];
   // That no row has such a value is judged on all of them.
-  return judgedOn(counts.isEmpty ? lines.all : lines.withValue, "row", allOf(parts));
+  return judgedOn(counts.isEmpty || rows !== undefined ? lines.all : lines.withValue, "row", allOf(parts));
 }
 
-function measureDistinct(path: string, expect: Pattern, { byWords, lines, unseen, lost }: Gathered): Measurement {
+function measureRows(expect: Pattern, { lines, unseen, lost }: Gathered): Measurement {
+  if (lines.withValue === 0 && unseen.length > 0) return notJudged(`no line has ${unseen[0]}`);
+  const measured = compared({ rows: lines.withValue }, { rows: expect });
+  const observed = `${measured.observed} (of ${counted(lines.all, "line")})${filterNote(lines.filtered)}`;
+  // Too many rows stay too many, whatever else could not be read.
+  const most = typeof expect === "number" ? expect : ((expect as Range).max ?? Infinity);
+  return lost && lines.withValue <= most ? notJudged(`${observed}, but ${lost}`) : { ...measured, observed };
+}
+
+function measureDistinct({ values: path, only }: Question, expect: Pattern, gathered: Gathered): Measurement {
+  const { byWords, lines, unseen, lost } = gathered;
   const words = [...byWords.keys()].sort();
   // That something never happened can be shown, but only by a log that would have told of it.
   const isCounted = has(expect, "count") || (Array.isArray(expect) && expect.length === 0);
   if (words.length === 0 && (unseen.length > 0 || !(isCounted || lost)))
     return notJudged(`no line has ${unseen[0] ?? path}`);
-  const shown = words.slice(0, MOST_SHOWN).join(", ") + (words.length > MOST_SHOWN ? ", ..." : "");
   const found =
     words.length === 0
       ? `no such value in ${counted(lines.all, "line")}`
-      : `${counted(words.length, "distinct value")} in ${counted(lines.selected, "line")}: ${shown}`;
+      : `${counted(words.length, "distinct value")} in ${counted(lines.selected, "line")}: ${someOf(words)}`;
   const observed = found + filterNote(lines.filtered);
   // A plain value is one that they must all have.
   const match = matches([...byWords.values()], typeof expect === "object" && expect !== null ? expect : [expect]);
   if (match === undefined) return notJudged(`${observed}, which cannot be held against ${inWords(expect)}`);
+  // "At most 5 steps went to the helper" is easily written with `count`, and would then always hold.
+  const count = valueAt(expect, ["count"]) as Pattern | undefined;
+  const isOneValue = typeof valueAt(only, [path]) === "string";
+  if (isOneValue && count !== undefined && matches(words.length, count) !== matches(lines.withValue, count))
+    return notJudged(`${observed}, and \`count\` counts distinct values. To count rows, expect \`rows\` in its place`);
   if (lost && (match || !onlyForbids(expect))) return notJudged(`${observed}, but ${lost}`);
-  return match
-    ? { outcome: "holds", observed }
-    : { outcome: "fails", observed: `${observed}, where the ledger expects ${inWords(expect)}` };
+  if (match) return { outcome: "holds", observed };
+  // Where the list is cut short, it may not show any value that is to blame.
+  const isOfEach = words.length > MOST_SHOWN && !has(expect, "count", "includes") && !Array.isArray(expect);
+  const wrong = isOfEach ? words.filter((word) => matches(byWords.get(word), expect) === false) : [];
+  const blamed = wrong.length > 0 ? `. These are not so: ${someOf(wrong)}` : "";
+  return { outcome: "fails", observed: `${observed}, where the ledger expects ${inWords(expect)}${blamed}` };
+}
+
+function someOf(words: string[]): string {
+  return words.slice(0, MOST_SHOWN).join(", ") + (words.length > MOST_SHOWN ? ", ..." : "");
 }
 
 /** Whether no further value could make up for one that breaks it. */
