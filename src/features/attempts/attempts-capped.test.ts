@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
+import { parseContract } from "../index.js";
 
 const under = (id, attempts, more = {}) =>
   timelineVerdictOf(id, { queue: "any", on_leave: "requeue", on_fail: "retry", attempts, ...more });
@@ -48,4 +49,10 @@ test("a final failure ends the step, and leaves the breaker recovering", () => {
   for (const next of ["submit s2", "submit s2 > a"])
     expect(verdict(["submit s1 > a", "fail s1 final", next])).toBe("holds");
   expect(under("attempts-capped", { max: 3 })(["submit s1 > a", "fail s1 final > s1:a"])).toBe("not-judged");
+});
+
+test("time passes if a retry may come after a backoff", () => {
+  const events = (attempts) => parseContract({ timeline: { on_fail: "retry", attempts } }).timeline.events;
+  expect(events({ max: 3 })).toContain("wait");
+  expect(events({ max: 3, owed: true })).not.toContain("wait");
 });

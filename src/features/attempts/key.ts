@@ -20,7 +20,8 @@ const attemptsKey: Key<"timeline.attempts"> = {
     },
     "How failed steps are retried",
   ),
-  brings: (attempts) => (attempts ? ["fail"] : []),
+  // A retry that is not owed may come after a backoff, and is then seen only if time passes.
+  brings: (attempts) => (!attempts ? [] : attempts.owed ? ["fail"] : ["fail", "wait"]),
   conflicts: (attempts, { timeline }) => [
     attempts &&
       timeline?.on_fail === "drop" && {

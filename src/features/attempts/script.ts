@@ -6,13 +6,13 @@ const MOST_FAILURES = 12;
 
 const MOST_LEAVERS = 4;
 
-/** How long to wait for a router that backs off. */
-const PAUSES = [0, 0, 1000, 5000, 20_000, 65_000];
+/** How long to wait for a router that backs off. Some job queues wait minutes before their first retry. */
+const PAUSES = [0, 2000, 20_000, 65_000, 310_000];
 
 /** A step that fails again and again, one whose failure is final, and a retry that has another agent to go to. */
 export function script(
   { max, owed, final }: NonNullable<TimelineKeys["attempts"]>,
-  { breaker, patience_ms }: TimelineKeys,
+  { breaker, patience_ms, dependencies }: TimelineKeys,
 ): Script {
   const drawPause = ({ draw }: TimelineWriter): number => (owed ? 0 : draw.pick(PAUSES));
   /** Fails the step, and sees to it that a router can give it again. */
@@ -39,6 +39,8 @@ export function script(
       failOnce(writer, step, pause * growth ** Math.min(at, 4));
       if (draw.chance(0.15)) writer.randomMove();
     }
+    // A router must not take a step that is out of attempts for one that has finished.
+    if (dependencies) writer.submit({ ...writer.mainStep, after: [step] });
     writer.waitAlive(patience_ms > 0 ? patience_ms + 1 : 0);
   };
   const endInFinal: Phase = (writer) => {

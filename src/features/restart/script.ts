@@ -29,6 +29,17 @@ const afterAChange: Phase = (writer) => {
   writer.fill();
 };
 
+/** Restarts between the failures of one step. A router must still know how many there were, and where. */
+const betweenFailures: Phase = (writer) => {
+  writer.finishAll();
+  const step = writer.submit();
+  for (let left = writer.draw.int(2, 4); left > 0; left--) {
+    writer.addTwin(({ id }) => ({ ...writer.mainAgent, id }));
+    writer.end("fail", step);
+    restart(writer);
+  }
+};
+
 /** Only time passes after the restart. That catches a router whose timers do not start until something is asked of it. */
 const leftAlone =
   (limits: number[], patience: number): Phase =>
@@ -44,7 +55,7 @@ const leftAlone =
     writer.waitAlive(patience + 1);
   };
 
-export function script({ patience_ms, heartbeat, queue_timeout_ms, breaker, rate }: TimelineKeys): Script {
+export function script({ patience_ms, heartbeat, queue_timeout_ms, breaker, rate, attempts }: TimelineKeys): Script {
   const silence = heartbeat && heartbeat.ttl_ms + heartbeat.grace_ms;
   const timers = [silence, queue_timeout_ms, breaker?.cooldown_ms, rate?.per_ms].filter((ms) => ms !== undefined);
   const limits = (timers.length > 0 ? timers : [0]).map((ms) => ms + patience_ms + 1);
@@ -53,6 +64,7 @@ export function script({ patience_ms, heartbeat, queue_timeout_ms, breaker, rate
     phases: [
       [4, underLoad],
       [3, afterAChange],
+      [attempts ? 3 : 0, betweenFailures],
       [2, leftAlone(limits, patience_ms), "wait"],
     ],
   };

@@ -44,6 +44,6 @@ const notWhereItFailed: Admission = {
 const A_RETRY: MustSee = {
   id: "timeline.on_fail",
   cause: "the contract says `on_fail: retry`, and no failed step was ever retried",
-  mend: "Check that `events` has `fail` and that the adapter passes it on. If the router never retries, remove `on_fail`.",
+  mend: "Check that `events` has `fail`, and `wait` too if the router backs off. If the router never retries, remove `on_fail`.",
   seenIn: inState(RETRIED),
 };
