@@ -76,15 +76,16 @@ const CANON = [
   ...IDS,
   ...WORDS,
   ...TWIN_IDS.flat(),
-  ...INHERITED_NAMES,
   // Field names are ranked too. Of two that can do the same work, these are preferred.
   "profile",
   "success_rate",
   "merit_floor",
 ];
-const RANKS = new Map<unknown, string>(
-  CANON.map((value) => [value, `0${String(CANON.indexOf(value)).padStart(3, "0")}`]),
-);
+const RANKS = new Map<unknown, string>([
+  ...CANON.map((value) => [value, `0${String(CANON.indexOf(value)).padStart(3, "0")}`] as const),
+  // After the numbered names, or a session called `constructor` would never become `u1`, and would seem to matter.
+  ...INHERITED_NAMES.map((name, at) => [name, `1~${at}`] as const),
+]);
 
 /** Canonical values first, then the names numbered past them, then any other by its length. */
 export function ranked(value: unknown): string {
