@@ -57,6 +57,8 @@ export type PromiseRecord = z.infer<typeof promiseRecord>;
 const suggestion = z.object({
   /** For a contract file, in place of any line with the same key. */
   line: text,
+  /** The part of `line` that is new, if the contract already has the rest. */
+  change: text.optional(),
   /** Reads on from "If the router is meant to". */
   meaning: text,
   /** A word to take out of the contract's `extends`. */

@@ -34,7 +34,13 @@ function alternativeTo(
   );
   const words = wordsOf(map.extends ?? "basic");
   const kept = words.filter((word) => word !== replaces);
-  const suggestion = { line: lineFor(changed), meaning, ...(kept.length < words.length && { replaces }) };
+  const [line, change] = [lineFor(changed), lineFor(add)];
+  const suggestion = {
+    line,
+    ...(change !== line && { change }),
+    meaning,
+    ...(kept.length < words.length && { replaces }),
+  };
   const withOption = unlessRefused(() => parseContract({ ...map, extends: kept.join(",") || "basic", ...changed }));
   return withOption && { suggestion, contract: withOption, lastResort };
 }

@@ -38,6 +38,16 @@ test("a part of `attempts` is added to those that the contract has", () => {
   ]);
 });
 
+test("a key that the contract has is given the router's own value, and the new part is told apart", () => {
+  const contract = parseContract({ extends: "pool", timeline: { queue_timeout_ms: 3000, on_fail: "retry" } });
+  const { scenario, decisions } = played([...queued, "wait 2500 > s2:-"], { agents: [slotted("a", 1)] });
+  const [failure] = examineRecorded(scenario, decisions, contract).counterexamples;
+  expect(optionsAllowing(failure, contract)[0]).toMatchObject({
+    line: "timeline: { queue_timeout_ms: 2500, on_fail: retry }",
+    change: "timeline: { queue_timeout_ms: 2500 }",
+  });
+});
+
 test("no key is named unless it makes that very case lawful", () => {
   expect(hints([...queued, "submit s3", "finish s1 > s3:a"])).toEqual([]);
   expect(hints(["submit s1 > a", "submit s2 > -"])).toEqual([]);

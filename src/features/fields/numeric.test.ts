@@ -4,6 +4,7 @@ import { played } from "../../../test/support/timelines.js";
 import { optionsAllowing } from "../../engine/5-group/hints.js";
 import { examineRecorded } from "../../engine/examine.js";
 import { parseContract } from "../index.js";
+import { numericFields } from "./numeric.js";
 
 const having = (id, slots, attributes) => agent(id, { slots, attributes });
 
@@ -47,4 +48,10 @@ test("a router that misses the best agent is told of `prefer_among`, unless it t
   const written = { fields: { agent: { rank: ["x", "xx", "xxx"] } }, prefer: ["-size(agent.rank)"] };
   const agents = [..."abc"].map((id, at) => having(id, 1, { rank: "x".repeat(at + 1) }));
   expect(["b", "c"].map((id) => hints(written, [`submit s1 > ${id}`], { agents }))).toEqual([["prefer_among: 2"], []]);
+});
+
+test("a field that one key reads is not suggested for another", () => {
+  const fields = { agent: { tier: [1, 2], rpm: [1, 2] } };
+  const contract = parseContract({ fields, timeline: { tiers: { by: "agent.tier", when: "down" } } });
+  expect(numericFields(contract, "agent")).toEqual(["agent.rpm"]);
 });

@@ -1,4 +1,4 @@
-import type { Expression } from "../../contract/expression.js";
+import { compileExpression, type Expression } from "../../contract/expression.js";
 import type { Contract } from "../../contract/types.js";
 import type { Draw } from "../../generate/draw.js";
 import type { Agent, Step, Value } from "../../scenario/types.js";
@@ -8,15 +8,22 @@ import { ownField } from "./choices.js";
 /** Each is tried with every option of every key, and each try reads the contract again. */
 const MOST_SUGGESTED = 8;
 
-/** The user's own fields that hold numbers, as CEL spells them. A hint tries them for a key that the contract lacks. */
-export function numericFields({ fields }: Contract, subject: Subject): string[] {
+/**
+ * The user's own fields that hold numbers, as CEL spells them. A hint tries them for a key that the contract lacks. One that
+ * another key of `timeline` reads is left out, since a tier is not also a rate limit.
+ */
+export function numericFields(contract: Contract, subject: Subject): string[] {
+  const taken = contract.expressions
+    .filter(({ place }) => place[0] === "timeline")
+    .flatMap(({ source, kind }) => compileExpression(source, contract, kind).reads);
   const isNumeric = (values: Value[]): boolean =>
     values.some((value) => typeof value === "number") &&
     values.every((value) => value === null || typeof value === "number");
-  return Object.entries(fields[subject])
+  return Object.entries(contract.fields[subject])
     .filter(([name, values]) => /^[a-z_]\w*$/i.test(name) && isNumeric(values))
-    .slice(0, MOST_SUGGESTED)
-    .map(([name]) => `${subject}.${name}`);
+    .map(([name]) => `${subject}.${name}`)
+    .filter((field) => !taken.includes(field))
+    .slice(0, MOST_SUGGESTED);
 }
 
 /**

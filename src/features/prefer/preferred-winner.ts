@@ -50,7 +50,7 @@ function judgeDraw(winner: Agent, view: StepView): Verdict {
   const score = scoreOf(winner, view);
   const [rival] = rivalsIn(view).filter((other) => compare(scoreOf(other, view), score).lead > 0) as [Agent];
   const why = contrast(winner, rival, compare(scoreOf(rival, view), score).by, view);
-  const seen = `went to ${named(winner.id)}, which is the best of no ${view.contract.prefer_among} agents: ${why}`;
+  const seen = `went to ${named(winner.id)}, which would lose in any draw of ${view.contract.prefer_among} agents: ${why}`;
   return fails("wrong-winner", seen, `go to ${oneOf(preferredAgents(view))}`);
 }
 

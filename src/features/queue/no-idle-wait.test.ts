@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
+import { played, slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
+import { judge } from "../../index.js";
 
 const verdict = timelineVerdictOf("no-idle-wait", { slots: true, queue: "any" }, { agents: [slotted("a", 1)] });
 const queued = ["submit s1 > a", "submit s2"];
@@ -31,4 +32,14 @@ test("an agent that recovers during a wait is able from then", () => {
   const timeline = { patience_ms: 100, breaker: { failures: 1, cooldown_ms: 1000 } };
   const after = (ms) => verdict(["submit s1 > a", "fail s1", "submit s2", `wait ${ms}`], { timeline });
   expect([after(1100), after(1101)]).toEqual(["not-judged", "left-waiting at 3"]);
+});
+
+test.each([
+  [["fail s1"], "has failed and was not retried, though b is able"],
+  [["leave a"], "was not given again after its agent left, though b is able"],
+  [["wait 30001", "heartbeat b"], "was not given again after a fell silent, though b is able"],
+])("the message says why a step that had an agent waits again: %j", (lines, message) => {
+  const timeline = { on_fail: "retry", attempts: { owed: true }, on_silence: "requeue" };
+  const { scenario, decisions } = played(["submit s1 > a", ...lines], { agents: ["a", "b"] });
+  expect(judge(scenario, decisions, { extends: "pool", timeline }).failures[0].message).toContain(message);
 });

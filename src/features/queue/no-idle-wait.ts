@@ -2,7 +2,7 @@ import type { JudgingSuite } from "../../judge/hooks.js";
 import { type EventVerdict, fails, holds, type Invariant, notJudged } from "../../judge/invariant.js";
 import type { State } from "../../judge/state.js";
 import { ableAgents, conditionsOf, isAble, isAdmitted, matchingAgents, owed } from "../../judge/timeline/conditions.js";
-import { PLACES } from "../../judge/timeline/places.js";
+import { PLACES, type Waiting } from "../../judge/timeline/places.js";
 import { supposing } from "../../judge/timeline/snapshot.js";
 import type { Tracker } from "../../judge/timeline/tracker.js";
 import type { StepView } from "../../judge/view.js";
@@ -72,10 +72,19 @@ function judgeWaiting(step: Step, from: number, last: State, { past }: Tracker, 
   const [first] = able;
   const view = first && owedTo(able, step, last, suite);
   if (!view) return notJudged;
-  const state = first.slots === undefined ? "is able to take it" : "has a free slot";
+  const hasSizes = suite.contract.timeline?.size !== undefined;
+  const room = hasSizes ? "has enough free slots" : "has a free slot";
+  const state = first.slots === undefined || patience > 0 ? "is able to take it" : room;
   const long = patience > 0 ? `, as it has been for more than ${number(patience)} ms` : "";
-  const seen = `still waits, though ${named(first.id)} ${patience > 0 ? "is able to take it" : state}${long}`;
+  const seen = `${plightOf(last.recall(PLACES, step.id) as Waiting)}, though ${named(first.id)} ${state}${long}`;
   return { ...fails("left-waiting", seen, `go to ${oneOf(able.map(({ id }) => id))}`), view };
+}
+
+/** A step that had an agent may not look to the router as if it waited, so the message says why it does. */
+function plightOf({ again, lastRun }: Waiting): string {
+  if (lastRun) return `was not given again after ${named(lastRun.agent)} fell silent`;
+  if (again) return again === "retry" ? "has failed and was not retried" : "was not given again after its agent left";
+  return "still waits";
 }
 
 /** Whether this agent is able to take the step, and would have to if it were the only one. */

@@ -14,11 +14,13 @@ export const timeout: Feature = ({ timeline }) => {
   };
   if (!timeline || timeline.queue === "none") return always;
   const { queue_timeout_ms: ms, patience_ms } = timeline;
-  if (ms === undefined) return { ...always, suggestions: [A_TIMEOUT] };
+  const suggestions = [A_TIMEOUT];
+  if (ms === undefined) return { ...always, suggestions };
   const { exempts, follow } = clocks(ms);
   const additions = { script: script(ms, patience_ms) };
   return {
     ...always,
+    suggestions,
     exempts,
     states: [TIMED_OUT],
     follow: {

@@ -46,7 +46,7 @@ function waiverFacts({ name, lead: { new_since } }: Problem): Fact[] {
 
 function suggestionFacts({ lead: { suggestion, contract } }: Problem, run: RunResult): Fact[] {
   if (!suggestion) return [];
-  const { line, meaning, replaces } = suggestion;
+  const { line, change, meaning, replaces } = suggestion;
   const written = contract ?? run.contract;
   const base =
     typeof written === "string" &&
@@ -60,6 +60,7 @@ function suggestionFacts({ lead: { suggestion, contract } }: Problem, run: RunRe
     : replaces && `Take \`${replaces}\` out of the contract's \`extends\`.`;
   return present([
     ["by design?", `If the router is meant to ${meaning}, one option makes every failure of this problem lawful.`],
+    ["what is new", change],
     ["line to add", line],
     ["where", where],
   ]);
