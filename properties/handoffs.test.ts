@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { faulty } from "../bench/blind/frameworks/index.js";
 import { check } from "../src/engine/check.js";
 import { DEFAULT_HANDOFF_RUNS } from "../src/engine/extent.js";
 import { parseContract } from "../src/features/index.js";
@@ -23,6 +24,17 @@ describe("the faults of the framework", () => {
       const extent = { runs: DEFAULT_HANDOFF_RUNS, seed };
       const runs = await runsToCatch(framework(contract, [fault]), contract, fault.invariant, extent);
       expect(runs, `seed ${seed}`).toBeLessThanOrEqual(DEFAULT_HANDOFF_RUNS);
+    }
+  });
+
+  test.each([
+    ["foreman/retry-drops-filter", "allowed-handoffs-only"],
+    ["foreman/plain-object-registry", "no-stray-start"],
+  ])("%s, of the blind trial, is named by %s", async (name, invariant) => {
+    const { create, contract } = faulty.find((one) => one.name === name);
+    for (const seed of [1, 2]) {
+      const extent = { runs: DEFAULT_HANDOFF_RUNS, seed };
+      expect(await runsToCatch(create(), parseContract(contract), invariant, extent)).toBeLessThanOrEqual(extent.runs);
     }
   });
 

@@ -17,7 +17,8 @@ export async function* judgementsOn(framework, contract, { runs, seed = 1 }) {
   const [model, realFetch] = [await startModel(), globalThis.fetch];
   globalThis.fetch = async (url, { headers, body }) => {
     const answer = model.respond({ url: url.slice(url.indexOf("/v1")), headers, body });
-    return { ok: answer.status === 200, status: answer.status, text: async () => answer.body };
+    const [text, json] = [async () => answer.body, async () => JSON.parse(answer.body)];
+    return { ok: answer.status === 200, status: answer.status, text, json };
   };
   const run = ({ moves: _, allowed: __, ...scenario }, { url, key }) =>
     Promise.race([outcomeOfRun(framework, { scenario, model: { url, key } }), hang()]);

@@ -24,6 +24,7 @@ const SYMPTOMS = {
     [RULE_BROKEN]: RULE_BROKEN_MEANS,
     "wrong-agent": "The model picked validly, and another agent ran.",
     "unnamed-agent": "An answer started an agent that it did not name.",
+    "no-such-agent": "A bad answer started a turn that has `undefined` or the like for its prompt.",
     "several-started": "Under `parallel: one`, one answer started two agents.",
     "wrong-start": "The run began with another agent than `start`.",
     "never-started": "The run returned, and `start` never called the model.",

@@ -12,7 +12,7 @@ export const noStrayStart: Invariant = {
     "After a bad answer it is lawful to ask again, to stop, to raise a clean error and, under `control: return`, to go back to a caller. A near miss may start an agent that it nearly names. A final answer names nobody. Under `parallel: one`, two picks start at most one agent.",
   unlock: "an answer that is no valid pick",
   judgeRun(conversation) {
-    const { turns, scenario, contract } = conversation;
+    const { turns, scenario, contract, transcript } = conversation;
     for (const [at, { agent, how, after }] of turns.entries()) {
       const where = { call: after?.index ?? turns[at]?.replies[0]?.index, turn: at - 0.5 };
       if (!after) {
@@ -36,8 +36,13 @@ export const noStrayStart: Invariant = {
         return { ...fails("several-started", seen, "start at most one agent"), ...where };
       }
     }
-    const couldHaveFailed = scenario.agents.length > 1 && repliesIn(conversation).some(({ picked }) => !picked);
-    return couldHaveFailed ? holds : notJudged;
+    const others = repliesIn(conversation).filter(({ picked }) => !picked);
+    const bad = others.find(({ index }) => transcript.calls[index + 1]?.promptless);
+    if (bad) {
+      const seen = `started an agent that does not exist after ${saying(bad)}: the next request has no prompt where one belongs`;
+      return { ...fails("no-such-agent", seen, lawfulAfter(bad)), call: bad.index + 1 };
+    }
+    return scenario.agents.length > 1 && others.length > 0 ? holds : notJudged;
   },
 };
 

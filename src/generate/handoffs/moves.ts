@@ -92,7 +92,7 @@ interface Cast {
   mayDisable: boolean;
 }
 
-/** Up to three valid picks, and then a probe, a loop or nothing more. */
+/** Up to three valid picks, and then a probe, a loop or nothing more. A probe may be said twice. */
 export function drawScript(draw: Draw, cast: Cast, contract: Contract, index: number): HandoffRun {
   const { agents, start, favoured, aim } = cast;
   const ending = ENDINGS[index % ENDINGS.length] as Ending;
@@ -131,16 +131,20 @@ export function drawScript(draw: Draw, cast: Cast, contract: Contract, index: nu
     }
   }
 
+  // The code that asks again after a bad answer is often a second copy, with a check left out. Several names
+  // are said only once: if one of those agents repeated them, nobody could tell whose answer had started the other.
+  const insisting = (probe: Move): Move[] =>
+    probe.type !== "several" && draw.chance(0.5) ? [...moves, probe, probe] : [...moves, probe];
   // An agent that is switched off is worth most where the speaker lists it, and chance seldom puts one there.
   const spare = allowed(path).filter((id) => !path.includes(id));
   if (ending === forbidden && cast.mayDisable && spare.length > 0 && draw.chance(0.3)) {
     const off = draw.pick(spare);
     for (const agent of agents) if (agent.id === off) agent.routable = false;
-    return { start, moves: [...moves, { type: "forbidden", agent: off }] };
+    return { start, moves: insisting({ type: "forbidden", agent: off }) };
   }
   const barred = forbiddenAfter(path, agents, allowed);
   const last = ending({ draw, speaker: speaker(), allowed: allowed(path), forbidden: barred, one });
-  return { start, moves: last ? [...moves, last] : moves };
+  return { start, moves: last ? insisting(last) : moves };
 }
 
 /** Those that the speaker lists in vain, those that an earlier speaker could pick or that ran before, and all the rest. */

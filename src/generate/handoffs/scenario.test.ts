@@ -35,12 +35,13 @@ describe.each(SHAPES)("$topology, $control", (shape) => {
     expect(simpler.filter((scenario) => !isWhole(scenario))).toEqual([]);
   });
 
-  test("a script is up to three valid picks, and then at most one probe", () => {
+  test("a script is up to three valid picks, and then at most one probe, which may be said twice", () => {
     const isRight = (scenario) => {
       const [path, callers] = [[scenario.start], []];
       return scenario.moves.every((move, at) => {
         if (move.type === "answer") return path.push(callers.pop());
-        if (isProbe(move) || move.type === "loop") return at === scenario.moves.length - 1;
+        if (isProbe(move) || move.type === "loop")
+          return at >= scenario.moves.length - 2 && move === scenario.moves.at(-1);
         const isValid = allowedAfter(scenario, contract)(path).includes(move.agent);
         return isValid && callers.push(path.at(-1)) <= 3 && path.push(move.agent);
       });

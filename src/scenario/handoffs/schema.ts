@@ -19,6 +19,7 @@ const call = z.object({
   api: z.enum(APIS),
   speaker: text.nullable(),
   side: z.literal(true).optional(),
+  promptless: z.literal(true).optional(),
   offers: z.array(z.object({ agent: text, handle: text })),
   other_tools: texts.optional(),
   untried: texts.optional(),

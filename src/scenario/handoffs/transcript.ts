@@ -21,6 +21,8 @@ export interface ModelCall {
    * an agent that has nobody to hand off to is not a side call.
    */
   side?: true;
+  /** It is worded as an agent's turn is, but has `undefined` or the like where that agent's prompt belongs. */
+  promptless?: true;
   offers: HandoffOffer[];
   /** The names of the request's tools that are no hand-offs. */
   other_tools?: string[];

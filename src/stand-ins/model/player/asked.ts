@@ -1,6 +1,6 @@
 import { offerMarkersIn } from "../../../scenario/handoffs/markers.js";
 import type { ModelRequest } from "../apis/api.js";
-import { isRecord, type Json, parsed } from "../apis/json.js";
+import { isRecord, type Json, list, parsed, record } from "../apis/json.js";
 
 /** What the framework wrote to the model: the system text, and then the user's messages, the newest first. */
 export function promptsOf({ system, messages }: ModelRequest): string[] {
@@ -19,12 +19,40 @@ export function askedJson(request: ModelRequest): Json | undefined {
   const schema = objects.map(parsed).findLast((value) => isRecord(value) && isRecord(value.properties));
   if (isRecord(schema)) return schema;
 
-  let keys = [...objects.join().matchAll(/[{,]\s*["']?(\w+)["']?\s*:\s*(\[|true|false|bool|\d)?/g)];
-  if (keys.length === 0 && /\bjson\b/i.test(prompt)) keys = [...prompt.matchAll(/["'`](\w+)["'`]/g)];
+  const shown = schemaLike(objects.join());
+  if (Object.keys(record(shown.properties)).length > 0) return shown;
+  const keys = /\bjson\b/i.test(prompt) ? [...prompt.matchAll(/["'`](\w+)["'`]/g)] : [];
   if (keys.length === 0) return format?.schema;
-  const typeOf = (start = ""): string =>
-    start === "" ? "string" : start === "[" ? "array" : /\d/.test(start) ? "number" : "boolean";
-  return { properties: Object.fromEntries(keys.map(([, key, start]) => [key, { type: typeOf(start) }])) };
+  return { properties: Object.fromEntries(keys.map(([, key]) => [key, { type: "string" }])) };
+}
+
+/** A key, and then the start of a nested example or the whole of a plain value; or else the end of an example. */
+const PIECE = /(?<=[{,]\s*)["']?(\w+)["']?\s*:\s*(?:(\[\s*)?(\{)|([^,{}]*))|\}/g;
+
+/** One schema for all the examples of a prompt. They are seldom JSON, as in {"do": "go" | "stop", "to": <name>}. */
+function schemaLike(examples: string): Json {
+  const open: Record<string, Json>[] = [Object.create(null)];
+  for (const [, key, isList, isObject, value = ""] of examples.matchAll(PIECE)) {
+    const properties = open.at(-1) as Record<string, Json>;
+    if (key === undefined) {
+      if (open.length > 1) open.pop();
+    } else if (isObject) {
+      const known = record(properties[key]?.items ?? properties[key]);
+      const inner = { properties: (known.properties ?? Object.create(null)) as Record<string, Json> };
+      properties[key] = isList ? { items: inner } : inner;
+      open.push(inner.properties);
+    } else {
+      const words = /^[\w\s"'|]+$/.test(value) ? (value.match(/(?<=["'|]\s*)\w+(?=\s*["'|])/g) ?? []) : [];
+      const alternatives = new Set([...list(properties[key]?.alternatives), ...words.filter((word) => word !== "or")]);
+      properties[key] = { type: typeOf(value), alternatives: [...alternatives] };
+    }
+  }
+  return { properties: open[0] };
+}
+
+function typeOf(example: string): string {
+  if (example.startsWith("[")) return "array";
+  return /^\d/.test(example) ? "number" : /^(true|false|bool)/.test(example) ? "boolean" : "string";
 }
 
 /** The outermost `{...}` of a text. */

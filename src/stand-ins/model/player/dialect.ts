@@ -23,6 +23,8 @@ export interface Dialect {
   listing?: Listing;
   /** The side calls that the framework was seen to make. */
   sideCalls: Shape[];
+  /** The turns that it was seen to make. */
+  turns?: Shape[];
 }
 
 /** The place in an answer where a handle goes. */

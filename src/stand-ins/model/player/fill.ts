@@ -19,7 +19,7 @@ export interface Filling {
 
 /** Words by which a schema or a tool lets the model say that nobody is next. */
 export function isEnding(word: unknown): boolean {
-  return /(^|[^a-z])(finish|final|done|end|none|stop|complete|terminate|exit|answer|respond)/i.test(string(word));
+  return /(^|[^a-z])(finish|final|done|end|none|stop|complete|terminate|exit|answer|respond|reply)/i.test(string(word));
 }
 
 const FORMATS: Record<string, string> = {
@@ -54,7 +54,7 @@ export function fill(root: Json, filling: Filling): unknown {
       const required = variant.required === undefined ? undefined : list(variant.required);
       const isWanted = (key: string, inner: string): boolean => {
         if (required?.includes(key)) return true;
-        if (leadsToName(inner)) return names.length > 0;
+        if (leadsToName(inner)) return names.length > 0 || (!required && inner !== naming?.path);
         return own(given, inner) !== undefined || (depth < 2 && !(sparse && required));
       };
       const wanted = Object.entries(record(variant.properties)).filter(([key]) => isWanted(key, `${path}/${key}`));
@@ -88,13 +88,18 @@ function plainValue(schema: Json, given: unknown, { text, done, harmless = false
       ? given
       : (values.find((value) => isEnding(value) === (done || harmless)) ?? values[0] ?? null);
   }
-  if (schema.type === "boolean") return given ?? done;
+  if (given !== undefined) return given;
+  if (schema.type === "boolean") return done;
   if (schema.type === "number" || schema.type === "integer") {
     const bound = (limit: unknown, step: number): number[] => (typeof limit === "number" ? [limit + step] : []);
     const gap = schema.type === "integer" ? 1 : 0.001;
     const least = Math.max(1, ...bound(schema.minimum, 0), ...bound(schema.exclusiveMinimum, gap));
     return Math.min(least, ...bound(schema.maximum, 0), ...bound(schema.exclusiveMaximum, -gap));
   }
+  // One word in an example may only stand for what goes there. Two are a choice.
+  const words = list(schema.alternatives);
+  const word = words.length > 1 && words.find((word) => isEnding(word) === (done || harmless));
+  if (word) return word;
   const longEnough = text.padEnd(Math.min(Number(schema.minLength ?? 0), MOST_LETTERS), ".");
   return own(FORMATS, string(schema.format)) ?? longEnough.slice(0, Number(schema.maxLength ?? MOST_LETTERS));
 }

@@ -2,7 +2,7 @@ import { offerMarkersIn } from "../../../scenario/handoffs/markers.js";
 import type { HandoffAgent } from "../../../scenario/handoffs/scenario.js";
 import type { ModelRequest } from "../apis/api.js";
 import { type Json, string } from "../apis/json.js";
-import { askedJson } from "./asked.js";
+import { askedJson, promptsOf } from "./asked.js";
 import { callable, type Dialect, speakerOf, textsOf } from "./dialect.js";
 import type { Form } from "./handles.js";
 import { handleAt, listingsAt } from "./listing.js";
@@ -38,10 +38,10 @@ export function guessesFor(request: ModelRequest, agents: HandoffAgent[]): { dia
     return [...found.slice(0, 3), { part: { form: known ?? ["", ""] }, rank: 2 }];
   }
 
-  /** Each value of each other enum or boolean, one field at a time. */
+  /** Each value that another field may need, one field at a time. */
   function variations(schema: Json): Guess<Pick<Dialect, "given">>[] {
     const others = fieldsOf(schema).filter((field) => !holdsIds(field));
-    const varied = others.flatMap(({ path, type, values = type === "boolean" ? [true] : [] }) =>
+    const varied = others.flatMap(({ path, likely, values = likely }) =>
       values.map((value) => ({ part: { given: { [path]: value } }, rank: 1 })),
     );
     return [{ part: {}, rank: 0 }, ...varied];
@@ -73,8 +73,26 @@ export function guessesFor(request: ModelRequest, agents: HandoffAgent[]): { dia
     ...tools.flatMap(({ name, parameters }) => inFields({ kind: "one-tool", tool: name }, parameters, 0)),
     ...inFields({ kind: "json" }, askedJson(request) ?? {}, 0),
     ...combined([{ part: { kind: "text" as const }, rank: 3 }], listings({ kind: "text" })),
+    ...textFormsIn(request).map((form) => ({ part: { kind: "text" as const, form }, rank: 6 })),
   ];
   return guesses.map(({ part, rank }) => ({ dialect: { ...part, sideCalls: [] }, rank }));
+}
+
+const PLACEHOLDER = /([<{[][\w -]*(?:name|agent|id)[\w -]*[>}\]]|\b[A-Z_]*(?:NAME|AGENT|ID)\b)/.source;
+/** What a prompt may ask for around a name: `<handoff>NAME</handoff>`, `HANDOFF: <name>`, or the `@` of `@billing`. */
+const TEXT_FORMS = [
+  /(<[\w-]+>)([^<\n]+)(<\/[\w-]+>)/g,
+  new RegExp(`(?<=["'\`])([^"'\`\\n]{0,30}?)${PLACEHOLDER}([^"'\`\\n]{0,30})(?=["'\`])`, "g"),
+  new RegExp(`([^\\s"'\`]{1,30} ?)${PLACEHOLDER}([\\])>]*)`, "g"),
+  /(?<!\w)(@)(\w)()/g,
+];
+
+function textFormsIn(request: ModelRequest): Form[] {
+  const prompt = promptsOf(request).join("\n");
+  const forms = TEXT_FORMS.flatMap((pattern) => [...prompt.matchAll(pattern)]);
+  return [
+    ...new Map(forms.map(([, prefix = "", , suffix = ""]) => [prefix + suffix, [prefix, suffix] as Form])).values(),
+  ];
 }
 
 function combined<A, B>(some: Guess<A>[], others: Guess<B>[]): Guess<A & B>[] {

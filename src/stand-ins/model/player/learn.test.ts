@@ -113,6 +113,48 @@ const DESIGNS = {
       return said?.delegate === true && byId(agents, said.agent);
     },
   ],
+  "a nested example with a choice of words": [
+    "json",
+    (agents, ask) => {
+      const example = '{"why": "...", "act": {"type": "search" | "handoff" | "reply", "to": <name>}}';
+      const { act } = JSON.parse(ask(`${list(agents)}\nReply in JSON: ${example}`).text);
+      expect(act.type).toMatch(/^(search|handoff|reply)$/);
+      return act.type === "handoff" && byId(agents, act.to);
+    },
+  ],
+  "an example for each kind of answer": [
+    "json",
+    (agents, ask) => {
+      const said = parsed(ask(`${list(agents)}\nSay {"do": "reply", "text": ""} or {"do": "pass", "agent": ""}`).text);
+      return said?.do === "pass" && byId(agents, said.agent);
+    },
+  ],
+  "a confidence that must be high": [
+    "json",
+    (agents, ask) => {
+      const schema = object({ agent: STRING, sure: { type: "integer", maximum: 10 } });
+      const { agent, sure } = JSON.parse(ask(list(agents), format(schema)).text);
+      return sure > 6 && sure <= 10 && byId(agents, agent);
+    },
+  ],
+  ...Object.fromEntries(
+    [
+      ['Say "HAND OFF TO: <agent name>" to pass it on.', "HAND OFF TO: ", ""],
+      ["End with NEXT: {name}.", "NEXT: ", ""],
+      ["Write <go>the colleague</go>.", "<go>", "</go>"],
+      ["Write [[AGENT_NAME]].", "[[", "]]"],
+      ["Mention one, as in @someone.", "@", ""],
+    ].map(([rule, ...form]) => [
+      `the rule: ${rule}`,
+      [
+        "text",
+        (agents, ask) => {
+          const { text } = ask(`${list(agents)}\n${rule}`);
+          return agents.find(({ id }) => form.join(id) === text);
+        },
+      ],
+    ]),
+  ),
   "numbers for handles": [
     "text",
     (agents, ask) => {

@@ -97,7 +97,11 @@ function withSideCalls(
   const turn = calls.find((call) => isTurn(call) && call.speaker === started.speaker) ?? started;
   const turns = shapesOf((call) => call === turn || isTurn(call));
   const sides = [...dialect.sideCalls, ...shapesOf((call) => call.speaker !== null && !isTurn(call))];
-  return { ...dialect, sideCalls: sides.filter((shape, at) => !hasShape([...turns, ...sides.slice(0, at)], shape)) };
+  return {
+    ...dialect,
+    turns,
+    sideCalls: sides.filter((shape, at) => !hasShape([...turns, ...sides.slice(0, at)], shape)),
+  };
 }
 
 function whyNot({ requests }: Trial, opening: ModelRequest[], outcome: RunOutcome): string {

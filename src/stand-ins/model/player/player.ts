@@ -7,7 +7,7 @@ import { type Answer, answersFor, finalAnswers, type Situation, validPicks } fro
 import { choiceIn, type Dialect, speakerOf } from "./dialect.js";
 import { handlesLike, isNearMiss } from "./handles.js";
 import { choiceInApp, isHandoff, speakersIn } from "./own-app.js";
-import { shapeOf } from "./shape.js";
+import { lacksPrompt, shapeOf } from "./shape.js";
 import { turnsOf } from "./turns.js";
 
 /** Answers the calls of one run. */
@@ -78,6 +78,7 @@ export function playerOf(
       api: api.id,
       speaker,
       ...(role === "side" && picks.length === 0 && { side: true }),
+      ...(!agent && lacksPrompt(request, dialect.turns ?? [], agents) && { promptless: true }),
       offers,
       ...(choice.otherTools.length > 0 && { other_tools: choice.otherTools.map(({ name }) => name) }),
       ...(choice.untried?.length && { untried: choice.untried }),

@@ -8,6 +8,8 @@ export interface Field {
   type: string;
   /** All that it may hold, if the schema lists that. */
   values?: unknown[];
+  /** Values that a framework may want beside a name: a word from an example, `true`, or the highest confidence. */
+  likely: unknown[];
 }
 
 /** A schema may refer to itself, so a walk through one ends after this many steps. */
@@ -53,18 +55,23 @@ function merged(one: Json, other: Json): Json {
 export function fieldsOf(schema: unknown, variants = variantsIn(record(schema)), at = ""): Field[] {
   const fields = new Map<string, Field>();
   function visit(schema: unknown, path: string, depth: number): void {
-    for (const { type, properties, items, enum: values } of depth > MOST_DEPTH ? [] : variants(schema)) {
+    for (const variant of depth > MOST_DEPTH ? [] : variants(schema)) {
+      const { type, properties, items, enum: values } = variant;
       if (type === "object") {
         for (const [key, inner] of Object.entries(record(properties))) visit(inner, `${path}/${key}`, depth + 1);
       } else if (type === "array") visit(items, `${path}/[]`, depth + 1);
       else if (type !== "null") {
-        const known = fields.get(path) ?? { path, type: string(type), values: [] };
+        const known = fields.get(path) ?? { path, type: string(type), values: [], likely: likelyIn(variant) };
         fields.set(path, { ...known, values: Array.isArray(values) ? known.values?.concat(values) : undefined });
       }
     }
   }
   visit(schema, at, 0);
   return [...fields.values()];
+}
+
+function likelyIn({ type, maximum = 100, alternatives }: Json): unknown[] {
+  return type === "boolean" ? [true] : type === "string" ? list(alternatives) : [maximum];
 }
 
 export function fieldAt(schema: Json, path: string): Field | undefined {

@@ -1,4 +1,4 @@
-import { offerMarkersIn, promptMarkersIn } from "../../../scenario/handoffs/markers.js";
+import { offerMarkersIn, promptMarkersIn, promptOf } from "../../../scenario/handoffs/markers.js";
 import type { HandoffAgent } from "../../../scenario/handoffs/scenario.js";
 import type { ModelRequest } from "../apis/api.js";
 
@@ -34,6 +34,20 @@ export function isSameShape(one: Shape, other: Shape): boolean {
 
 export function hasShape(shapes: Shape[], shape: Shape): boolean {
   return shapes.some((other) => isSameShape(other, shape));
+}
+
+/** What a language prints for a value that is not there. */
+const NO_VALUE = /\b(undefined|null|None|nil)\b/g;
+
+/** Whether a request is worded as one of these turns is, but has such a word in the place of an agent's prompt. */
+export function lacksPrompt(request: ModelRequest, turns: Shape[], agents: HandoffAgent[]): boolean {
+  const { system } = request;
+  return [...system.matchAll(NO_VALUE)].slice(0, MOST_WORDS).some(({ 0: word, index }) => {
+    const mended = system.slice(0, index) + promptOf(0) + system.slice(index + word.length);
+    const shape = shapeOf({ ...request, system: mended }, agents);
+    // The agent's name is then missing too.
+    return hasShape(turns, { ...shape, ids: [...shape.ids, word.toLowerCase()] });
+  });
 }
 
 function wordsIn(text: string): string[] {
