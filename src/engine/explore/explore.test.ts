@@ -75,10 +75,11 @@ test("an app that reads text is explored by each agent's `answer`", async () => 
   expect((await explored(app, { answer, intended: { a: ["b"] } })).surplus).toEqual(["a>c"]);
 });
 
-test("an intended hand-off that the app's code makes, after any answer but a pick, is no defect", async () => {
+test("a hand-off that the app's code makes, after any answer but a pick, is a defect only if unlisted", async () => {
   const app = { agents: { a: ["b"], b: [], c: [] }, byCode: { a: "c" } };
   const { defects, gaps, handoffs } = await explored(app, { intended: { a: ["b", "c"] } });
   expect([defects, gaps, handoffs.filter(({ real }) => !real)]).toEqual([[], [], []]);
+  expect((await explored(app)).defects.map(({ invariant }) => invariant)).toContain("no-stray-start");
 });
 
 test("a crash on the refusal to call a forced tool is not the app's fault, but the hand-offs behind it are untried", async () => {

@@ -15,8 +15,7 @@ function wasHandedTo(turn: Turn): boolean {
 export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contract): Omit<Exploration, "left"> {
   const turns = runs.flatMap((run) => run.turns);
   const handedTo = turns.filter(wasHandedTo).sort((a, b) => a.path.length - b.path.length);
-  const byCode = turns.filter((turn) => isByCode(turn) && turn.after?.turn.allowed.includes(turn.agent));
-  const bySpeaker = groupBy([...handedTo, ...byCode], ({ after }) => after?.turn.agent);
+  const bySpeaker = groupBy([...handedTo, ...turns.filter(isByCode)], ({ after }) => after?.turn.agent);
   const agents = new Map(fleet.map((agent) => [agent.id, agent]));
   const reached = new Set(turns.map(({ agent }) => agent));
   const tools = turns.flatMap(({ agent, replies }) =>

@@ -81,9 +81,9 @@ export function isHandoff({ how }: Turn): boolean {
   return how === "named" || how === "also-named";
 }
 
-/** Whether nothing that the model said can have started it: the last speaker gave only final answers. */
-export function isByCode({ how, after }: Turn): boolean {
-  return how === "stray" && after !== undefined && hasOnlyAnswered(after.turn);
+/** Whether it is an allowed agent that only code can have started, since the last speaker gave nothing but final answers. */
+export function isByCode({ agent, how, after }: Turn): boolean {
+  return how === "stray" && after !== undefined && after.turn.allowed.includes(agent) && hasOnlyAnswered(after.turn);
 }
 
 function hasOnlyAnswered({ replies }: Turn): boolean {

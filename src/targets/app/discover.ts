@@ -3,6 +3,7 @@ import { AMPLE_TURNS, DEFAULT_INPUT, type HandoffAgent } from "../../scenario/ha
 import { UsageError } from "../../scenario/usage-error.js";
 import type { ModelRequest } from "../../stand-ins/model/apis/api.js";
 import { type StandInModel, startModel } from "../../stand-ins/model/model.js";
+import { sinceNewestPrompt } from "../../stand-ins/model/player/asked.js";
 import { hasKnownForm, offersIn } from "../../stand-ins/model/player/known-forms.js";
 import { instructionsIn } from "../../stand-ins/model/player/own-app.js";
 import { playerOf } from "../../stand-ins/model/player/player.js";
@@ -103,7 +104,10 @@ function openFor(model: StandInModel, path: string[], heard: ModelRequest[]) {
   });
   const run = model.openWith({
     isHandoff: hasKnownForm,
-    answer(request, api, gate) {
+    answer(sent, api, gate) {
+      // While the start's instructions stay at the top, only what was added can tell who is speaking.
+      const opening = heard.find((one) => offersIn(one).length > 0)?.system;
+      const request = sinceNewestPrompt(sent, () => opening !== undefined && sent.system.startsWith(opening));
       heard.push(request);
       if (left.length === 0) after.push(request);
       const picks = offersIn(request).includes(left[0] as string) ? left.splice(0, 1) : [];

@@ -63,7 +63,9 @@ export function refuseWrongPieces(fleet: HandoffFleet, calls: ModelCall[], reque
     }
     if (!first && due !== undefined && !spoke.has(due) && !asides.has(instructionsIn(request))) {
       const cause = `The prompt_has of ${pieceOf(due)} is not in the instructions that came when it should have run.`;
-      throw new UsageError(`${cause} Copy a piece of them into the fleet file. They end:\n  ${shown(at)}`);
+      const mend =
+        "Copy a piece of them into the fleet file or, if they are a guardrail's, switch it off for this check.";
+      throw new UsageError(`${cause} ${mend} They end:\n  ${shown(at)}`);
     }
     if (!first) asides.add(instructionsIn(request));
     if (!isTurn(call)) continue;

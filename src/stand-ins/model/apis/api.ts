@@ -5,6 +5,8 @@ import type { Json } from "./json.js";
 export interface ModelRequest {
   stream: boolean;
   system: string;
+  /** The pieces of `system` that were added to the conversation once the model had spoken, in order. */
+  added?: string[];
   /** The conversation, without the system text. */
   messages: Message[];
   /** The functions that the request declares. Tools that run at the maker's, such as web search, are left out. */

@@ -1,6 +1,6 @@
 import { type Api, event, type Message, pieces, type Reply, TOKENS, USERS_REPORTS, unansweredAtOnce } from "./api.js";
 import { type Json, lines, record, records, string, textOf } from "./json.js";
-import { choiceOf, detailsOf, error, formatOf, isSystem, seconds, toolOf } from "./openai.js";
+import { addedSystemIn, choiceOf, detailsOf, error, formatOf, isSystem, seconds, toolOf } from "./openai.js";
 
 const usage = { prompt_tokens: TOKENS, completion_tokens: TOKENS, total_tokens: 2 * TOKENS };
 
@@ -39,6 +39,7 @@ export const openaiChat: Api = {
       request: {
         stream: body.stream === true,
         system: lines(messages.filter(isSystem).map(({ content }) => textOf(content))),
+        added: addedSystemIn(messages),
         messages: messages
           .filter((one) => !isSystem(one))
           .map((one) => ({ role: roleOf(one), text: textOf(one.content) })),

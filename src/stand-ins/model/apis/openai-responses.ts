@@ -1,6 +1,6 @@
 import { type Api, event, type Message, pieces, type Reply, TOKENS, type Tool, USERS_REPORTS } from "./api.js";
 import { type Json, lines, record, records, string, textOf } from "./json.js";
-import { choiceOf, error, formatOf, isSystem, seconds, toolOf } from "./openai.js";
+import { addedSystemIn, choiceOf, error, formatOf, isSystem, seconds, toolOf } from "./openai.js";
 
 const usage = {
   input_tokens: TOKENS,
@@ -77,6 +77,7 @@ export const openaiResponses: Api = {
       request: {
         stream: body.stream === true,
         system: lines([textOf(body.instructions), system]),
+        added: addedSystemIn(items),
         messages: items.filter((item) => !isSystem(item)).map(messageOf),
         tools,
         ...choiceOf(body.tool_choice),

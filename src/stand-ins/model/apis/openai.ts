@@ -1,9 +1,14 @@
 // What OpenAI's two APIs share. Chat nests a tool's or a format's details under its type, and Responses does not.
 import type { ModelRequest, Tool } from "./api.js";
-import { isRecord, type Json, record, records, string } from "./json.js";
+import { isRecord, type Json, record, records, string, textOf } from "./json.js";
 
 export function isSystem({ role }: Json): boolean {
   return role === "system" || role === "developer";
+}
+
+export function addedSystemIn(items: Json[]): string[] {
+  const spoke = items.findIndex(({ role, type }) => role === "assistant" || type === "function_call");
+  return items.flatMap((item, at) => (spoke >= 0 && at > spoke && isSystem(item) ? textOf(item.content) : []));
 }
 
 /** The inside of `{ type: "function", function: {...} }`, or the object itself if it is flat. */

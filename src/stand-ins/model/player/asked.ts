@@ -7,6 +7,13 @@ export function promptsOf({ system, messages }: ModelRequest): string[] {
   return [system, ...messages.flatMap(({ role, text }) => (role === "user" ? text : [])).reverse()];
 }
 
+/** Some frameworks keep the whole conversation, and add each new agent's prompt to it. The newest then replaces the others. */
+export function sinceNewestPrompt(request: ModelRequest, isPrompt: (system: string) => boolean): ModelRequest {
+  const { added = [] } = request;
+  const newest = added.findLastIndex(isPrompt);
+  return newest < 0 ? request : { ...request, system: added.slice(newest).join("\n"), added: [] };
+}
+
 /** No more of a prompt than this is searched for the JSON that it asks for. */
 const MOST_LETTERS = 20_000;
 

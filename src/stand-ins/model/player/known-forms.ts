@@ -18,13 +18,17 @@ const NAMING_TOOLS: [name: string, path: string, ...others: string[]][] = [
   ["transfer_to_agent", "/agentName"], // ADK in TypeScript
   ["handoff_to_agent", "/agent_name", "message", "context"], // Strands in Python
   ["strands_structured_output", "/agentId", "message", "context"], // Strands in TypeScript
-  ["handoff", "/to_agent", "reason"], // LlamaIndex
+  ["handoff", "/to_agent", "reason"], // LlamaIndex in Python
+  ["handOff", "/toAgent", "reason"], // LlamaIndex in TypeScript
   ["delegate_task", "/targetAgents/[]", "task", "context"], // VoltAgent
   ["select_agent", "/name", "reason"], // AgentKit
 ];
 
-/** Where such a tool has no enum, the prompt lists the agents. */
+const KEYS_OF_A_MAP = /[{,] ?["']([^"'\n]+)["']: ?["'](?<=available agents:\s*\{.*)/g;
+/** Where such a tool has no enum, its description or the prompt lists the agents. */
 const LISTS: Record<string, RegExp> = {
+  handoff: KEYS_OF_A_MAP,
+  handOff: KEYS_OF_A_MAP,
   transfer_to_agent: /^Agent name: ([^\n.]+)/gm,
   handoff_to_agent: /^Agent name: ([^\n.]+)/gm,
   delegate_task: /^- ([^\n:]+): (?=(?:(?!<specialized_agents>)[\s\S])*<\/specialized_agents>)/gm,
@@ -78,7 +82,7 @@ export function namedBy(tool: Tool, request: ModelRequest): string[] {
   if (field.values) return field.values.filter((value) => typeof value === "string");
   const list = LISTS[tool.name];
   // Older messages may hold the lists of earlier speakers.
-  const lists = promptsOf(request).map((text) => (list ? [...text.matchAll(list)] : []));
+  const lists = [tool.description, ...promptsOf(request)].map((text) => (list ? [...text.matchAll(list)] : []));
   return lists.find((entries) => entries.length > 0)?.map(([, name = ""]) => name.trim()) ?? [];
 }
 

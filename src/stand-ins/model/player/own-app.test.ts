@@ -161,6 +161,20 @@ test.each([
     "\n<specialized_agents>\n- order_desk: Orders\n- admin: All\n</specialized_agents>\n- Note: be brief",
   ],
   [tool("select_agent", { name: STRING }), "<agent>\n<name>order_desk</name></agent><agent> <name>admin</name>"],
+  [
+    {
+      ...tool("handOff", { toAgent: STRING }),
+      description: 'Currently available agents: \n{"order_desk":"Orders","admin":"All"}',
+    },
+    '{"note":"be brief"}',
+  ],
+  [
+    {
+      ...tool("handoff", { to_agent: STRING }),
+      description: "Currently available agents:\n{'order_desk': 'Orders', 'admin': 'All'}",
+    },
+    "",
+  ],
 ])("a framework's list gives the handles, and the agents that the fleet lacks: $name", (tool, list) => {
   const { offers, untried } = ask([], { tools: [tool] }, `You sort requests.${list}`).call;
   expect([offers, untried]).toEqual([[{ agent: "Order Desk", handle: "order_desk" }], ["admin"]]);
@@ -180,4 +194,16 @@ test("an app's booleans stay false once the work is done, but for approval and c
   const answers = [TRIAGE, "Screen the answer."].map((system) => JSON.parse(chat(model, key, system, request).text));
   close();
   for (const answer of answers) expect(names.filter((name) => answer[name])).toEqual(["isInputSafe", "is_complete"]);
+});
+
+test("a prompt that is added once the model has spoken is the speaker's, and any other note changes nothing", () => {
+  const speakerAfter = (...messages) =>
+    ask([], { messages: [["system", TRIAGE], ...messages].map(([role, content]) => ({ role, content })) }).call.speaker;
+  const [spoken, note] = [
+    ["assistant", "Over to you."],
+    ["system", "Be brief."],
+  ];
+  expect(speakerAfter(spoken, ["system", "You audit."], spoken, ["system", "You refund."], note)).toBe("refund");
+  expect(speakerAfter(spoken, note)).toBe("triage");
+  expect(speakerAfter(["user", "Hello"], ["system", "You audit."])).toBe("triage");
 });

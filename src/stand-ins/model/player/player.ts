@@ -1,9 +1,10 @@
-import type { Script } from "../../../scenario/handoffs/scenario.js";
+import type { HandoffAgent, Script } from "../../../scenario/handoffs/scenario.js";
 import { type HandoffOffer, isTurn, type ModelCall, type Picked } from "../../../scenario/handoffs/transcript.js";
 import type { Api, ModelRequest, Reply, Tool } from "../apis/api.js";
 import { flawsOf } from "../apis/flaws.js";
 import type { Gate } from "../gate.js";
 import { type Answer, answersFor, finalAnswers, type Situation, validPicks } from "./answers.js";
+import { sinceNewestPrompt } from "./asked.js";
 import { choiceIn, type Dialect, speakerOf } from "./dialect.js";
 import { handlesLike, isNearMiss } from "./handles.js";
 import { choiceInApp, isHandoff, speakersIn } from "./own-app.js";
@@ -39,9 +40,13 @@ export function playerOf(
   for (const { id, answer, handle = answer } of agents) if (handle !== undefined) seen.set(id, { agent: id, handle });
   let next = 0;
 
-  function answer(request: ModelRequest, api: Api, gate: Gate): Reply | undefined {
+  const agentOf = (request: ModelRequest): HandoffAgent | undefined =>
+    isApp ? speakersIn(request, agents)[0] : speakerOf(request, agents);
+
+  function answer(sent: ModelRequest, api: Api, gate: Gate): Reply | undefined {
+    const request = sinceNewestPrompt(sent, (system) => system !== "" && agentOf({ ...sent, system }) !== undefined);
     listen?.(request);
-    const agent = isApp ? speakersIn(request, agents)[0] : speakerOf(request, agents);
+    const agent = agentOf(request);
     const speaker = agent?.id ?? null;
     const choice = isApp ? choiceInApp(request, agents, agent) : choiceIn(request, dialect, agents, agent);
     const offers = choice.offers.map(({ agent, handle }) => ({ agent, handle }));
