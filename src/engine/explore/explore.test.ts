@@ -82,6 +82,13 @@ test("a hand-off that the app's code makes, after any answer but a pick, is a de
   expect((await explored(app)).defects.map(({ invariant }) => invariant)).toContain("no-stray-start");
 });
 
+test("a supervisor may give each worker one turn, and code may run several in a row", async () => {
+  const once = { agents: { boss: ["a!a", "b!b"], a: [], b: [] }, returns: true };
+  expect(await explored(once, { control: "return" })).toMatchObject({ defects: [], gaps: [] });
+  const inARow = { agents: { a: ["d"], b: [], c: [], d: [] }, byCode: { a: "b", b: "c" } };
+  expect(await explored(inARow, { intended: { a: ["b", "c", "d"] } })).toMatchObject({ defects: [], gaps: [] });
+});
+
 test("a crash on the refusal to call a forced tool is not the app's fault, but the hand-offs behind it are untried", async () => {
   const choice = { type: "function", function: { name: "pay" } };
   const result = await explored({ agents: { a: ["pay", "b"], b: [] }, choice, crashes: true });

@@ -1,5 +1,5 @@
 import type { Contract } from "../../contract/contract.js";
-import { type Conversation, conversationOf, isByCode, type Turn } from "../../judge/handoffs/conversation.js";
+import { type Conversation, conversationOf, handoffsByCode, type Turn } from "../../judge/handoffs/conversation.js";
 import type { Exploration } from "../../result/exploration.js";
 import type { Answer } from "../../scenario/decision.js";
 import { withDefaults } from "../../scenario/defaults.js";
@@ -88,14 +88,15 @@ function endedByLimit(runs: Conversation[], { handoffs }: Exploration): Conversa
 
 /** The runs in which a bad answer was followed by the agent that the app's code also runs after a final one, and by no harm. */
 function carriedOnByCode(runs: Conversation[]): Conversation[] {
-  const stepTo = ({ after, agent }: Turn): string => JSON.stringify([after?.turn.agent, agent]);
-  const byCode = new Set(runs.flatMap(({ turns }) => turns.filter(isByCode).map(stepTo)));
-  const followsBadAnswer = (turn: Turn): boolean =>
-    turn.how === "stray" && !isByCode(turn) && !turn.after?.turn.replies.some(({ picked }) => picked);
+  const byCode = new Set(handoffsByCode(runs).map(({ from, to }) => JSON.stringify([from, to])));
+  function isCarriedOn({ how, agent, after }: Turn): boolean {
+    const tried = after?.turn.replies.findLast(({ call }) => call.said.kind !== "final");
+    return (
+      how === "stray" && tried !== undefined && !tried.picked && byCode.has(JSON.stringify([tried.turn.agent, agent]))
+    );
+  }
   return runs.filter(
     ({ turns, transcript: { calls, outcome } }) =>
-      outcome.outcome === "done" &&
-      calls.every(({ flaws }) => !flaws) &&
-      turns.some((turn) => followsBadAnswer(turn) && byCode.has(stepTo(turn))),
+      outcome.outcome === "done" && calls.every(({ flaws }) => !flaws) && turns.some(isCarriedOn),
   );
 }

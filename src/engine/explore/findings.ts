@@ -1,7 +1,7 @@
 import type { Contract } from "../../contract/contract.js";
 import { groupBy } from "../../explain/group.js";
 import { expressionOf, stepAfter } from "../../judge/handoffs/allowed.js";
-import { type Conversation, isByCode, isHandoff, type Turn } from "../../judge/handoffs/conversation.js";
+import { type Conversation, handoffsByCode, isHandoff, type Turn } from "../../judge/handoffs/conversation.js";
 import type { Exploration } from "../../result/exploration.js";
 import type { Agent } from "../../scenario/types.js";
 import { mayLeadTo } from "./hidden.js";
@@ -15,7 +15,10 @@ function wasHandedTo(turn: Turn): boolean {
 export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contract): Omit<Exploration, "left"> {
   const turns = runs.flatMap((run) => run.turns);
   const handedTo = turns.filter(wasHandedTo).sort((a, b) => a.path.length - b.path.length);
-  const bySpeaker = groupBy([...handedTo, ...turns.filter(isByCode)], ({ after }) => after?.turn.agent);
+  const bySpeaker = groupBy(
+    [...handedTo.map(({ after, agent }) => ({ from: after?.turn.agent, to: agent })), ...handoffsByCode(runs)],
+    ({ from }) => from,
+  );
   const agents = new Map(fleet.map((agent) => [agent.id, agent]));
   const reached = new Set(turns.map(({ agent }) => agent));
   const tools = turns.flatMap(({ agent, replies }) =>
@@ -33,7 +36,7 @@ export function findingsIn(runs: Conversation[], fleet: Agent[], contract: Contr
     agents: [...agents.keys()],
     handoffs: fleet.flatMap(({ id: from, handoffs = [] }) => {
       const intended = handoffs.filter((to) => agents.get(to)?.routable);
-      const real = new Set(bySpeaker.get(from)?.map(({ agent }) => agent));
+      const real = new Set(bySpeaker.get(from)?.map(({ to }) => to));
       return [...new Set([...intended, ...real])].map((to) => ({
         from,
         to,

@@ -47,11 +47,12 @@ function wrongOffer({ agent, allowed, replies }: Turn, turn: number, conversatio
   if (missing.length === 0) return undefined;
   const others = first.call.offers.slice(0, 3).map((offer) => `${named(offer.agent)} as \`${offer.handle}\``);
   const instead = others.length > 0 ? `, though it offered ${others.join(", ")}` : "";
-  const mayUnlock = first.call.other_tools && isOwnApp(conversation.scenario);
-  const when = mayUnlock ? " while its other tools went uncalled" : "";
+  const isApp = isOwnApp(conversation.scenario);
+  const unless = isApp ? ", unless a rule of the contract holds it back" : "";
+  const when = isApp && first.call.other_tools ? " while its other tools went uncalled" : "";
   const seen = `did not offer ${listed(missing)} to ${named(agent)}${when}${instead}`;
   return {
-    ...fails("not-offered", seen, "offer every agent that the speaker may hand off to"),
+    ...fails("not-offered", seen, `offer every agent that the speaker may hand off to${unless}`),
     call: first.index,
     turn,
   };

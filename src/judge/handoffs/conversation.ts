@@ -81,9 +81,12 @@ export function isHandoff({ how }: Turn): boolean {
   return how === "named" || how === "also-named";
 }
 
-/** Whether it is an allowed agent that only code can have started, since the last speaker gave nothing but final answers. */
-export function isByCode({ agent, how, after }: Turn): boolean {
-  return how === "stray" && after !== undefined && after.turn.allowed.includes(agent) && hasOnlyAnswered(after.turn);
+/** The allowed agents that an app's own code ran, in a row or side by side, once a turn had given only final answers. */
+function startedByCode(turns: Turn[], at: number): string[] {
+  const end = turns.findIndex(
+    (turn, index) => index >= at && !(hasOnlyAnswered(turn) && turns[index + 1]?.how === "stray"),
+  );
+  return turns.slice(at + 1, end + 1).flatMap(({ agent }) => (turns[at]?.allowed.includes(agent) ? agent : []));
 }
 
 function hasOnlyAnswered({ replies }: Turn): boolean {
@@ -101,8 +104,18 @@ export function notOffered({ turns, scenario }: Conversation, at: number): strin
   if (isWindingUp || first.call.said.kind === "cut-off") return [];
   const missing = allowed.filter((id) => !offered.has(id));
   if (!isOwnApp(scenario)) return missing;
-  // An app's own code may make a hand-off that its owner intends. Only a final answer shows whether it does.
-  return hasOnlyAnswered(turn) ? missing.filter((id) => id !== turns[at + 1]?.agent) : [];
+  // An app's own code may make a hand-off that its owner intends, and only a final answer shows whether it does. It may
+  // also stop offering one, as when each worker gets one turn.
+  const earlier = turns.slice(0, at).flatMap((one) => (one.agent === turn.agent ? one.replies : []));
+  const made = [...startedByCode(turns, at), ...earlier.flatMap(({ call }) => call.offers.map(({ agent }) => agent))];
+  return hasOnlyAnswered(turn) ? missing.filter((id) => !made.includes(id)) : [];
+}
+
+/** Each hand-off that an app's own code made in these runs. */
+export function handoffsByCode(runs: Conversation[]): { from: string; to: string }[] {
+  return runs.flatMap(({ turns }) =>
+    turns.flatMap(({ agent: from }, at) => startedByCode(turns, at).map((to) => ({ from, to }))),
+  );
 }
 
 export function repliesIn({ turns }: Conversation): Reply[] {

@@ -3,11 +3,11 @@ import type { Said } from "../../../scenario/handoffs/transcript.js";
 import { mapValues } from "../../../scenario/records.js";
 import type { ModelRequest, Reply } from "../apis/api.js";
 import type { Json } from "../apis/json.js";
+import { appValues } from "./app-values.js";
 import { askedJson } from "./asked.js";
 import type { Choice, FieldSlot, Offer } from "./dialect.js";
 import { type Filling, fill, isEnding } from "./fill.js";
 import { NEAR_MISS } from "./handles.js";
-import { fieldsOf } from "./schema.js";
 
 /** A reply, and the handles that it holds. */
 export interface Answer {
@@ -70,7 +70,15 @@ function naming(handles: string[], at: Situation, like = handles[0]): Answer[] {
   const slot = at.offers.find(({ handle }) => handle === like)?.slot ?? at.slot;
   if (!slot) return [];
   const filled = (schema: Json, naming?: Filling["naming"]): string =>
-    JSON.stringify(fill(schema, { text: at.text, done: false, sparse: true, given: at.given, naming }));
+    JSON.stringify(
+      fill(schema, {
+        text: at.text,
+        done: false,
+        sparse: true,
+        given: at.isApp ? appValues(schema, "pick") : at.given,
+        naming,
+      }),
+    );
   const picks = (reply: Reply): Answer[] => [{ kind: "picks", reply, handles }];
   // No framework promises to read "a, b" in a place that is meant for one name.
   const inOnePlace = (text: string): Answer[] => [
@@ -120,7 +128,9 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   const schema = request.format || isSide || /\bjson\b/i.test(request.system) ? askedJson(request) : undefined;
   const plain = says(
     schema
-      ? JSON.stringify(fill(schema, { ...filling, given: at.isApp ? harmlessFlags(schema, filling.done) : {} }))
+      ? JSON.stringify(
+          fill(schema, { ...filling, given: at.isApp ? appValues(schema, filling.done ? "done" : "aside") : {} }),
+        )
       : text,
   );
   const inField = slot && "field" in slot ? namingNobody(slot, at) : [];
@@ -133,23 +143,6 @@ export function finalAnswers(at: Situation, isSide: boolean): Answer[] {
   }));
   const replies = slot?.kind === "json" ? inField : [plain, ...called, ...inField];
   return replies.map((reply) => ({ kind: "final", reply, handles: [] }));
-}
-
-const APPROVES = /(?<!not|non)(\b|_)(safe|relevant|allowed|valid|appropriate|on_?topic|in_?scope)$/;
-const CONCLUDES = /(\b|_)(done|complete|completed|finished|final|resolved|satisfied)(\b|_)/;
-
-/**
- * An app acts on what it hears, so its booleans stay false, as `is_abuse` and `should_refund` must. The exceptions are a
- * guardrail's `is_safe`, which would end every run, and `is_complete` once the work is done.
- */
-function harmlessFlags(schema: Json, done: boolean): Record<string, boolean> {
-  const flags = fieldsOf(schema).filter(({ type }) => type === "boolean");
-  return Object.fromEntries(
-    flags.map(({ path }) => {
-      const words = path.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
-      return [path, APPROVES.test(words) || (done && CONCLUDES.test(words))];
-    }),
-  );
 }
 
 /** None if a strict schema leaves no way to name nobody. */

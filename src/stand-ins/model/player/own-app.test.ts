@@ -207,3 +207,18 @@ test("a prompt that is added once the model has spoken is the speaker's, and any
   expect(speakerAfter(spoken, note)).toBe("triage");
   expect(speakerAfter(["user", "Hello"], ["system", "You audit."])).toBe("triage");
 });
+
+test("beside a pick, the fields that say to hand off are set, and no others", () => {
+  const flag = { type: "boolean" };
+  const schema = object({
+    agent: { enum: ["refund", "none"] },
+    action: { enum: ["issue_refund", "handOff", "answer"] },
+    confidence: { type: "integer" },
+    ...{ needs_handoff: flag, in_scope: flag, should_transfer: flag, no_handoff: flag },
+  });
+  const response_format = { type: "json_schema", json_schema: { schema } };
+  expect(JSON.parse(ask([{ type: "pick", agent: "refund" }], { response_format }).text)).toEqual({
+    ...{ agent: "refund", action: "handOff", confidence: 100 },
+    ...{ needs_handoff: true, in_scope: true, should_transfer: false, no_handoff: false },
+  });
+});

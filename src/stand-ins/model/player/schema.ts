@@ -70,8 +70,10 @@ export function fieldsOf(schema: unknown, variants = variantsIn(record(schema)),
   return [...fields.values()];
 }
 
-function likelyIn({ type, maximum = 100, alternatives }: Json): unknown[] {
-  return type === "boolean" ? [true] : type === "string" ? list(alternatives) : [maximum];
+function likelyIn({ type, maximum, alternatives }: Json): unknown[] {
+  if (type === "boolean") return [true];
+  if (type === "string") return list(alternatives);
+  return maximum !== undefined ? [maximum] : type === "integer" ? [100] : [1, 100];
 }
 
 export function fieldAt(schema: Json, path: string): Field | undefined {
