@@ -102,6 +102,23 @@ describe("problems", () => {
     },
   );
 
+  test.each([
+    ["a limit that is off by one is one", Number, ["no-false-refusal.step-refused"]],
+    ["and ranking by text is another", String, ["no-false-refusal.step-refused", "preferred-winner.wrong-winner"]],
+  ])("%s", async (_, read, names) => {
+    const contract = {
+      fields: { agent: { room: [1, 2, 3], cost: [2, 10, 30] } },
+      rules: [{ id: "has-room", require: "agent.room >= 2" }],
+      prefer: ["-agent.cost"],
+    };
+    const cheaper = (a, b) => (read(b.attributes.cost) < read(a.attributes.cost) ? b : a);
+    const router = choosing(({ able }) => {
+      const roomy = able.filter(({ attributes }) => attributes.room > 2);
+      return roomy[0] && roomy.reduce(cheaper);
+    });
+    expect(namesOf(await run(router, { contract, runs: 600 }))).toEqual(names);
+  });
+
   test("a failure by chance is shrunk, and says how often it comes", async () => {
     const target = choosing(({ able, routable }) => able[0] && pick(routable));
     const [{ lead }] = problemsOf(await run(target, { contract: "basic", runs: 30 }));

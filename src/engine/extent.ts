@@ -30,9 +30,8 @@ export function runsOf({ runs, time, given = {}, contract }: Extent): number {
 }
 
 /**
- * Why a run that `--time` ended after `done` scenarios is partial, if it is. Stopping short of the `planned` number is
- * fine, unless a rate limit used up the time. Leaving out any that are `owed`, the user's own plans or an exhaustive
- * run's, is not.
+ * Gives a message if `--time` ended the run too early for it to pass. It must have done the `owed` scenarios: the user's
+ * own plans, or all of an exhaustive run. If a rate limit used up the time, it must have done all that were `planned`.
  */
 export function cutShort(done: number, owed: number, planned: number, warnings: string[]): string | undefined {
   const due = warnings.includes(SLOWED) && planned < ENDLESS / 1000 ? planned : owed;

@@ -150,6 +150,8 @@ export interface Cause {
   noticedBy?: string[];
   /** The scenario without the suspected cause, or undefined if it has none. If the step passes there, this is to blame. */
   remove(view: StepView, symptom: string): Scenario | undefined;
+  /** Set if a pass after `remove` shows the opposite, that this is not to blame. Then only `implicated` can blame it. */
+  passingClears?: true;
   /** A second scenario that must pass too, where the one from `remove` could have passed by luck. */
   recheck?(before: StepView, after: StepView): Scenario | undefined;
   /** Whether the change in the answer shows that this is to blame, even though the step still fails after `remove`. */

@@ -7,7 +7,8 @@ export type { EventVerdict, Invariant };
 
 export function inContract({ id, needs, when }: Invariant, contract: Contract): boolean {
   if (contract.skip.includes(id)) return false;
-  return when ? when(contract) : needs === undefined || Boolean(Reflect.get(contract, needs));
+  if (when) return when(contract);
+  return Boolean((needs?.split(".") ?? []).reduce<unknown>((within, key) => Object(within)[key], contract));
 }
 
 /** What to add to a contract to have it promise an invariant. */

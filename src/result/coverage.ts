@@ -59,7 +59,7 @@ export const coverageResultSchema = provenance.extend({
   unused_agents: texts,
   unused_tags: texts,
   tags: z.array(tagUse),
-  /** In a gate: what stood before the change, and how the plans fared on it. */
+  /** With `--against-fleet` or `--against-rev`: the earlier fleet, and how the same plans fared on it. */
   against: z.object({ name: text, commit: text.optional(), counts: planCounts }).optional(),
   lost: texts.optional(),
   gained: texts.optional(),

@@ -102,6 +102,10 @@ const awkwardIdsIn = ({ scenario: { agents = [] } }: Clues): string[] =>
 const needsAnOddName = (defect: Clues): boolean =>
   defect.needs.includes(SPELLING) || (defect.needs.includes(AGENT_IDS) && awkwardIdsIn(defect).length > 0);
 
+/** Its invariant is about refusals, though it may have shown as a wrong winner. */
+const leavesAgentsOut = ({ invariant }: Clues): boolean =>
+  invariants.some(({ id, part }) => id === invariant && part === "refusal");
+
 const optionsOf = ({ lawful_with = [] }: Clues): string[] => lawful_with.map(({ line }) => line);
 
 /** Whether two defects must stay in different problems, even if a rule would join them. */
@@ -115,6 +119,9 @@ function areApart(a: Clues, b: Clues): boolean {
   if (a.scenario.events && a.lawful_with && b.lawful_with && !share(optionsOf(a), optionsOf(b))) return true;
   // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
   if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
+  // One wrong winner comes of the filter, and the other of the ranking.
+  if ([a, b].every(({ symptom }) => symptom === "wrong-winner") && leavesAgentsOut(a) !== leavesAgentsOut(b))
+    return true;
   if (a.invariant !== b.invariant) {
     // Were `a` a side effect of `b`, it would not go away with a name or a part that `b` does not care about.
     if (needsAnOddName(a) && !needsAnOddName(b)) return true;

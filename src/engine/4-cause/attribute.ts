@@ -101,7 +101,7 @@ async function tryWithout(
   retry: Retry,
 ): Promise<Awaited<ReturnType<Retry>> & { guilty: boolean }> {
   const { after, cured } = await retry(altered);
-  if (!after) return { cured, guilty: false };
+  if (!after || (cured && cause.passingClears)) return { cured, guilty: false };
   if (!cured) return { after, cured, guilty: cause.implicated?.(before, after) === true };
   const second = cause.recheck?.(before, after);
   return { after, cured, guilty: !second || (await retry(second)).cured };

@@ -56,7 +56,7 @@ export function lookThrough(ask: Ask, contract: Contract): Look {
   };
 }
 
-/** Asks the scenarios that are one edit simpler than the defect's case. */
+/** Learns what a failure needs, by sending the router each scenario that is one edit simpler than the defect's case. */
 async function evidenceOf(defect: Defect, { look, scope, budget, outcomes }: Sources): Promise<Evidence> {
   const start = withDefaults(defect.scenario);
   const trials: { scenario: Scenario; parts: string[]; ids: string[] }[] = [];

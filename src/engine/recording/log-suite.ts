@@ -26,7 +26,7 @@ export function stepFieldsRead(contract: Contract): Pick<RecordingOptions, "fiel
 const isRule = (id: string, { rules }: Contract): boolean => rules.some((rule) => rule.id === id);
 const asksAgain = ({ role }: Invariant): boolean => role === "leak" || role === "comparison";
 
-/** Whether an ordinary recording of this kind can be expected to bear on an invariant. */
+/** Whether a recording of this kind can test an invariant. None can test `order-independent`, which must ask the router again. */
 export function canShow(kind: Recording["kind"], id: string, contract: Contract): boolean {
   const invariant = suiteOf(contract).catalogue.find((one) => one.id === id);
   return kind === "decisions"

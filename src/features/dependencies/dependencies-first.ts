@@ -9,7 +9,6 @@ export const dependenciesFirst: Invariant = {
   details:
     "If one of them ends in any other way, the step is never given, and may be refused or left waiting. A failure that is retried is no end.",
   needs: "timeline.dependencies",
-  when: ({ timeline }) => timeline?.dependencies === true,
   part: "choice",
   unlock: "a step that arrives before a step in its `after` has finished, and is given later",
   judgeFirst({ state, step, decision: { agent } }) {

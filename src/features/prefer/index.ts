@@ -2,6 +2,7 @@ import { onSomeStep } from "../../judge/must-see.js";
 import { anyOf } from "../../wording/names.js";
 import type { Feature } from "../feature.js";
 import { drawsScript } from "./draws.js";
+import { overlookedCause } from "./overlooked.js";
 import { isDecidedBy, isPreferenceBinding, preferredAgents, preferredWinner } from "./preferred-winner.js";
 
 /** A contract's own score for choosing among eligible agents. */
@@ -11,6 +12,7 @@ export const prefer: Feature = (contract) => {
   return {
     invariants: [preferredWinner],
     ...(sources.length > 0 && {
+      causes: timeline ? [] : [overlookedCause],
       suggestions:
         prefer_among === undefined
           ? [{ add: { prefer_among: 2 }, meaning: "take the better of two agents that it draws at random" }]

@@ -49,3 +49,11 @@ test("the worst able agent may win a draw against a full one", () => {
   const under = (agents) => drawn(["submit s1 > b"], { contract: { ...contract, prefer_among: 2 }, agents });
   expect([under([a, b]), under([a, b, { ...c, slots: 0 }])]).toEqual(["wrong-winner at 0", "not-judged"]);
 });
+
+test("similarity may filter an untagged step by the router's own threshold, and no tagged one", () => {
+  const asking = (tags) => {
+    const scenario = oneStep(fleet(1, 2), "x");
+    return { ...scenario, steps: [{ ...scenario.steps[0], required_capabilities: tags, similarity: { b: 1 } }] };
+  };
+  expect([[], ["x"]].map((tags) => verdict(asking(tags), { agent: "b" }))).toEqual(["not-judged", "wrong-winner"]);
+});

@@ -16,7 +16,7 @@ export const preferredWinner: Invariant = {
   id: "preferred-winner",
   summary: "No eligible agent beats the winner by the contract's `prefer`.",
   details:
-    "The higher number wins, and each breaks the ties of the one before. Numbers within 1e-9 are tied, and so are equal infinities. It is not judged on a pinned step, on one that may have been explored, or on a fallback. Under recovery, an agent whose result is rejected is no rival. With `prefer_among: N`, a winner that is beaten fails only if fewer than N - 1 others could have been drawn with it and lost. A busy or unhealthy agent counts as one that could.",
+    "The higher number wins, and each breaks the ties of the one before. Numbers within 1e-9 are tied, and so are equal infinities. It is not judged on a pinned step, on an untagged one that has similarity, on one that may have been explored, or on a fallback. Under recovery, an agent whose result is rejected is no rival. With `prefer_among: N`, a winner that is beaten fails only if fewer than N - 1 others could have been drawn with it and lost. A busy or unhealthy agent counts as one that could.",
   needs: "prefer",
   when: ({ prefer }) => prefer.length > 0,
   picksWinner: true,
@@ -69,12 +69,14 @@ function winsSomeDraw(view: StepView): (agent: Agent) => boolean {
 }
 
 export function isPreferenceBinding(view: StepView): boolean {
-  const { step, scenario, contract, decision } = view;
+  const { step, scenario, contract, decision, expected } = view;
+  // The router's own threshold for similarity may have dropped the preferred agent.
+  const mayBeFiltered = expected.situation === "untagged" && step.similarity !== undefined;
   const mayBeExplored =
     contract.exploration &&
     scenario.policy.exploration_rate > 0 &&
     (decision.reason ?? "exploration") === "exploration";
-  return !step.preferred_agent && !mayBeExplored;
+  return !step.preferred_agent && !mayBeFiltered && !mayBeExplored;
 }
 
 /** The agents that `prefer` lets win. */

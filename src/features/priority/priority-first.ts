@@ -11,7 +11,6 @@ export const priorityFirst: Invariant = {
   details:
     "Only an owed step is protected, and not during the event at which it arrives, waits again or sees its last dependency finish. A requeued or retried step keeps its priority.",
   needs: "timeline.priority",
-  when: ({ timeline }) => timeline?.priority !== undefined,
   part: "choice",
   unlock: "two waiting steps of different priorities that one agent is able to take",
   judge({ state, step, decision, suite }) {

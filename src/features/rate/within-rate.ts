@@ -12,7 +12,6 @@ export const withinRate: Invariant = {
   details:
     "Every step that it is given counts, whatever becomes of it. Under `window: any`, it fails only past the limit at one instant, or past twice the limit in less than `per_ms`. After a `join`, an `update` or a restart, earlier steps may or may not count.",
   needs: "timeline.rate",
-  when: ({ timeline }) => timeline?.rate !== undefined,
   part: "choice",
   unlock: "a decision while an agent with the step's tags is at its limit",
   judgeFirst: (view) => judgeCondition("within-rate", view),

@@ -34,7 +34,6 @@ export const evenSpread: Invariant = {
   details:
     "A run ends when an agent joins, leaves or is updated, or the router restarts. Only agents that were able for exactly the same steps are compared. A share, or an agent that got nothing, fails only if a weighted random choice would do as badly less than once in 10^12 runs. Where steps have different rivals, a share must also be out of line with each step counted by its rivals' weight, as smooth round robin counts it. Pinned and fallback steps are left out, and so is the share of an agent that got one.",
   needs: "timeline.spread",
-  when: ({ timeline }) => timeline?.spread !== undefined,
   part: "choice",
   unlock: "some 40 steps or more that two agents are able to take, or an agent of weight 0",
   judge(view) {

@@ -34,7 +34,6 @@ export const tierOrder: Invariant = {
   details:
     "An agent is judged by the eligible members of all earlier tiers. One that has 0 slots or a weight of 0, that has failed the step, or whose health is in doubt, keeps nobody out. An agent that has had the step's session, or that its pin names, may get the step whatever its tier. `when: retried` is `down`, except that a step which has failed may go to any tier.",
   needs: "timeline.tiers",
-  when: ({ timeline }) => timeline?.tiers !== undefined,
   part: "choice",
   unlock: "a step that agents of two tiers are eligible for",
   judgeFirst(view) {
