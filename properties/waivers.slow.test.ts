@@ -120,6 +120,12 @@ describe("a second bug with the same id", () => {
   });
 });
 
+test.each(["verbatim-gate", "lower-cased-winner"])("the waiver of %s, which needs an odd name, holds", async (name) => {
+  const options = { contract: "full", runs: 400 };
+  const cases = waive(await run(`fault:${name}`, options));
+  expect(await gate(`fault:${name}`, cases, { ...options, seed: 2 })).toEqual([0, "active"]);
+});
+
 test("a waiver stays green when another bug is fixed, and is red until then", async () => {
   const [merit, options] = ["fault:context-growth-ignored", { contract: "full" }];
   const both = await run(`${merit}+any-tag`, options);

@@ -2,7 +2,7 @@ import type { Case } from "../contract/case.js";
 import { packMarks } from "../engine/6-waive/record.js";
 import type { Defect, RunResult } from "../result/run.js";
 import { WAIVER_VERSION, type Waiver } from "../scenario/case.js";
-import { AGENT_IDS } from "../scenario/parts.js";
+import { KNOWN_ONLY_BY_TRIAL } from "../scenario/parts.js";
 import type { Covers } from "../scenario/waiver.js";
 import { caseOf, yamlText } from "./case-file.js";
 
@@ -49,7 +49,9 @@ function unsteadiness({ recurs, scenario }: Defect): number {
 
 function coversFor(waived: Defect[], { defects, runs, record }: RunResult, marksKept?: number): Covers {
   const needsOf = ({ evidence, count }: Defect): string[] =>
-    record && evidence && count >= FAILURES_TO_GO_BY ? evidence.needs.filter((part) => part !== AGENT_IDS) : [];
+    record && evidence && count >= FAILURES_TO_GO_BY
+      ? evidence.needs.filter((part) => !KNOWN_ONLY_BY_TRIAL.includes(part))
+      : [];
   const not = defects.filter((defect) => !waived.includes(defect)).map(({ id }) => id);
   return {
     made: new Date().toISOString(),

@@ -9,6 +9,8 @@ import type { Scenario } from "./types.js";
 export const AGENT_IDS = "agents.id";
 export const SPELLING = "spelling";
 export const FALLBACK = "a fallback";
+/** These are learnt by changing a shrunk case, so a run cannot tell which of its other failures have them. */
+export const KNOWN_ONLY_BY_TRIAL = [AGENT_IDS, SPELLING];
 
 /** Nearly every failure has ids, tags and all of the contract's own fields, so they say nothing about its cause. */
 const ALWAYS_THERE = ["id", "capabilities", "required_capabilities", "attributes"];

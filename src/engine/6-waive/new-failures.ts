@@ -99,9 +99,13 @@ export function newlyFailing(compared: Compared[], ids: string[]): Suspect[] {
 /** The scenarios that the waived run had too, and that show an id which it did not have. */
 export function underNewIds(compared: Compared[], newIds: string[]): Suspect[] {
   const why = "The waived run had this scenario, and no failure with this id.";
+  const otherChoices = passingWithOtherAgents(compared);
+  // Under another tie-break, a scenario that failed before may show the same bug in another way: a wrong agent that was
+  // only listed now wins.
+  const telling = otherChoices > 0 ? compared.filter(({ before }) => hasPassed(before)) : compared;
   return newIds.flatMap((id) => {
-    const struck = compared.filter(({ now }) => now.ids.includes(id));
-    const isSure = struck.length >= TOO_MANY_FOR_LUCK + passingWithOtherAgents(compared);
+    const struck = telling.filter(({ now }) => now.ids.includes(id));
+    const isSure = struck.length >= TOO_MANY_FOR_LUCK + otherChoices;
     return struck.map(({ scenario }) => ({ id, scenario, why, isSure }));
   });
 }
