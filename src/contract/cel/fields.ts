@@ -59,6 +59,9 @@ export function fieldsOf(
   const builtIn = !ofHandoffs ? BUILT_IN[subject] : subject === "agent" ? OF_HANDOFF_AGENTS : {};
   const declared = ofHandoffs && subject === "step" ? OF_A_HANDOFF : own;
   const of = subject === "agent" ? (frame: Frame) => frame.agent : (frame: Frame) => frame.step;
+  // Steps come in many shapes and agents in few, and a place in the code that sees both is slow for both.
+  const ownOf =
+    subject === "agent" ? (frame: Frame) => frame.agent.attributes : (frame: Frame) => frame.step.attributes;
   const fields = new Map<string, Program>();
   for (const [name, type] of Object.entries(builtIn)) {
     const run = (frame: Frame): unknown => (of(frame) as unknown as Record<string, unknown>)[name] ?? null;
@@ -67,7 +70,7 @@ export function fieldsOf(
   for (const [name, values] of Object.entries(declared)) {
     const inherited = name in Object.prototype;
     const run = (frame: Frame): unknown => {
-      const { attributes } = of(frame);
+      const attributes = ownOf(frame);
       return !attributes || (inherited && !Object.hasOwn(attributes, name)) ? null : (attributes[name] ?? null);
     };
     fields.set(name, { type: declaredType(values), cost: 1, run });

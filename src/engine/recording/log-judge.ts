@@ -10,7 +10,7 @@ import { KeyTree } from "./key-tree.js";
 
 /** What is cached for the steps that have the same tags and the same pin. Agents go by their place in the fleet. */
 interface TagSet<Verdict> {
-  /** The agents whose tags match, as a list and as a flag for each agent. */
+  /** The agents whose tags match, as a list and as a bit for each agent, so that many of them fit in the processor's cache. */
   matching: number[];
   matches: Uint8Array;
   /** For each admission, the groups that those agents are in. */
@@ -94,7 +94,7 @@ export class LogJudge<Verdict> {
   /** The key is what each admission says of the chosen agent, and whether it shuts out any agent whose tags match. */
   private cacheEntry(place: number, tagSet: TagSet<Verdict>, thorough: boolean): KeyTree<Verdict> {
     const { admissions } = this;
-    const matches = tagSet.matches[place] === 1;
+    const matches = ((tagSet.matches[place >> 3] as number) & (1 << (place & 7))) !== 0;
     let tree = tagSet.verdicts;
     let key = 1;
     let eligible = matches;
@@ -133,8 +133,8 @@ export class LogJudge<Verdict> {
   private newTagSet(step: Step): TagSet<Verdict> {
     const ids = expectationOf(step, this.state, this.tagsOnly).matching.keys();
     const matching = [...ids].map((id) => this.places.get(id) as number);
-    const matches = new Uint8Array(this.places.size);
-    for (const place of matching) matches[place] = 1;
+    const matches = new Uint8Array(Math.ceil(this.places.size / 8));
+    for (const place of matching) (matches[place >> 3] as number) |= 1 << (place & 7);
     const groups = this.admissions.map((one) => one.groupsAmong(matching));
     this.cachedBytes +=
       TAG_SET_BYTES + matches.length + 8 * groups.reduce((sum, { length }) => sum + length, matching.length);

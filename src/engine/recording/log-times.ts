@@ -16,8 +16,10 @@ export class LogTimes {
   private readonly days = new Map<number, Stretch>();
 
   add(time: number): void {
-    const day = this.days.get(Math.floor(time / DAY));
-    if (!day) return void this.days.set(Math.floor(time / DAY), { rows: 1, first: time, last: time });
+    // As a small integer, a key is found much faster.
+    const key = Math.floor(time / DAY) | 0;
+    const day = this.days.get(key);
+    if (!day) return void this.days.set(key, { rows: 1, first: time, last: time });
     day.rows++;
     if (time < day.first) day.first = time;
     if (time > day.last) day.last = time;

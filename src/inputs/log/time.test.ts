@@ -34,12 +34,20 @@ test.each([
   expect(readTime(written)).toBe(NOON + after);
 });
 
-test.each(["01/02/2026", "2026-03-02 12:00:00 CST", "2026-13-02", "soon", 20261302, 1e30, true, null])(
-  "does not guess at %j",
-  (written) => {
-    expect(readTime(written)).toBeUndefined();
-  },
-);
+test.each([
+  "01/02/2026",
+  "2026-03-02 12:00:00 CST",
+  "2026-13-02",
+  "2026-13-02T10:00:00Z",
+  "2026-03-02T25:00:00Z",
+  "soon",
+  20261302,
+  1e30,
+  true,
+  null,
+])("does not guess at %j", (written) => {
+  expect(readTime(written)).toBeUndefined();
+});
 
 test("a count is written as a date, and text as it was", () => {
   const written = [NOON, String(NOON), "2026-03-02 12:00", "soon", 7, null].map(timeText);

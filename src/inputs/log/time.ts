@@ -2,7 +2,8 @@ import { isMapping } from "../syntax/source.js";
 
 const ISO =
   /^(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)?)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?(?: [A-Z]{3,5})?$/i;
-const UTC = /^\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\d(?:\.\d{3,9})?Z$/;
+const UTC = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3,9})?Z$/;
+const ZERO = 0x30;
 /** As web servers write it, and as mail and HTTP do. */
 const NAMED_MONTH = /^\[?(?:[a-z]{3}, )?(\d\d?)[ /]([a-z]{3})[ /](\d{4})[ :](\d\d:\d\d:\d\d) (GMT|UTC|[+-]\d{4})\]?$/i;
 /** A date with no dashes, to the day, the minute, the second or finer: `20260302`, `20260302100000`, `20260302T100000Z`. */
@@ -66,15 +67,18 @@ function fromText(text: string): number {
   return named ? Date.parse(named.slice(1).join(" ")) : Number.NaN;
 }
 
-let lastMinute = { text: "none", time: 0 };
+const lastDay = { digits: 0, time: Number.NaN };
 
-/** A fast way for `2026-03-02T10:00:00Z`. Most rows fall in the same minute as the row before, so that is parsed once. */
+/** A fast way for `2026-03-02T10:00:00Z`. Most rows fall on the same day as the row before, so that is parsed once. */
 function fromUtc(text: string): number {
-  if (!text.startsWith(lastMinute.text))
-    lastMinute = { text: text.slice(0, 16), time: Date.parse(`${text.slice(0, 16)}Z`) };
-  const digit = (at: number): number => text.charCodeAt(at) - 48;
-  const fraction = text.length > 20 ? digit(20) * 100 + digit(21) * 10 + digit(22) : 0;
-  return lastMinute.time + digit(17) * 10_000 + digit(18) * 1000 + fraction;
+  const digits = ((pairAt(text, 0) * 100 + pairAt(text, 2)) * 100 + pairAt(text, 5)) * 100 + pairAt(text, 8);
+  if (digits !== lastDay.digits) Object.assign(lastDay, { digits, time: Date.parse(text.slice(0, 10)) });
+  const fraction = text.length > 20 ? pairAt(text, 20) * 10 + text.charCodeAt(22) - ZERO : 0;
+  return lastDay.time + ((pairAt(text, 11) * 60 + pairAt(text, 14)) * 60 + pairAt(text, 17)) * 1000 + fraction;
+}
+
+function pairAt(text: string, at: number): number {
+  return (text.charCodeAt(at) - ZERO) * 10 + text.charCodeAt(at + 1) - ZERO;
 }
 
 /** A timestamp of protocol buffers. */
