@@ -105,6 +105,11 @@ test("assertRouter passes over such scenarios, unless they are most", async () =
   await expect(assertRouter(choosy(always), { runs: 20 })).rejects.toThrow(/could not play 20 of 20/);
 });
 
+test("assertRouter masks a secret in the reason", async () => {
+  const route = () => Promise.reject(new Unplayable("no token=a1b2c3d4"));
+  await expect(assertRouter(route, { runs: 5 })).rejects.toThrow(/no token=\$\{ROUTECHECK_TOKEN/);
+});
+
 test("a timeline's handler may throw it", async () => {
   const route = timelineAdapter(() => ({ join() {}, submit: () => Promise.reject(new Unplayable("no queue")) }));
   const answer = await answerRequest(JSON.stringify({ id: 1, scenario }), route);

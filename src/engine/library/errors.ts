@@ -16,5 +16,7 @@ export function defectError(defect: Defect, where: string, contract: Contract, c
 }
 
 export function throwIfInconclusive(gaps: Gap[]): void {
-  if (gaps.length > 0) throw new Error(gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`).join("\n"));
+  const lines = gaps.map(({ cause, mend }) => `Inconclusive: ${cause}. ${mend}`);
+  // A cause may quote the reason that a router gave.
+  if (lines.length > 0) throw new Error(masked(lines.join("\n")));
 }
