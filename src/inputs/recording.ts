@@ -10,7 +10,7 @@ import { type Log, type LogOptions, openLog, refuseEmpty } from "./log/entries.j
 import type { Batches, Entry } from "./log/entry.js";
 import { AGENT_NAME, STEP_FIELDS } from "./log/logged-row.js";
 import type { LogMap } from "./log/map.js";
-import { isRecordedRow, readRecorded } from "./log/recorded-row.js";
+import { areRecordedRows, readRecorded } from "./log/recorded-row.js";
 import { AGENT, ID, idText, type LoggedRow, type RecordedRow, TIME, valuesOf } from "./log/row.js";
 import { mapForLog } from "./records/map-for-log.js";
 import { typoOf } from "./schema/near-keys.js";
@@ -53,9 +53,7 @@ export async function openRecording(paths: string | string[], options: Recording
   if (!("agent" in map)) wanted.push({ name: AGENT_NAME, paths: ["gen_ai.agent.name"], isMapped: false });
   const log = await openLog([paths].flat(), wanted, { ...options, map });
   const columns = new Columns(wanted);
-  const isOurs = log.first.some(
-    (entry) => entry.file.format === "json" && isRecordedRow(entry, columns.read(entry.value)[AGENT] !== undefined),
-  );
+  const isOurs = areRecordedRows(log.first, ({ value }) => columns.read(value)[AGENT] !== undefined);
   const rows = <Row>(entries: Batches<Entry>, reader: EntryReader<Row>): Omit<Rows<never, Row>, "kind"> => {
     const { files, unreadable, filter, inputs } = log;
     const summary = (): ReturnType<Recording["summary"]> => ({ files, unreadable, filter, gaps: reader.gaps() });

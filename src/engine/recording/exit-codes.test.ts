@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkFile, checkRows, FLEET, REGION, row, textOf } from "../../../test/support/check-log.js";
 import { folderOf } from "../../../test/support/files.js";
+import { attributes } from "../../../test/support/logs.js";
 
 const GOOD = row("eu", "eu");
 const many = (count, one) => Array(count).fill(one);
@@ -40,6 +41,7 @@ test.each([
   ["a renamed agent", [GOOD, { worker: "us", tags: ["refund"], residency: "eu" }], 3, '"agent=agent|worker"'],
   ["every key renamed", [GOOD, { worker: "us", needs: ["refund"], home: "eu" }], 3, '"agent=agent|worker"'],
   ["a line about something else", [GOOD, { event: "started", worker: "other" }], 0],
+  ["a line that counts decisions", [{ event: "flushed", decisions: 2 }, GOOD, GOOD], 0],
   ["tags under another name", [{ agent: "other", needs: ["refund"], residency: "us" }], 3, '--map "tags=needs"'],
   ["another key with the same values", [row("eu", "eu", { zone: "eu" }), row("us", undefined, { zone: "us" })], 0],
   ["a field that no row has", [{ agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=home"'],
@@ -60,10 +62,38 @@ test("a near miss of an agent's id is no stranger, and a number is the same id h
   expect(await Promise.all(codes)).toEqual([3, 1, 1, 0]);
 });
 
+test("rows inside an API's answer are refused, with the way to take them out", async () => {
+  await expect(checkRows([{ hits: { hits: [GOOD] } }])).rejects.toThrow("jq -c '.hits.hits[]'");
+});
+
+/** One line of OTLP, with a call of the agent `us` for each set of further attributes. */
+function traceOf(...calls) {
+  const usual = { "gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "us", tags: ["refund"] };
+  const spans = calls.map((own, at) => ({
+    traceId: `t${at}`,
+    spanId: "s",
+    name: "invoke_agent us",
+    startTimeUnixNano: "1772323200000000000",
+    attributes: attributes({ ...usual, ...own }),
+  }));
+  return `${JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] })}\n`;
+}
+
 const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
 
 test.each([
   ["a second header in another order", { "a.csv": `${HEADER}Agent,tags,residency\nus,refund,eu\n` }, 1],
+  ["a hole at its start", { "a.jsonl": "\0".repeat(70_000) + textOf([row("us", "eu")]) }, 1],
+  ["a renamed attribute", { "a.json": traceOf({ residency: "us" }, { home: "EU" }) }, 3, '"residency=residency|home"'],
+  ["an attribute beside the field", { "a.json": traceOf({ residency: "us", zone: "us" }, { zone: "us" }) }, 0],
+  ["a call known by its span's name", { "a.json": traceOf({}, { residency: "eu", "gen_ai.operation.name": null }) }, 1],
+  [
+    "rows after traces",
+    { "a.json": `${traceOf({ residency: "us" })}{}\n${textOf([GOOD])}` },
+    3,
+    "a.json:3: this is no trace",
+  ],
+  ["traces after rows", { "a.json": `${textOf(many(4000, GOOD))}\n${traceOf({})}` }, 3, "this is a trace"],
   ["a row above the header", { "a.csv": `refund,eu,us\n${HEADER}` }, 1],
   [
     "a last line with a whole row before the cut",

@@ -1,4 +1,5 @@
 import { nearestKey } from "../schema/near-keys.js";
+import { isMapping } from "../syntax/source.js";
 import { quote, refuse } from "../wording.js";
 import type { Columns, Wanted } from "./columns.js";
 import type { Log } from "./entries.js";
@@ -42,7 +43,11 @@ export async function findAbsent(
 }
 
 function refuseAbsent({ name, paths, isMapped }: Wanted, log: Log, columns: Columns): never {
-  const { format, headerLine } = (log.first[0] as Entry).file;
+  const { file, value } = log.first[0] as Entry;
+  const { format, headerLine } = file;
+  // To map a path into such a list would judge its first row alone.
+  const list = format === "json" && log.first.length === 1 ? listOfRowsIn(value) : undefined;
+  const unwrap = list ? ` If its rows are the items of ${list}, pipe it through jq -c '${list}[]'.` : "";
   const noun = { json: "path", table: "column", traces: "attribute" }[format];
   const all = format === "traces" ? [...log.attributes] : columns.seenPaths("all");
   const more = all.length > MOST_PATHS_LISTED ? ` and ${all.length - MOST_PATHS_LISTED} more` : "";
@@ -52,5 +57,13 @@ function refuseAbsent({ name, paths, isMapped }: Wanted, log: Log, columns: Colu
     : `this log has no ${noun} ${quote(name)}. Say which holds it, with --map ${name}=${noun.toUpperCase()}.`;
   const listed = all.slice(0, MOST_PATHS_LISTED).map(quote).join(", ");
   const line = log.files.length === 1 ? headerLine : undefined;
-  return refuse(log.name, line, `${cause} The log's ${noun}s: ${listed || "none"}${more}.`);
+  return refuse(log.name, line, `${cause} The log's ${noun}s: ${listed || "none"}${more}.${unwrap}`);
+}
+
+/** The path of a list of objects, as jq writes it. An API's answer holds a log's rows so. */
+function listOfRowsIn(value: unknown, path = "", depth = 0): string | undefined {
+  if (Array.isArray(value)) return isMapping(value[0]) ? path : undefined;
+  if (!isMapping(value) || depth > 3) return undefined;
+  const keys = Object.keys(value).filter((key) => /^[a-z_]\w{0,40}$/i.test(key));
+  return keys.map((key) => listOfRowsIn(value[key], `${path}.${key}`, depth + 1)).find(Boolean);
 }

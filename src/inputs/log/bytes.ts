@@ -18,6 +18,7 @@ interface Bytes {
 }
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
+const HOLE = Buffer.alloc(8);
 
 export function nameOfFile(path: string): string {
   return path === STANDARD_INPUT ? "(standard input)" : path;
@@ -39,7 +40,7 @@ export function openBytes(path: string, onBroken: (cause: string) => void, signa
   }
   async function* chunks(): Chunks {
     const [head, all] = await peek(stored(), GZIP.length);
-    yield* GZIP.equals(head.subarray(0, GZIP.length)) ? unpacked(nameOfFile(path), all, onBroken) : all;
+    yield* afterHole(GZIP.equals(head.subarray(0, GZIP.length)) ? unpacked(nameOfFile(path), all, onBroken) : all);
   }
   return {
     chunks: chunks(),
@@ -48,6 +49,17 @@ export function openBytes(path: string, onBroken: (cause: string) => void, signa
       sha256: finished || !canReread ? hash.copy().digest("hex") : sha256(chunksOf(path)),
     }),
   };
+}
+
+/** A log that was emptied while it was open, as by logrotate's `copytruncate`, starts with a zero for each byte that it had. */
+async function* afterHole(chunks: Chunks): Chunks {
+  const [head, all] = await peek(chunks, HOLE.length);
+  let isInHole = HOLE.equals(head.subarray(0, HOLE.length));
+  for await (const chunk of all) {
+    const start: number = isInHole ? chunk.findIndex((byte) => byte !== 0) : 0;
+    isInHole = start < 0;
+    if (!isInHole) yield chunk.subarray(start);
+  }
 }
 
 /** It ends at Ctrl-C, even if the program before it in the pipe goes on. */

@@ -7,6 +7,7 @@ import { quote, quoteSome, remark } from "../wording.js";
 import type { Columns } from "./columns.js";
 import type { Log } from "./entries.js";
 import type { Entry, LogFile } from "./entry.js";
+import { holdsTrace, TRACE_AMONG_ROWS } from "./format.js";
 import { loggedRowReader } from "./logged-row.js";
 import { type RenamedKey, RenamedKeys } from "./renamed-keys.js";
 import { AGENT, type LoggedRow } from "./row.js";
@@ -67,6 +68,7 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
       hasAgent.set(file, hasAgent.get(file) || file === lastWithAgent);
     }
     if (row instanceof Unreadable) return void file.damage.note(entry.line, row.cause);
+    if (!row && holdsTrace(entry.text)) return void file.damage.note(entry.line, TRACE_AMONG_ROWS);
     if (!row) others++;
     if (columns.unread.length > 0 && (row || renamed.looksLikeDecision())) renamed.note(entry);
     return row;

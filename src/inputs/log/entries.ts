@@ -57,7 +57,8 @@ export async function openLog(paths: string[], wanted: Wanted[], options: LogOpt
   const all = [...wanted, ...(filter?.wanted ?? [])];
   const wantedPaths = all.flatMap((one) => one.paths);
   const ofAttributes = all.filter((one) => one.isMapped || !SPAN_NAMES.includes(one.name));
-  const traces = new Traces(whole ? undefined : ofAttributes.flatMap((one) => one.paths));
+  const listed = Object.values(options.fields?.step ?? {}).flat(2);
+  const traces = new Traces(whole ? undefined : ofAttributes.flatMap((one) => one.paths), listed);
 
   async function* entries(): AsyncGenerator<Entry[], void> {
     try {

@@ -27,6 +27,11 @@ const SPAN_KEYS = [/"span_?id"\s*:/i, /"start_?time\w*"\s*:/i, /"(?:attributes|o
 /** How a document of traces starts. */
 export const TRACES_START = /^\{\s*"(?:resource_?(?:Spans|Logs|Metrics)|batches|trace|result|data|spans)"/i;
 
+/** A file is read in one format, which its start decides. */
+export const NO_TRACE = "this is no trace, as the file's first lines are. Keep each format in a file of its own.";
+export const TRACE_AMONG_ROWS =
+  "this is a trace, and the file's first lines are not. Keep each format in a file of its own.";
+
 /** `wanted` are the paths that will be read, and `agentPath` is where the user says that the agent is. */
 export function formatOf(path: string, start: Buffer, wanted: string[], agentPath?: string): Format {
   refuseBinary(path, start);
@@ -43,6 +48,12 @@ export function formatOf(path: string, start: Buffer, wanted: string[], agentPat
   const isOtlp = OTLP.test(head) && (OTLP_SCOPES.test(head) || TRACES_START.test(head.trimStart()));
   if (!isOtlp && !holdsSpans(head, agentPath)) return { kind: "json", layout, lineEnding };
   return { kind: "traces", layout: isOtlp || SPANS.test(head) ? "nested" : layout, lineEnding };
+}
+
+export function holdsTrace(line = ""): boolean {
+  return (
+    line.includes('"gen_ai.operation.name"') && /"invoke_agent"/.test(line) && SPAN_KEYS.every((key) => key.test(line))
+  );
 }
 
 /** An ordinary log may have a span's id in each row too. It is told apart by having an agent of its own. */

@@ -3,6 +3,7 @@ import { limitSize, NOT_UTF8 } from "../file.js";
 import { LIMITS } from "../limits.js";
 import { refuse } from "../wording.js";
 import type { Batches, Entry, LogFile } from "./entry.js";
+import { NO_TRACE } from "./format.js";
 import { parsed } from "./json-lines.js";
 
 /** An object that was picked out of a document. */
@@ -56,6 +57,8 @@ class Scanner {
   private bytesSincePiece = 0;
   private documents = 0;
   private documentLine = 1;
+  /** The open document does not start as it should, and has had no piece so far. */
+  private isStray = false;
 
   constructor(
     private readonly file: LogFile,
@@ -110,7 +113,7 @@ class Scanner {
     if (mode === "escape") this.mode = "string";
     else if (mode === "string") this.mode = byte === QUOTE ? "between" : byte === BACKSLASH ? "escape" : mode;
     else if (mode === "skipping" || byte <= SPACE) return false;
-    else if (byte === OPEN || byte === OPEN_LIST) return this.open(byte);
+    else if (byte === OPEN || byte === OPEN_LIST) return this.open(byte, bytes, at);
     else if (keys.length === 0) {
       if (BYTE_ORDER_MARK.includes(byte)) return false;
       const isFence = bytes.toString("latin1", at, at + 3) === "```";
@@ -121,20 +124,26 @@ class Scanner {
       this.lastString = bytes.toString("latin1", at + 1, Math.min(at + LONGEST_KEY, bytes.indexOf(QUOTE, at + 1)));
     } else if (byte === CLOSE || byte === CLOSE_LIST) {
       keys.pop();
+      if (keys.length === 0 && this.isStray) this.file.damage.note(this.documentLine, NO_TRACE);
       [this.lastString, this.shallowest] = ["", Math.min(this.shallowest, keys.length)];
     }
     return false;
   }
 
-  private open(byte: number): boolean {
+  private open(byte: number, bytes: Buffer, at: number): boolean {
     const { keys, line } = this;
     const key = this.lastString || (keys.at(-1) ?? "");
     this.lastString = "";
-    if (keys.length === 0) [this.documents, this.documentLine] = [this.documents + 1, line];
+    if (keys.length === 0) {
+      [this.documents, this.documentLine] = [this.documents + 1, line];
+      const start = bytes.toString("latin1", at, at + LONGEST_KEY);
+      this.isStray = this.picking.start?.test(start) === false && /^\{\s*"/.test(start);
+    }
     if (byte === OPEN && this.picking.wanted(key, keys.length)) this.piece = { key, line, parts: [], open: 1 };
     else if (keys.push(key) > LIMITS.nesting) {
       refuse(this.file.path, line, `this is nested more than ${LIMITS.nesting} levels deep, the limit.`);
     }
+    if (this.piece) this.isStray = false;
     return this.piece !== undefined;
   }
 

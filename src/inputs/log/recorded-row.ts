@@ -10,10 +10,12 @@ import type { RecordedRow } from "./row.js";
 /** The keys of a decision under which an agent's id, or a list of them, may stand. */
 const ID_KEYS = ["agent", "step", "eligible", "boots", "carried"];
 
-export function isRecordedRow({ value }: Entry, hasAgent: boolean): boolean {
-  const [hasScenario, hasDecisions] = [isMapping(value.scenario), has(value, "decisions")];
-  // An ordinary log may have a key called `decisions`, and our own rows may have one called `agent`.
-  return (hasScenario && hasDecisions) || ((hasScenario || hasDecisions) && !hasAgent);
+/** An ordinary log may have a key called `decisions` on any row, and our own rows may have one called `agent`. */
+export function areRecordedRows(entries: Entry[], hasAgent: (entry: Entry) => boolean): boolean {
+  const partsIn = ({ file, value }: Entry): number =>
+    file.format === "json" ? Number(isMapping(value.scenario)) + Number(has(value, "decisions")) : 0;
+  const parts = entries.map(partsIn);
+  return parts.includes(2) || (parts.includes(1) && !entries.some(hasAgent));
 }
 
 /** Keys of the scenario that we do not know are added to `ignored`. One that nearly spells ours is still refused. */

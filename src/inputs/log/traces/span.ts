@@ -19,6 +19,8 @@ export interface Span {
 /** A span as it was parsed. `resource` is OTLP's resource, or Jaeger's `processes`, if one stood beside it. */
 export type SpanEntry = Entry & { resource?: Mapping };
 
+const LONGEST_TELLING = 200;
+
 type Pair = { key?: unknown; value?: unknown } | null;
 
 export function spanOf({ value, text, resource }: SpanEntry): Span {
@@ -75,8 +77,12 @@ export function instantOf(text: string): number {
   return Number(text) || (readTime(text) ?? 0) * 1e6;
 }
 
-export function invokesAgent({ attributes }: Span): boolean {
+export function invokesAgent({ attributes }: Span, { value }: SpanEntry): boolean {
   const operation = attribute(attributes, "gen_ai.operation.name");
+  // The convention puts the operation in the span's name too, and a span may have only that.
+  if (operation === null && /^invoke_agent\b/.test(textOf(value.name ?? value.operationName))) {
+    return (attribute(attributes, "gen_ai.agent.id") ?? attribute(attributes, "gen_ai.agent.name")) !== null;
+  }
   return operation === "invoke_agent" || (typeof operation === "string" && /^invoke[ _-]?agent$/i.test(operation));
 }
 
@@ -87,17 +93,28 @@ export function hasDropped({ attributes }: Span, { value, resource }: SpanEntry)
   return Number(count(value) ?? 0) > 0 || Number(count(resource) ?? 0) > 0;
 }
 
-/** The span's attributes over its resource's, with its ids and start. `isKept` says which attributes to take. */
-export function fieldsOf(span: Span, isKept: (key: string) => boolean): Mapping {
+/**
+ * The span's attributes over its resource's, with its ids and start. `isKept` says which attributes to take. One of the
+ * span's own is also taken if it has one of the `telling` values, in lower case, since it may be a field under a new name.
+ */
+export function fieldsOf(span: Span, isKept: (key: string) => boolean, telling?: Set<string>): Mapping {
   const fields: Mapping = { traceId: span.traceId, startTimeUnixNano: span.start };
   if (isKept("spanId")) fields.spanId = span.spanId;
   for (const pairs of [span.resourceAttributes, span.attributes]) {
     for (const pair of pairs) {
       const key = pair?.key;
-      if (typeof key === "string" && key !== "__proto__" && isKept(key)) fields[key] = plain(pair?.value);
+      if (typeof key !== "string" || key === "__proto__") continue;
+      if (isKept(key) || (telling && pairs === span.attributes && isAmong(plain(pair?.value), telling))) {
+        fields[key] = plain(pair?.value);
+      }
     }
   }
   return fields;
+}
+
+function isAmong(value: unknown, texts: Set<string>): boolean {
+  const first = Array.isArray(value) ? value[0] : value;
+  return typeof first === "string" && first.length <= LONGEST_TELLING && texts.has(first.toLowerCase());
 }
 
 /** An id in a form that can be compared. Hex may be in either letter case, but base64, which Tempo writes, may not. */

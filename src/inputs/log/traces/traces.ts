@@ -3,6 +3,7 @@ import { foldKey } from "../../schema/near-keys.js";
 import type { Mapping } from "../../syntax/source.js";
 import { rootsOf } from "../columns.js";
 import type { Batches, Entry, LogFile } from "../entry.js";
+import { NO_TRACE } from "../format.js";
 import { Spool } from "../spool.js";
 import { callsIn, type Link } from "./calls.js";
 import { callOf, comparableId, fieldsOf, hasDropped, instantOf, invokesAgent, type SpanEntry, spanOf } from "./span.js";
@@ -30,10 +31,12 @@ export class Traces {
   private readonly byOrder = new Spool();
   private readonly files: LogFile[] = [];
   private readonly isKept: (key: string) => boolean;
+  private readonly telling: Set<string>;
   private invocations = 0;
 
-  /** Only the attributes at these paths are kept, or all if none are given. */
-  constructor(paths?: string[]) {
+  /** Only the attributes at these paths are kept, or all if none are given, and those that hold one of the `values`. */
+  constructor(paths?: string[], values: unknown[] = []) {
+    this.telling = new Set(values.flatMap((value) => (typeof value === "string" ? value.toLowerCase() : [])));
     const kept = new Set([...(paths ?? []).flatMap(rootsOf), AGENT_ID, "gen_ai.agent.name"].map(foldKey));
     const answer = remembered((key) => (kept.has(foldKey(key)) ? "yes" : "no"));
     this.isKept = paths ? (key) => answer(key) === "yes" : () => true;
@@ -74,14 +77,23 @@ export class Traces {
   private add(entry: SpanEntry): void {
     this.hasSpans = true;
     const span = spanOf(entry);
+    // An SDK prints its spans among the program's other lines, most of which are about something else.
+    if (span.attributes.length === 0 && Object.keys(entry.value).some((key) => folded(key) === "agent")) {
+      entry.file.damage.note(entry.line, NO_TRACE);
+    }
     const trace = comparableId(span.traceId);
     const link: unknown[] = [comparableId(span.spanId), comparableId(span.parentId)];
     let kept = "";
-    if (invokesAgent(span)) {
+    if (invokesAgent(span, entry)) {
       if (this.invocations < SPANS_LISTED) for (const name in fieldsOf(span, () => true)) this.attributeNames.add(name);
       if (this.files.at(-1) !== entry.file) this.files.push(entry.file);
       link.push(...callOf(span, entry));
-      const side: Side = [this.invocations++, this.files.length - 1, entry.line, fieldsOf(span, this.isKept)];
+      const side: Side = [
+        this.invocations++,
+        this.files.length - 1,
+        entry.line,
+        fieldsOf(span, this.isKept, this.telling),
+      ];
       if (hasDropped(span, entry)) side.push(1);
       kept = JSON.stringify(side);
     }
