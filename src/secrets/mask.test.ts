@@ -84,7 +84,8 @@ test("a secret from the environment keeps its variable's name", () => {
 
 test("a secret in a reason by which scenarios are counted is masked", () => {
   vi.stubEnv("ROUTER_KEY", "a1b2c3d4");
-  expect(masked({ unplayable: { "no a1b2c3d4": 3 } })).toEqual({ unplayable: { "no ${ROUTER_KEY}": 3 } });
+  vi.stubEnv("HMAC", "sha256");
+  expect(masked({ "no a1b2c3d4": 3, sha256: 1 })).toEqual({ "no ${ROUTER_KEY}": 3, sha256: 1 });
 });
 
 test("broken JSON does not quote a secret", () => {

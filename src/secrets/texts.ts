@@ -31,6 +31,9 @@ const NAMES = new Set([
   "sha256",
 ]);
 
+/** How our own keys are spelt, such as `sha256`. They must stay, even if a variable such as HMAC has one as its value. */
+const OUR_KEY = /^[a-z_-]*(?:\d{1,3}[a-z_-]*)?$/;
+
 /** Passes each text in `data` through `change`, and copies only the parts that changed. */
 export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" }): T {
   if (typeof data === "string") return change(data, roleOf(data, place), place.key) as T;
@@ -59,7 +62,7 @@ export function mapTexts<T>(data: T, change: Change, place: Place = { key: "" })
 
 /** A key may be a text too: counts are kept by the reason that a target gave, and an agent's id may be its address. */
 function isText(key: string, { inContract, inOwnField }: Place): boolean {
-  return inContract || inOwnField ? key.includes("://") : /[^a-z_-]/.test(key);
+  return inContract || inOwnField ? key.includes("://") : !OUR_KEY.test(key);
 }
 
 function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Place {
