@@ -84,7 +84,7 @@ function* labelledIn(text: string): Generator<Secret> {
     if (/^Key\w*(?:Error|Exception)$/.test(name.split(".").at(-1) as string) && !looksGenerated(value)) continue;
     // What follows a switch may be the next flag, and a rule may compare a field with one of its ordinary values.
     const mayBeOther = flag ? bare.startsWith("-") : /^[ =!]=/.test(sign);
-    if (mayBeOther && (/^--|^-.*=./.test(value) || !looksGenerated(value))) continue;
+    if (mayBeOther && (/^--|^-.*=./.test(value) || value.length < 10 || !/\d/.test(value))) continue;
     // Outside quotes, "token: expired" is more likely a sentence than a header.
     const inProse = sign.startsWith(":") && !/["']/.test(before);
     if ((isCode || inProse) && isOrdinary(value)) continue;

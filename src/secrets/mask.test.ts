@@ -48,7 +48,7 @@ test.each([
   ["https://hooks.slack.com/services/T01/B02/VALUE", "madeUp0123456789abcd"],
   ["-u ann:VALUE", "s3cr3t-1"],
   ["--token \\\n\tVALUE", "s3cr3t-1"],
-  ["--token VALUE", "-madeUp0123456789abcd"],
+  ["--token VALUE", "-madeUp0123"],
   ["'postgres://ann:VALUE@db/main'", "s3/cr#3t"],
   ["--dsn 'ann:VALUE@tcp(db)/main'", "s3cr3t-1"],
   [`--where 'api_key == "VALUE"'`, "madeUp0123456789abcd"],
