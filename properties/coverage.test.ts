@@ -101,6 +101,29 @@ function fateOf(plan, agents, aliases, flags) {
 
 const namesIn = (rows) => [...new Set(rows.map(({ plan }) => plan))];
 
+test("agents that match nothing change no finding, though a large fleet is searched in other ways", async () => {
+  const idle = Array.from({ length: 200 }, (_, at) => ({ id: `idle${at}`, attributes: { region: "eu" } }));
+  let compared = 0;
+  for (const { agents, policy, plans, flags } of worlds(22).slice(0, 60)) {
+    const plan = plans.filter(({ steps }) => steps.every((one) => one.required_capabilities.length > 0));
+    if (plan.length === 0 || flags.free) continue;
+    const findings = async (more) => {
+      const fleet = [...agents, ...withDefaults({ agents: idle.slice(0, more) }).agents];
+      const { dead, fallbacks, critical, tags } = await runCoverage({
+        contract: contractOf(flags),
+        fleet,
+        policy,
+        plan,
+      });
+      return { dead, fallbacks, critical, tags };
+    };
+    const alone = await findings(0);
+    expect([await findings(20), await findings(200)]).toEqual([alone, alone]);
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(15);
+});
+
 test("dead, critical, every fix's count, lost and gained equal a brute-force calculation", async () => {
   const seen = { dead: 0, critical: 0, alias: 0, add: 0, lost: 0, gained: 0 };
   for (const world of worlds(20)) {

@@ -5,35 +5,46 @@ import type { CoverageResult, Dependence } from "../result/coverage.js";
 import { byBytes } from "../scenario/order.js";
 import type { Agent, Step } from "../scenario/types.js";
 
-/** Counts plans. A plan counts once, however many of its steps are added. */
+/** Counts plans, and the agents that they cannot do without. A plan counts once, however many of its steps are added. */
 class PlanCount {
   plans = 0;
   private last = -1;
+  /** An entry for each plan that needs an agent. Counting them at the end is much faster than a look-up for each step. */
+  private readonly needed: Agent[] = [];
+  private neededBeforeLast = 0;
 
-  add(plan: number): void {
-    if (this.last !== plan) this.plans++;
-    this.last = plan;
+  add(plan: number, needed: Agent | undefined): void {
+    if (this.last !== plan) {
+      this.plans++;
+      this.last = plan;
+      this.neededBeforeLast = this.needed.length;
+    }
+    if (needed && !this.needed.includes(needed, this.neededBeforeLast)) this.needed.push(needed);
+  }
+
+  /** Most plans first. */
+  dependences(): Dependence[] {
+    const counts = new Map<Agent, Dependence>();
+    for (const agent of this.needed) {
+      const count = counts.get(agent);
+      if (count) count.plans++;
+      else counts.set(agent, { agent: agent.id, plans: 1 });
+    }
+    return [...counts.values()].sort((a, b) => b.plans - a.plans || byBytes(a.agent, b.agent));
   }
 }
 
 /** A tag that plans ask for. */
 class Asked extends PlanCount {
-  /** The agents that are alone in serving it. */
-  readonly only = new Map<Agent, PlanCount>();
-
   constructor(readonly firstSpelling: string) {
     super();
   }
 }
 
-function countOf(counts: Map<Agent, PlanCount>, agent: Agent): PlanCount {
-  return counts.get(agent) ?? (counts.set(agent, new PlanCount()).get(agent) as PlanCount);
-}
-
 /** Which agents and tags the plans depend on. */
 export class Dependencies {
   private plan = 0;
-  private readonly needs = new Map<Agent, PlanCount>();
+  private readonly all = new PlanCount();
   private readonly asks = new Map<string, Asked>();
   private readonly aliased: Set<string>;
   private readonly without = new Map<Agent, Service>();
@@ -49,30 +60,29 @@ export class Dependencies {
       const fate = fates[at];
       const tags = fate && fate.situation !== "pinned" ? fate.wanted : step.required_capabilities.map(key);
       const needed = isServed && fate?.only && !this.isServedWithout(fate.only, step, tags) ? fate.only : undefined;
-      if (needed) countOf(this.needs, needed).add(plan);
+      this.all.add(plan, needed);
       tags.forEach((tag, place) => {
         let asked = this.asks.get(tag);
         if (!asked) {
           asked = new Asked(step.required_capabilities[place] as string);
           this.asks.set(tag, asked);
         }
-        asked.add(plan);
-        if (needed) countOf(asked.only, needed).add(plan);
+        asked.add(plan, needed);
       });
     });
   }
 
   critical(): Dependence[] {
-    return ranked(this.needs);
+    return this.all.dependences();
   }
 
   tags(): Pick<CoverageResult, "tags" | "unused_tags"> {
     const { fleet } = this.service;
-    const tags = [...this.asks].map(([tag, { plans, only, firstSpelling }]) => ({
-      tag: fleet.vocabulary.has(tag) ? spelt(fleet, tag) : firstSpelling,
-      plans,
+    const tags = [...this.asks].map(([tag, asked]) => ({
+      tag: fleet.vocabulary.has(tag) ? spelt(fleet, tag) : asked.firstSpelling,
+      plans: asked.plans,
       agents: fleet.vocabulary.has(tag) ? [...covering(fleet, [tag]).keys()] : [],
-      only: ranked(only),
+      only: asked.dependences(),
     }));
     const unused = [...fleet.vocabulary.keys()].filter((tag) => !this.asks.has(tag));
     return {
@@ -103,10 +113,4 @@ export function isSurely(test: () => boolean): boolean {
     if (error instanceof Unevaluable) return false;
     throw error;
   }
-}
-
-function ranked(counts: Map<Agent, PlanCount>): Dependence[] {
-  return [...counts]
-    .map(([{ id }, { plans }]) => ({ agent: id, plans }))
-    .sort((a, b) => b.plans - a.plans || byBytes(a.agent, b.agent));
 }

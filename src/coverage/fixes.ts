@@ -1,6 +1,7 @@
 import { type Fate, Service } from "../explain/service/service.js";
-import { spelt } from "../judge/fleet.js";
+import { type Fleet, spelt } from "../judge/fleet.js";
 import type { Fix } from "../result/coverage.js";
+import { rememberedFor } from "../scenario/remembered.js";
 import type { Agent, Step } from "../scenario/types.js";
 import { serves } from "./dependencies.js";
 import { bestHosts, type Stuck, type StuckPlan } from "./hosts.js";
@@ -78,14 +79,14 @@ export class Fixes {
 
   /** The wanted tags, and the targets of their aliases that lead nowhere yet. */
   private bearingOn(wanted: string[]): string[] {
-    const targets = wanted.flatMap((tag) => this.danglingAlias(tag) ?? []);
+    const targets = wanted.map((tag) => this.danglingAlias(tag)).filter((target) => target !== undefined);
     return targets.length > 0 ? [...wanted, ...targets] : wanted;
   }
 
   private danglingAlias(tag: string): string | undefined {
     const { vocabulary } = this.service.fleet;
-    const target = vocabulary.has(tag) ? undefined : this.aliases.get(tag);
-    if (target === undefined || vocabulary.has(target)) return undefined;
+    const target = this.aliases.get(tag);
+    if (target === undefined || vocabulary.has(tag) || vocabulary.has(target)) return undefined;
     // Declaring a target that has a working alias of its own would switch that alias off, and could lose plans.
     return vocabulary.has(this.aliases.get(target) ?? "") ? undefined : target;
   }
@@ -113,8 +114,10 @@ export class Fixes {
   }
 
   private servedByAdding(host: Agent, tag: string, name: string): number {
-    const { agents, policy, suite } = this.service;
-    const withTag = agents.map((agent) =>
+    const { agents, policy, suite, fleet } = this.service;
+    // If the fleet has the tag already, only the host can serve anything new. The others matter only for which tags are known.
+    const asked = fleet.vocabulary.has(tag) ? [...new Set([host, ...oneForEachTag(fleet)])] : agents;
+    const withTag = asked.map((agent) =>
       agent === host ? { ...agent, capabilities: [...agent.capabilities, name] } : agent,
     );
     const changed = new Service(withTag, policy, suite);
@@ -127,6 +130,13 @@ export class Fixes {
     return countServed(changed, affected ?? []);
   }
 }
+
+/** A few agents that between them declare every tag of the fleet. */
+const oneForEachTag = rememberedFor(({ members }: Fleet): Agent[] => {
+  const seen = new Set<string>();
+  const hasNewTag = (tags: string[]): boolean => tags.filter((tag) => seen.size < seen.add(tag).size).length > 0;
+  return members.filter(({ tags }) => hasNewTag(tags)).map(({ agent }) => agent);
+});
 
 function countServed(service: Service, plans: StuckPlan[]): number {
   return plans.filter((plan) => plan.every(({ step }) => serves(service, step))).length;

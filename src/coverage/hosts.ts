@@ -33,7 +33,7 @@ export function bestHosts(
   const add = (agent: Agent, plans: number): unknown => counts.set(agent, (counts.get(agent) ?? 0) + plans);
   const forAnybody: StuckPlan[] = [];
   for (const plan of plans) {
-    const others = plan.flatMap(othersWanted);
+    const others = plan.length === 1 ? othersWanted(plan[0] as Stuck) : plan.flatMap(othersWanted);
     if (others.length === 0) forAnybody.push(plan);
     else for (const agent of covering(fleet, others).values()) if (admits(agent, plan)) add(agent, 1);
   }

@@ -29,6 +29,8 @@ interface Request extends Pick<Fate, "situation" | "wanted"> {
 /** In these, the matching agents are those that the step asked for. In the others they are generalists, if there are any. */
 const AS_ASKED: Fate["situation"][] = ["covered", "untagged", "pinned"];
 const MOST_REQUESTS = 200_000;
+const FEW_AGENTS = 16;
+const KEEP_ONE_IN = 16;
 const NOBODY = new Map<string, never>();
 
 /** Requests are found tag by tag, which is much faster than joining the tags into one key. */
@@ -39,6 +41,10 @@ interface Branch {
 
 const PINNED = Symbol();
 const newBranch = (): Branch => ({ request: undefined, next: undefined });
+
+function pathOf({ required_capabilities: tags, preferred_agent: pin, agent_pin }: Step): (string | symbol)[] {
+  return pin ? [...tags, PINNED, pin, agent_pin] : tags;
+}
 
 function branchOf(parent: Branch, key: string | symbol): Branch {
   parent.next ??= new Map();
@@ -64,6 +70,7 @@ export class Service {
   private readonly promised?: { roster: Roster; everyone: Candidates };
   private requests = newBranch();
   private remembered = 0;
+  private misses = 0;
   private lastFallback?: [agents: Agent[], candidates: Candidates];
   private asJudged?: State;
 
@@ -126,22 +133,35 @@ export class Service {
   }
 
   private requestOf(step: Step): Request {
-    const { required_capabilities: tags, preferred_agent: pin } = step;
-    if (this.remembered === MOST_REQUESTS) [this.requests, this.remembered] = [newBranch(), 0];
-    let branch = this.requests;
-    for (const tag of tags) branch = branchOf(branch, tag);
-    if (pin) branch = branchOf(branchOf(branchOf(branch, PINNED), pin), step.agent_pin);
-    if (!branch.request) {
-      const { situation, wanted, matching } = demandOf(step, this.state, this.suite);
-      branch.request = {
-        situation,
-        wanted,
-        matching: this.roster.candidatesOf(matching.values()),
-        fallback: undefined,
-      };
-      this.remembered++;
-    }
-    return branch.request;
+    const path = pathOf(step);
+    let found: Branch | undefined = this.requests;
+    for (const key of path) found = found?.next?.get(key);
+    if (found?.request) return found.request;
+
+    const tags = step.required_capabilities;
+    const isCostly = tags.every((tag) => this.mostAgentsWith(tag) > FEW_AGENTS);
+    if (isCostly && tags.some((tag, at) => tag < (tags[at - 1] ?? ""))) return this.likeSorted(step);
+    const { situation, wanted, matching } = demandOf(step, this.state, this.suite);
+    const request = { situation, wanted, matching: this.roster.candidatesOf(matching.values()), fallback: undefined };
+    // Plans combine rare tags in very many ways, and keeping them all is slow. A combination that comes often is soon kept.
+    if (!isCostly && matching.size <= FEW_AGENTS && ++this.misses % KEEP_ONE_IN !== 0) return request;
+    if (this.remembered++ === MOST_REQUESTS) [this.requests, this.remembered] = [newBranch(), 1];
+    path.reduce(branchOf, this.requests).request = request;
+    return request;
+  }
+
+  private mostAgentsWith(tag: string): number {
+    const { holders, members, key } = this.fleet;
+    return holders ? (holders.get(key(tag))?.length ?? 0) : members.length;
+  }
+
+  /** The order of a step's tags makes no difference to who matches, so one search of the fleet serves for every order. */
+  private likeSorted(step: Step): Request {
+    const tags = step.required_capabilities;
+    const sorted = [...tags].sort();
+    const { situation, wanted, matching, fallback } = this.requestOf({ ...step, required_capabilities: sorted });
+    const reordered = wanted.map((_, at) => wanted[sorted.indexOf(tags[at] as string)] as string);
+    return { situation, wanted: reordered, matching, fallback };
   }
 
   /** Most steps have the same fallback, which may be the whole fleet, so they share one list. */
