@@ -66,14 +66,16 @@ function alternativeFor(failure: Counterexample, contract: Contract, option: Opt
 
 /** YAML on one line. It holds what the contract already has under that key, so it can take that line's place. */
 function lineFor(value: unknown, nested = false): string {
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    return typeof value === "string" ? asYaml(value) : JSON.stringify(value);
-  const pairs = Object.entries(value).map(([key, inner]) => `${key}: ${lineFor(inner, true)}`);
+  if (typeof value !== "object" || value === null) return typeof value === "string" ? asYaml(value) : String(value);
+  if (Array.isArray(value)) return `[${value.map((item) => lineFor(item, true)).join(", ")}]`;
+  const pairs = Object.entries(value).map(([key, inner]) => `${asYaml(key)}: ${lineFor(inner, true)}`);
   return nested ? `{ ${pairs.join(", ")} }` : pairs.join(", ");
 }
 
+/** Text that YAML would read as a number, a boolean or null is quoted too, as in `spread: '1'`. */
 function asYaml(text: string): string {
-  return /^[\w-]+$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
+  if (/^(?!(true|false|null)$)[a-z_][\w-]*$/i.test(text)) return text;
+  return /\p{C}/u.test(text) ? JSON.stringify(text) : `'${text.replaceAll("'", "''")}'`;
 }
 
 /**

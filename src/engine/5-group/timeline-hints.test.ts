@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { played, slotted } from "../../../test/support/timelines.js";
 import { parseContract } from "../../features/index.js";
 import { examineRecorded } from "../examine.js";
@@ -45,6 +46,16 @@ test("a key that the contract has is given the router's own value, and the new p
   expect(optionsAllowing(failure, contract)[0]).toMatchObject({
     line: "timeline: { queue_timeout_ms: 2500, on_fail: retry }",
     change: "timeline: { queue_timeout_ms: 2500 }",
+  });
+});
+
+test("a suggested line gives back what the contract had, text that looks like a number included", () => {
+  const timeline = { events: ["wait", "join"], slots: [1, 2], queue: "any", spread: "1" };
+  const { scenario, decisions } = played([...queued, "wait 2500 > s2:-"], { agents: [slotted("a", 1)] });
+  const contract = parseContract({ timeline });
+  const [failure] = examineRecorded(scenario, decisions, contract).counterexamples;
+  expect(parse(optionsAllowing(failure, contract)[0].line)).toEqual({
+    timeline: { ...timeline, queue_timeout_ms: 2500 },
   });
 });
 
