@@ -181,6 +181,13 @@ export function timelineTests() {
     expect(await downloaded(page, "Export notes")).toMatch(/of which waiting 1.*✗ /s);
   });
 
+  test("when the window narrows, the marked event stays in view, and no link to a section is cut", async () => {
+    const page = await visit(await pageOf("check --target fault:fail-leaks-slot --contract pool --runs 100"));
+    await fitsAPhone(page);
+    await expect.poll(() => isInView(page, ".marked"), WAIT).toBe(true);
+    expect(await page.locator(".bar nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
+  });
+
   test("on a phone, no word in a lane is cut, wherever the picture is scrolled to", async () => {
     const page = await visit(await pageOf(LIFE));
     await fitsAPhone(page);

@@ -13,10 +13,10 @@ export function Command({ text }: { text: string }) {
   };
   return (
     <div class="command">
-      <Code text={text} />
       <button type="button" class="quiet" aria-live="polite" onClick={copy} onBlur={() => setLabel("Copy")}>
         {label}
       </button>
+      <Code text={text} />
     </div>
   );
 }

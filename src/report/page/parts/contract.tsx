@@ -12,8 +12,8 @@ export function contractSection(written: WrittenContract) {
   const { rules: _rules, fields = {}, skip: _skip, ...options } = written;
   const facts: Fact[] = [
     // Every default of `handoffs` is a promise too.
-    ...Object.entries({ ...options, ...(handoffs && { handoffs }) }).map(
-      ([key, value]): Fact => [key, JSON.stringify(value, null, 1).replace(/\n */g, " ")],
+    ...Object.entries({ ...options, ...(handoffs && { handoffs }) }).flatMap(([key, value]) =>
+      linesOf(value).map((line): Fact => [key, line]),
     ),
     ...Object.entries(fields).flatMap(([owner, declared]) =>
       Object.entries(declared).map(
@@ -37,6 +37,12 @@ export function contractSection(written: WrittenContract) {
       </div>
     ),
   };
+}
+
+/** A map, such as `timeline`, has a line for each of its keys. */
+function linesOf(value: unknown): string[] {
+  const parts = typeof value === "object" && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
+  return parts.length > 0 ? parts.map(([key, part]) => `${key}: ${valueText(part)}`) : [valueText(value)];
 }
 
 function rangeText({ min, max, step = 1 }: { min: number; max: number; step?: number }): string {

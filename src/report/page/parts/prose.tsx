@@ -1,13 +1,15 @@
 /** Users' text stands in double quotes, where a backtick is only a character. */
-const QUOTED_OR_CODE = /("(?:[^"\\]|\\.)*"|`[^`]+`)/;
+const QUOTED_OR_CODE = /("(?:[^"\\]|\\.)*"|`[^`]+`|(?<![^\s(])--[a-z][a-z-]*)/;
 
-/** One of our messages, with each `code span` set as code. */
+/** One of our messages, with each `code span` and each --flag set as code. */
 export function Prose({ text }: { text: string }) {
   return (
     <>
       {text
         .split(QUOTED_OR_CODE)
-        .map((part, at) => (at % 2 === 1 && part.startsWith("`") ? <Code key={at} text={part.slice(1, -1)} /> : part))}
+        .map((part, at) =>
+          at % 2 === 0 || part.startsWith('"') ? part : <Code key={at} text={part.replaceAll("`", "")} />,
+        )}
     </>
   );
 }

@@ -99,7 +99,7 @@ export function Reached({ run }: { run: RunResult }) {
   return (
     <div class="cards">
       {dimensions.map(([dimension, counts]) => (
-        <div key={dimension} class="card">
+        <div key={dimension} class={dimension === "state" ? "card wide" : "card"}>
           <h3>{dimension}</h3>
           <small>{AXES[dimension]}</small>
           <dl class="tally">

@@ -4,6 +4,7 @@ import { INSTALLED, REPLAY_OUT, replayArguments, rowCommand } from "../../summar
 import { jsonText, shellCommand } from "../../text.js";
 import { Command } from "../parts/command.js";
 import { download } from "../parts/download.js";
+import { Prose } from "../parts/prose.js";
 
 interface ReplayProps {
   defect: Defect;
@@ -55,7 +56,7 @@ function JudgeAgain({ defect, run, file }: ReplayProps & { file: string }) {
         <DownloadCase defect={defect} run={run} file={file}>
           Download the case
         </DownloadCase>{" "}
-        and give it to <code>replay</code>, with <code>--target</code> or <code>--exec</code>.
+        <Prose text="and give it to `replay`, with --target or --exec." />
       </p>
     </div>
   );

@@ -52,8 +52,15 @@ export function Picture({ timeline, order, start, end, current, move, mark, go }
     measure();
   }, [move]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
-    observer.observe(box.current as HTMLElement);
+    const picture = box.current as HTMLElement;
+    let width = picture.clientWidth;
+    const observer = new ResizeObserver(() => {
+      // Turning a phone must not lose the current column. The height also changes while the reader scrolls.
+      if (picture.clientWidth !== width) reveal(picture);
+      width = picture.clientWidth;
+      measure();
+    });
+    observer.observe(picture);
     return () => observer.disconnect();
   }, []);
 
