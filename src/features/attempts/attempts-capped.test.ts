@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { slotted, timelineVerdictOf } from "../../../test/support/timelines.js";
-import { parseContract } from "../index.js";
+import { randomScenarios } from "../../generate/scenario.js";
+import { parseContract, suiteOf } from "../index.js";
 
 const under = (id, attempts, more = {}) =>
   timelineVerdictOf(id, { queue: "any", on_leave: "requeue", on_fail: "retry", attempts, ...more });
@@ -55,4 +56,16 @@ test("time passes if a retry may come after a backoff", () => {
   const events = (attempts) => parseContract({ timeline: { on_fail: "retry", attempts } }).timeline.events;
   expect(events({ max: 3 })).toContain("wait");
   expect(events({ max: 3, owed: true })).not.toContain("wait");
+});
+
+test("after some failures, agents are heard from all through a backoff of minutes", () => {
+  const timeline = { queue: "any", heartbeat: { ttl_ms: 30_000 }, on_fail: "retry", attempts: { max: 2 } };
+  const at = randomScenarios(suiteOf(parseContract({ timeline })), 1);
+  const backsOff = ({ events }) => {
+    const letters = events.map(({ type, ms }) =>
+      type === "wait" ? (ms > 20_000 && ms < 30_000 ? "w" : "-") : type[0],
+    );
+    return /f(h*w){10}/.test(letters.join(""));
+  };
+  expect(Array.from({ length: 200 }, (_, index) => at(index)).filter(backsOff).length).toBeGreaterThan(4);
 });

@@ -55,7 +55,7 @@ const MUST_SEE = {
     state: ENDINGS.max,
     invariant: attemptsCapped.id,
     cause: "the contract has `attempts.max`, and no step ever failed that many times",
-    mend: "Check that the router allows that many attempts. If it backs off, `events` needs `wait`.",
+    mend: "Check that the router allows that many attempts. If it backs off for many minutes, shorten that in the adapter.",
   },
   final: {
     state: ENDINGS.final,

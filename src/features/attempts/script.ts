@@ -6,19 +6,28 @@ const MOST_FAILURES = 12;
 
 const MOST_LEAVERS = 4;
 
+/** The most rounds of heartbeats in one pause. */
+const MOST_BEATS = 12;
+
 /** How long to wait for a router that backs off. Some job queues wait minutes before their first retry. */
 const PAUSES = [0, 2000, 20_000, 65_000, 310_000];
 
 /** A step that fails again and again, one whose failure is final, and a retry that has another agent to go to. */
 export function script(
   { max, owed, final }: NonNullable<TimelineKeys["attempts"]>,
-  { breaker, patience_ms, dependencies }: TimelineKeys,
+  { breaker, heartbeat, patience_ms, dependencies }: TimelineKeys,
 ): Script {
   const drawPause = ({ draw }: TimelineWriter): number => (owed ? 0 : draw.pick(PAUSES));
+  /** A backoff may end at any moment of the pause, and a retry that finds every agent silent may be given up. */
+  const waitOut = (writer: TimelineWriter, pause: number): void => {
+    const beats = heartbeat ? Math.floor(pause / Math.max(heartbeat.ttl_ms - 1, 1)) + 1 : 1;
+    const parts = beats <= MOST_BEATS ? beats : 1;
+    for (let left = parts; left > 0; left--) writer.waitAlive(pause / parts);
+  };
   /** Fails the step, and sees to it that a router can give it again. */
   const failOnce = (writer: TimelineWriter, step: string, pause: number): void => {
     writer.end("fail", step);
-    writer.waitAlive(pause);
+    waitOut(writer, pause);
     if (writer.running.includes(step) || !writer.waiting.includes(step)) return;
     if (breaker && writer.draw.chance(0.5)) writer.waitAlive(breaker.cooldown_ms + breaker.grace_ms + 1);
     else writer.addTwin();
@@ -49,7 +58,7 @@ export function script(
     if (writer.draw.chance(0.3)) failOnce(writer, step, pause);
     if (writer.draw.chance(0.3)) writer.fill();
     failForGood(writer, step);
-    writer.waitAlive(pause);
+    waitOut(writer, pause);
     writer.submit();
   };
   /** The other agents are busy when the step fails, and come free later. */
