@@ -13,7 +13,7 @@ export function inProcessTarget(create: () => (scenario: Scenario) => unknown): 
     warnings: new Set(),
     async ask(scenario) {
       try {
-        return { decisions: await route(scenario) };
+        return { decisions: await withoutPollution(() => route(scenario)) };
       } catch (error) {
         // A built-in router met an expression that cannot be evaluated, which is the contract's fault.
         if (error instanceof UsageError) throw error;
@@ -25,4 +25,22 @@ export function inProcessTarget(create: () => (scenario: Scenario) => unknown): 
     },
     async close() {},
   };
+}
+
+/**
+ * A router that keeps its agents in a plain object writes to `Object.prototype` when an id is `__proto__`. In this process
+ * that would break routecheck and the user's other tests, so it is undone, and counts as the router's error.
+ */
+async function withoutPollution(call: () => unknown): Promise<unknown> {
+  const before = Object.keys(Object.prototype);
+  const undo = (): void => {
+    const added = Object.keys(Object.prototype).filter((key) => !before.includes(key));
+    for (const key of added) Reflect.deleteProperty(Object.prototype, key);
+    if (added.length > 0) throw new Error(`The router added \`${added[0]}\` to Object.prototype. Keep names in a Map.`);
+  };
+  try {
+    return await call();
+  } finally {
+    undo();
+  }
 }
