@@ -1,5 +1,5 @@
 import { type Api, event, pieces, type Reply, TOKENS, USERS_REPORTS, unansweredAtOnce } from "./api.js";
-import { type Json, list, record, records, string, textOf } from "./json.js";
+import { type Json, list, parsed, record, records, string, textOf } from "./json.js";
 
 const PATH = /([^/]*):(generateContent|streamGenerateContent)$/;
 const STATUSES: Record<number, string> = { 401: "UNAUTHENTICATED", 404: "NOT_FOUND" };
@@ -40,6 +40,10 @@ export const gemini: Api = {
         results: namesOf("functionResponse").map(() => ""),
       };
     });
+    const mimeType = field(config, "responseMimeType");
+    // In this mode the answer is one value of an enum. That is JSON's string without the quotes.
+    const isEnum = mimeType === "text/x.enum";
+    const spoken = (reply: Reply): Reply => (isEnum ? { ...reply, text: string(parsed(reply.text)) } : reply);
     const instruction = field(body, "systemInstruction");
 
     const response = (parts: Json[], id: string, last = true): Json => ({
@@ -72,12 +76,12 @@ export const gemini: Api = {
         only: mode === "NONE" ? [] : allowed.length > 0 ? allowed : undefined,
         mustCall: mode === "ANY",
         parallel: true,
-        format: field(config, "responseMimeType") === "application/json" ? { schema, strict: true } : undefined,
+        format: isEnum || mimeType === "application/json" ? { schema, strict: true } : undefined,
         unanswered: unansweredAtOnce(turns, "user"),
       },
-      plain: (reply, id) => (inChunks ? chunks(reply, id) : response(partsOf(reply), id)),
+      plain: (reply, id) => (inChunks ? chunks(spoken(reply), id) : response(partsOf(spoken(reply)), id)),
       streamed: (reply, id) =>
-        chunks(reply, id)
+        chunks(spoken(reply), id)
           .map((chunk) => event(chunk))
           .join(""),
     };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chat, modelForTests, object, STRING, scriptOf } from "../../../../test/support/stand-in-model.js";
+import { chat, modelForTests, object, post, STRING, scriptOf } from "../../../../test/support/stand-in-model.js";
 import { MALFORMED, NEAR_MISSES } from "../../../scenario/handoffs/moves.js";
 import { offersIn } from "./known-forms.js";
 
@@ -221,4 +221,16 @@ test("beside a pick, the fields that say to hand off are set, and no others", ()
     ...{ agent: "refund", action: "handOff", confidence: 100 },
     ...{ needs_handoff: true, in_scope: true, should_transfer: false, no_handoff: false },
   });
+});
+
+test("Gemini's enum mode gets one of its values, without quotes", () => {
+  const { key, close } = model.open(scriptOf(GRAPH, [{ type: "pick", agent: "refund" }], FIELDS));
+  const responseSchema = { type: "STRING", enum: ["audit", "refund"] };
+  const { candidates } = post(model, key, "/v1beta/models/m:generateContent", {
+    systemInstruction: { parts: [{ text: TRIAGE }] },
+    contents: [],
+    generationConfig: { responseMimeType: "text/x.enum", responseSchema },
+  });
+  close();
+  expect(candidates[0].content.parts).toEqual([{ text: "refund" }]);
 });
