@@ -42,6 +42,8 @@ test.each([
   ["every key renamed", [GOOD, { worker: "us", needs: ["refund"], home: "eu" }], 3, '"agent=agent|worker"'],
   ["a line about something else", [GOOD, { event: "started", worker: "other" }], 0],
   ["a line that counts decisions", [{ event: "flushed", decisions: 2 }, GOOD, GOOD], 0],
+  ["a line that holds a batch", [GOOD, GOOD, { batch: [row("us", "eu")] }], 3, '"batch" holds a list of decisions'],
+  ["a line that lists agents", [GOOD, { started: [{ agent: "us" }] }], 0],
   ["tags under another name", [{ agent: "other", needs: ["refund"], residency: "us" }], 3, '--map "tags=needs"'],
   ["another key with the same values", [row("eu", "eu", { zone: "eu" }), row("us", undefined, { zone: "us" })], 0],
   ["a field that no row has", [{ agent: "us", tags: ["refund"], home: "eu" }], 3, '--map "residency=home"'],

@@ -3,6 +3,7 @@ import type { Agent } from "../../scenario/types.js";
 import { counted } from "../../wording/numbers.js";
 import type { Declared } from "../declared/fields.js";
 import { Unreadable } from "../declared/value.js";
+import { isMapping } from "../syntax/source.js";
 import { quote, quoteSome, remark } from "../wording.js";
 import type { Columns } from "./columns.js";
 import type { Log } from "./entries.js";
@@ -69,9 +70,17 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
     }
     if (row instanceof Unreadable) return void file.damage.note(entry.line, row.cause);
     if (!row && holdsTrace(entry.text)) return void file.damage.note(entry.line, TRACE_AMONG_ROWS);
-    if (!row) others++;
     if (columns.unread.length > 0 && (row || renamed.looksLikeDecision())) renamed.note(entry);
-    return row;
+    if (row) return row;
+    const [batch] = [...columns.unread].find(([, value]) => Array.isArray(value) && isDecision(value[0])) ?? [];
+    if (batch)
+      file.damage.note(entry.line, `${quote(batch.path)} holds a list of decisions. Give each a line of its own.`);
+    else others++;
+    return undefined;
+  };
+  const isDecision = (item: unknown): boolean => {
+    const values = isMapping(item) ? columns.read(item) : [];
+    return values[AGENT] !== undefined && values[columns.indexOf("tags")] !== undefined;
   };
   const warnings = (): string[] => {
     const { format } = (log.first[0] as Entry | undefined)?.file ?? {};
