@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ASKS } from "../../engine/2-confirm/confirm.js";
 import { type Examination, examineRecorded } from "../../engine/examine.js";
 import { readText } from "../../inputs/file.js";
 import { readScenario } from "../../inputs/scenario.js";
@@ -99,8 +100,14 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
   if (spec) {
     const lacking = scenario.steps.flatMap((step) => featureLacking(scenario, step, contract) ?? []);
     if (lacking.length > 0) return outsideContract(lacking);
+    // A router may pick at random. But a history holds only for the first asking, and an app is slow to run.
+    const times = history.length > 0 || contract.handoffs ? 1 : ASKS.chance;
+    function* scenarios(): Generator<Scenario> {
+      yield* [...history, scenario];
+      for (let asked = 1; asked < times && answers.at(-1)?.judgement.decisions; asked++) yield scenario;
+    }
     const questions = {
-      scenarios: [...history, scenario],
+      scenarios: scenarios(),
       fleet,
       onAnswer: (answer: Examination) => answers.push(answer),
     };
@@ -108,7 +115,17 @@ async function decide(evidence: Evidence, given: GivenCase, subject: Subject, st
     if (gaveUp) return outage(gaveUp);
   } else answers.push(examineRecorded(scenario, recorded, contract));
 
-  const { judgement, counterexamples } = answers.at(-1) as Examination;
+  const measured = answers.slice(spec ? history.length : 0).map((answer) => measure(evidence, scenario, index, answer));
+  const [first] = measured as [Measurement];
+  const other = measured.find(({ outcome }) => outcome !== first.outcome);
+  if (!other || first.outcome === "not-judged") return first;
+  if (other.outcome === "not-judged") return other;
+  const again = `the same case got ${first.observed}, and then ${other.observed}`;
+  return notJudged(`${again}. If the router may pick any of several agents, expect them with \`among\``);
+}
+
+function measure(evidence: Evidence, scenario: Scenario, index: number, answer: Examination): Measurement {
+  const { judgement, counterexamples } = answer;
   if (judgement.outside.includes("timeline")) return outsideContract(["timeline"]);
   if (judgement.unplayable) return notJudged(`the adapter could not play the case: ${judgement.unplayable}`);
   const decision = decisionOn(scenario, judgement.decisions, scenario.steps[index]?.id ?? "");

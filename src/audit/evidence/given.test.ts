@@ -103,3 +103,13 @@ test("a claim that rests on an invariant says what that leaves open", async () =
     expect.stringMatching(/order may still decide/),
   ]);
 });
+
+test("a case that holds only by chance has no verdict", async () => {
+  const files = {
+    "router.mjs": 'let turn = 0; export default () => [{ agent: "ab"[turn++ % 2] }];',
+    "case.json": JSON.stringify({ agents: [{ id: "a" }, { id: "b" }], steps: [{}] }),
+  };
+  const claims = ["a", "b", { among: ["a", "b"] }].map((agent) => ({ case: "case.json", expect: { agent } }));
+  const result = await auditOf(files, { target: "router.mjs" }, ...claims);
+  expect(result.claims.map(({ verdict }) => verdict)).toEqual(["not testable here", "not testable here", "reproduced"]);
+});
