@@ -119,6 +119,42 @@ describe("problems", () => {
     expect(namesOf(await run(router, { contract, runs: 600 }))).toEqual(names);
   });
 
+  describe("under rules, pins and a fallback", () => {
+    const contract = {
+      extends: "hard-pins",
+      tags: { spelling: "case" },
+      fields: { agent: { room: [1, 2, 3], safe: [true, false] } },
+      rules: [
+        { id: "has-room", require: "agent.room >= 2" },
+        { id: "is-safe", require: "agent.safe" },
+      ],
+      fallback: '"general" in agent.capabilities',
+    };
+    const keeps = ({ attributes }) => attributes.room >= 2 && attributes.safe;
+    const tooStrict = (agent) => keeps(agent) && agent.attributes.room > 2;
+    const lower = (tags) => tags.map((tag) => tag.toLowerCase());
+    const router = (admits, admitsFallback) =>
+      ownRouter(({ agents, steps }) =>
+        steps.map(({ required_capabilities: tags, preferred_agent: pin }) => {
+          const up = agents.filter(({ routable }) => routable);
+          const covers = ({ capabilities }) => lower(tags).every((tag) => lower(capabilities).includes(tag));
+          const general = up.filter(({ capabilities }) => capabilities.includes("general")).find(admitsFallback);
+          const winner = pin
+            ? up.filter(({ id }) => id === pin).find(admits)
+            : (up.filter(covers).find(admits) ?? general);
+          return { agent: winner?.id ?? null };
+        }),
+      );
+
+    test.each([
+      ["a sound router is none", keeps, keeps, 0],
+      ["a filter that is too strict is one", tooStrict, tooStrict, 1],
+      ["a fallback that keeps no rule is one", keeps, () => true, 1],
+    ])("%s", async (_, admits, admitsFallback, count) => {
+      expect(namesOf(await run(router(admits, admitsFallback), { contract, runs: 800 }))).toHaveLength(count);
+    });
+  });
+
   test("a failure by chance is shrunk, and says how often it comes", async () => {
     const target = choosing(({ able, routable }) => able[0] && pick(routable));
     const [{ lead }] = problemsOf(await run(target, { contract: "basic", runs: 30 }));

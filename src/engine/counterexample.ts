@@ -28,6 +28,8 @@ export interface Counterexample
   scenario: Scenario;
   /** The variant that must be asked beside the scenario, for an invariant that compares. */
   change?: string;
+  /** The contract leaves the failing step to a fallback. */
+  inFallback?: true;
   /** Its name and message as the judge gave them, if an experiment has since put it down to another invariant. */
   noticed?: Pick<Defect, "id" | "invariant" | "message">;
 }
@@ -52,13 +54,14 @@ export function counterexampleOf(failure: Failure, { scenario, decisions, conver
     decisions,
     scenario,
     change,
+    ...(view?.expected.fallback && { inFallback: true }),
     ...(plain && { noticed: { id: defectId(plain), invariant: plain.invariant, message: messageOf(plain) } }),
   };
 }
 
 /** A defect made from one counterexample, as if it was seen once and never shrunk. Callers fill in the real counts. */
 export function defectOf(
-  { scenario, change: _, noticed: __, ...described }: Counterexample,
+  { scenario, change: _, noticed: __, inFallback: ___, ...described }: Counterexample,
   recurs: Defect["recurs"],
 ): Defect {
   const written = compact(scenario);

@@ -72,7 +72,7 @@ const evidence = z.object({
   has: texts,
   /** Those of them that every failure with this id had. */
   needs: texts,
-  /** Those of `needs` without which a simpler case breaks no promise at all. Older results lack it. */
+  /** Those of `needs` without which no simpler case breaks any promise. Older results lack it. */
   cured_by: texts.optional(),
   /** The other defect ids that it, or a simpler case, shows. */
   shrinks_to: texts,

@@ -1,15 +1,9 @@
-import { invariants, partOf } from "../features/index.js";
-import { PLAIN_IDS as PLAIN_WORDS } from "../generate/handoffs/ids.js";
-import { PLAIN_IDS as PLAIN_LETTERS } from "../generate/values.js";
+import { partOf } from "../features/index.js";
 import { withDefaults } from "../scenario/defaults.js";
-import { AGENT_IDS, partsOf, SPELLING } from "../scenario/parts.js";
-import type { Defect, Evidence } from "./run.js";
+import { partsOf } from "../scenario/parts.js";
+import { areApart, type Clues, share } from "./other-bug.js";
+import type { Defect } from "./run.js";
 import { bySeverity } from "./severity.js";
-
-/** Failures, below which a count says little. */
-const COMMON = 10;
-
-type Clues = Defect & Evidence;
 
 /** Whether defect `a` is another way in which the bug behind `b` shows. */
 type Rule = (a: Clues, b: Clues) => boolean;
@@ -44,7 +38,6 @@ function withClues(defect: Defect): Clues {
 }
 
 const within = (some: string[], all: string[]): boolean => some.every((part) => all.includes(part));
-const share = (some: string[], others: string[]): boolean => some.some((part) => others.includes(part));
 
 /**
  * `b` is commoner, and `a` needs every part of a scenario that `b` needs. Slots alone do not count: most pool bugs need
@@ -85,51 +78,3 @@ const failsAlike: Rule = (a, b) => {
 /** A router that picks among too many agents at random breaks whichever promise its pick happens to hit. */
 const bothByChance: Rule = (a, b) =>
   [a, b].every(({ frequency, symptom }) => frequency !== undefined && partOf(symptom) === "gate");
-
-const isOwnRule = ({ invariant, symptom }: Clues): boolean =>
-  partOf(symptom) !== undefined && !invariants.some(({ id }) => id === invariant);
-
-const eventsIn = ({ needs }: Clues): string =>
-  needs
-    .filter((part) => part.startsWith("events."))
-    .sort()
-    .join();
-
-const awkwardIdsIn = ({ scenario: { agents = [] } }: Clues): string[] =>
-  agents.map(({ id }) => id).filter((id) => !PLAIN_WORDS.includes(id) && !PLAIN_LETTERS.includes(id));
-
-/** Its case passes once a tag such as `Code Review`, or an id such as `constructor`, is written plainly. */
-const needsAnOddName = (defect: Clues): boolean =>
-  defect.needs.includes(SPELLING) || (defect.needs.includes(AGENT_IDS) && awkwardIdsIn(defect).length > 0);
-
-/** Its invariant is about refusals, though it may have shown as a wrong winner. */
-const leavesAgentsOut = ({ invariant }: Clues): boolean =>
-  invariants.some(({ id, part }) => id === invariant && part === "refusal");
-
-const optionsOf = ({ lawful_with = [] }: Clues): string[] => lawful_with.map(({ line }) => line);
-
-/** Whether two defects must stay in different problems, even if a rule would join them. */
-function areApart(a: Clues, b: Clues): boolean {
-  if (a.transcript && a.symptom !== b.symptom && !a.shrinks_to.includes(b.id) && !b.shrinks_to.includes(a.id)) {
-    // Each limit of a model's API is kept in its own place. So is each kind of awkward id, such as twins and stop words.
-    if (partOf(a.symptom) === "request") return true;
-    if ([a, b].some(({ needs }) => needs.includes(AGENT_IDS))) return !share(awkwardIdsIn(a), awkwardIdsIn(b));
-  }
-  // A pool whose contract lacks two keys is told of both, and a problem names only an option that covers all of it.
-  if (a.scenario.events && a.lawful_with && b.lawful_with && !share(optionsOf(a), optionsOf(b))) return true;
-  // Two of the user's own rules are broken by two bugs, unless both failures need the same thing, such as a pin.
-  if (isOwnRule(a) && isOwnRule(b) && a.invariant !== b.invariant) return !share(a.needs, b.needs);
-  // One wrong winner comes of the filter, and the other of the ranking.
-  if ([a, b].every(({ symptom }) => symptom === "wrong-winner") && leavesAgentsOut(a) !== leavesAgentsOut(b))
-    return true;
-  if (a.invariant !== b.invariant) {
-    // Were `a` a side effect of `b`, it would not go away with a name or a part that `b` does not care about.
-    if (needsAnOddName(a) && !needsAnOddName(b)) return true;
-    if (a.count >= COMMON && a.cured_by?.length && !share(a.needs, b.needs)) return true;
-  }
-  // A side effect of a bug is much rarer than the bug. A common defect with needs of its own is another bug.
-  const areCommon = Math.min(a.count, b.count) >= COMMON && 2 * a.count >= b.count;
-  if (areCommon && a.needs.length + b.needs.length > 0 && !share(a.needs, b.needs)) return true;
-  // A pool handles each kind of event in its own place: a refusal after `leave` is not a wait after `leave` and `join`.
-  return a.symptom !== b.symptom && eventsIn(a) !== eventsIn(b);
-}

@@ -86,7 +86,7 @@ async function evidenceOf(defect: Defect, { look, scope, budget, outcomes }: Sou
   return {
     has: [...has, ...unseen],
     needs: [...needs, ...unseen],
-    cured_by: needs.filter((part) => passing.some(({ parts }) => !parts.includes(part))),
+    cured_by: needs.filter((part) => trials.every(({ parts, ids }) => parts.includes(part) || ids.length === 0)),
     shrinks_to: [...new Set(trials.flatMap(({ ids }) => ids))].filter((id) => id !== defect.id),
   };
 }

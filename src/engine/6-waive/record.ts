@@ -47,7 +47,7 @@ export function outcomeOf({ judgement, counterexamples }: Examination): Outcome 
   const { failures, scenario, unplayable, decisions = [] } = judgement;
   const ids = counterexamples.map(({ id }) => id);
   const parts = ids.length > 0 ? partsOf(scenario) : [];
-  if (failures.some(({ view }) => view?.expected.fallback)) parts.push(FALLBACK);
+  if (counterexamples.some(({ inFallback }) => inFallback)) parts.push(FALLBACK);
   let hash = 0;
   for (const { agent } of decisions) for (const letter of agent ?? " ") hash = mix(hash + letter.charCodeAt(0));
   const failed = failures.some(isForced) ? MARK.forced : MARK.chosen;

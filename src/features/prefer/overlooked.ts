@@ -10,7 +10,7 @@ export const overlookedCause: Cause = {
   invariant: noFalseRefusal.id,
   order: 100,
   parts: ["choice"],
-  finding: "With no other agent to choose, the step is refused, so the router does not take that one to be eligible.",
+  finding: "It is passed over even as the only eligible agent, so the mistake is not in the ranking.",
   remove(view, symptom) {
     if (symptom !== "wrong-winner") return undefined;
     const { scenario, expected } = view;
@@ -20,5 +20,6 @@ export const overlookedCause: Cause = {
     return { ...scenario, agents: scenario.agents.filter(({ id }) => !isRival(id)) };
   },
   passingClears: true,
-  implicated: (_, after) => after.decision.agent === null,
+  // With fewer agents, earlier steps may have filled the preferred one, and then it is rightly passed over.
+  implicated: (_, { expected: { eligible }, decision }) => eligible.size > 0 && !eligible.has(decision.agent ?? ""),
 };

@@ -29,7 +29,7 @@ export const spelling: Feature = (contract) => {
   const spelt = contract.spelling ? NORMALISED : BY_CASE;
   return {
     ...shared,
-    causes: [spellingCause(spelt)],
+    causes: [spellingCause(spelt, contract)],
     variants: [respelling(spelt)],
     details: [
       declaring("a tag declared in a second spelling", spelt.second),

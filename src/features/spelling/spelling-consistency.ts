@@ -1,3 +1,5 @@
+import { comparisonsIn } from "../../contract/comparisons.js";
+import type { Contract } from "../../contract/types.js";
 import type { Cause, Variant } from "../../judge/experiments.js";
 import { declares } from "../../judge/fleet.js";
 import type { Invariant } from "../../judge/invariant.js";
@@ -21,7 +23,10 @@ export const spellingConsistency: Invariant = {
   unlock: "a step whose tags are spelt in two ways",
 };
 
-export function spellingCause(spelt: Spelling): Cause {
+export function spellingCause(spelt: Spelling, { fallback }: Contract): Cause {
+  // Turning `General` into `general` may make an agent a fallback. It would then get the step, whatever the bug was.
+  const named = fallback === undefined ? [] : comparisonsIn(fallback).flatMap(({ constants }) => constants);
+  const leftAlone = named.filter((constant) => typeof constant === "string").map(spelt.key);
   return {
     invariant: spellingConsistency.id,
     order: 10,
@@ -33,7 +38,7 @@ export function spellingCause(spelt: Spelling): Cause {
     atStake: (view, recorded) =>
       spellingMatters(view.scenario, view.step, view.contract, view.expected) &&
       (recorded ? couldHideAnAgent(view) : gateCouldFail(view)),
-    remove: ({ scenario }) => speltAlike(scenario, spelt),
+    remove: ({ scenario }) => speltAlike(scenario, spelt, leftAlone),
     evident: hiddenBySpelling,
   };
 }
@@ -56,7 +61,7 @@ export function respelling({ styles }: Spelling): Variant {
  * Gives each tag one plain spelling. Tags that already have one are left alone, so that a cure can only be due to
  * spelling.
  */
-function speltAlike(scenario: Scenario, { key, styles }: Spelling): Scenario | undefined {
+function speltAlike(scenario: Scenario, { key, styles }: Spelling, leftAlone: string[]): Scenario | undefined {
   const seen = new Set<string>();
   const uneven = new Set<string>();
   // The generalist tag comes first, as the router has its own spelling of it built in, which the scenario must match.
@@ -65,6 +70,7 @@ function speltAlike(scenario: Scenario, { key, styles }: Spelling): Scenario | u
     if (seen.has(tag) || /[\s\p{Lu}]/u.test(written)) uneven.add(tag);
     seen.add(tag);
   }
+  for (const tag of leftAlone) uneven.delete(tag);
   if (uneven.size === 0) return undefined;
   const plain = (tag: string): string | undefined =>
     key(tag) === key(GENERALIST_TAG) ? GENERALIST_TAG : styles(tag)[0];
