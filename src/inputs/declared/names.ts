@@ -1,5 +1,6 @@
 import { foldKey } from "../schema/near-keys.js";
 import { quote } from "../wording.js";
+import { lookOf } from "./look.js";
 
 const MOST_REMEMBERED = 5000;
 const LONGEST_WRAPPED = 200;
@@ -19,6 +20,7 @@ interface Likeness {
 export class Names {
   private readonly exact: Set<string>;
   private byFolded?: Map<string, string[]>;
+  private byLook?: Map<string, string>;
   private readonly remembered = new Map<string, Likeness>();
 
   constructor(
@@ -48,10 +50,15 @@ export class Names {
     if (known) return known;
     this.byFolded ??= this.folded();
     const [same, rival] = this.byFolded.get(this.fold(text)) ?? [];
-    const likeness =
-      same === undefined ? { near: this.slipOf(text) ?? this.wrappedIn(text) } : rival ? { near: same } : { is: same };
+    const near = same ?? this.lookalikeOf(text) ?? this.slipOf(text) ?? this.wrappedIn(text);
+    const likeness = same === undefined || rival ? { near } : { is: same };
     remember(this.remembered, text, likeness);
     return likeness;
+  }
+
+  private lookalikeOf(text: string): string | undefined {
+    this.byLook ??= new Map(Array.from(this.exact, (name) => [this.fold(lookOf(name)), name]));
+    return this.byLook.get(this.fold(lookOf(text)));
   }
 
   private slipOf(text: string): string | undefined {

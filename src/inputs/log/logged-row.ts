@@ -1,13 +1,13 @@
-import { stripVTControlCharacters } from "node:util";
 import { defaults } from "../../scenario/defaults.js";
 import type { Step, Value } from "../../scenario/types.js";
 import type { Declared } from "../declared/fields.js";
-import { didYouMean, Names } from "../declared/names.js";
+import { Names } from "../declared/names.js";
 import { Unreadable, type ValueReader, valueReader } from "../declared/value.js";
 import { foldKey } from "../schema/near-keys.js";
 import { describeValue, quote } from "../wording.js";
 import { type Columns, isBlank, rootsOf } from "./columns.js";
 import type { Entry } from "./entry.js";
+import { agentReader } from "./logged-agent.js";
 import { repeatedKeys } from "./repeated-keys.js";
 import { AGENT, ID, idText, type LoggedRow, TIME, valuesOf } from "./row.js";
 
@@ -125,33 +125,6 @@ function unlogged(name: string, isTable: boolean): Unreadable {
       ? `its header has no column for ${name}, as the rest of the log has. Give both names, with --map "${name}=OLD|NEW".`
       : `this span dropped some attributes, and has no ${name}. Raise OTEL_ATTRIBUTE_COUNT_LIMIT.`,
   );
-}
-
-/** What follows an agent's id in the name of its host or its pod, or as a remark: `.svc.local`, `-7d9f8b6c4-x2k5p`, ` (eu)`. */
-const INSTANCE = /\.[a-z].*|-[a-z\d]{8,10}-[a-z\d]{5}$| *[([].*/i;
-/** What a logger or an export leaves around an id: markup, quotes, brackets or padding. */
-const WRAPPING = /<\/?[a-z]{1,6}>|^[^\p{L}\p{N}<]{1,8}|[^\p{L}\p{N}]{1,8}$/gu;
-
-/** Gives the fleet's spelling of an id. One that is unlike any in the fleet stays as it is, and a near miss is unreadable. */
-function agentReader(agents: Names, ids: string[]): ValueReader {
-  // The fleet's own copy of an id is handed on, since that one is the fastest to look up again.
-  const exact = new Map(ids.map((id) => [id, id]));
-  return (value) => {
-    const id = idText(value);
-    const known = exact.get(id);
-    if (known !== undefined) return known;
-    if (id === "") return new Unreadable(`expected an agent's id, found ${describeValue(value)}.`);
-    const same = agents.find(id);
-    if (same !== undefined) return same;
-    // `prod/billing`, `agents.billing` and `billing@v2` may well be `billing`.
-    const parts = [...id.split(/[/:@#,;|]|\.(?=[a-z])/i), stripVTControlCharacters(id).replace(WRAPPING, "")].flatMap(
-      (part) => [part, part.replace(INSTANCE, "")],
-    );
-    const near = agents.near(id) ?? parts.find((part) => !/^\d+$/.test(part) && agents.find(part));
-    if (near === undefined) return id;
-    const mend = "If not, add it to the fleet, or leave its rows out with --where.";
-    return new Unreadable(`${didYouMean(id, "an agent of the fleet", agents.find(near) ?? near)} ${mend}`);
-  };
 }
 
 function readerOfOurs(name: string, readAgent: ValueReader): ValueReader {
