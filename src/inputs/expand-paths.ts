@@ -12,10 +12,11 @@ const GLOB_CHARACTER = /[*?[{(]/;
 /**
  * The files that a user means by some paths, in the order given. Each path is a file, a folder, a glob or `-`.
  * A folder or a glob that gives no file is refused, and a file that is reached twice counts once.
+ * A folder's hidden files are left out, and added to `hidden`.
  */
-export function expandPaths(paths: readonly string[]): string[] {
+export function expandPaths(paths: readonly string[], hidden: string[] = []): string[] {
   const byRealPath = new Map<string, string>();
-  for (const file of paths.flatMap(filesAt)) {
+  for (const file of paths.flatMap((path) => filesAt(path, hidden))) {
     // A pipe has no real path, and a missing file is left for its reader to refuse.
     const real = file !== STANDARD_INPUT && existsSync(file) && statSync(file).isFile() ? realpathSync(file) : file;
     if (!byRealPath.has(real)) byRealPath.set(real, file);
@@ -23,7 +24,7 @@ export function expandPaths(paths: readonly string[]): string[] {
   return [...byRealPath.values()];
 }
 
-function filesAt(path: string): string[] {
+function filesAt(path: string, hidden: string[]): string[] {
   if (path === STANDARD_INPUT) return [path];
   // A file that exists is never read as a pattern, even if it is called `log[1].csv`.
   if (!existsSync(path))
@@ -33,7 +34,8 @@ function filesAt(path: string): string[] {
     relative(path, file)
       .split(sep)
       .some((name) => name.startsWith("."));
-  const files = listFiles([path]).flatMap((file) => (isHidden(file.path) ? [] : file.path));
+  const files: string[] = [];
+  for (const file of listFiles([path])) (isHidden(file.path) ? hidden : files).push(file.path);
   return inOrder(path, files, "this folder holds no file.");
 }
 

@@ -18,7 +18,9 @@ export function listFiles(paths: readonly string[]): Listed[] {
   const files: Listed[] = [];
   const seen = new Set<string>();
   const visit = (path: string, folder?: string): void => {
-    const stats = onDisk(path, () => statSync(path));
+    const stats = onDisk(path, () => statSync(path, { throwIfNoEntry: folder === undefined }));
+    // A link to nothing is left for its reader to refuse, which may go on to the other files.
+    if (!stats) return void files.push({ path, folder });
     if (!stats.isFile() && !stats.isDirectory()) {
       if (folder === undefined) files.push({ path });
       return;

@@ -57,7 +57,8 @@ export async function openRecording(paths: string | string[], options: Recording
   const rows = <Row>(entries: Batches<Entry>, reader: EntryReader<Row>): Omit<Rows<never, Row>, "kind"> => {
     const { files, unreadable, filter, inputs } = log;
     const summary = (): ReturnType<Recording["summary"]> => ({ files, unreadable, filter, gaps: reader.gaps() });
-    return { summary, inputs, warnings: reader.warnings, batches: readEach(log, entries, reader) };
+    const warnings = (): string[] => [...ignoring(log.name, "hidden files", log.hidden), ...reader.warnings()];
+    return { summary, inputs, warnings, batches: readEach(log, entries, reader) };
   };
 
   if (isOurs) {

@@ -10,7 +10,7 @@ export function logGaps({ log, runs }: Pick<RunResult, "log" | "runs">, matters 
   const found = [...gaps];
   const add = (cause: string, mend: string): number => found.push({ cause, mend });
   const lost = linesLost(unreadable);
-  if (lost > 0) add(`${counted(lost, "line")} could not be read`, "Mend or remove each one.");
+  if (lost > 0) add(`${countedUnreadable(lost, unreadable)} could not be read`, "Mend or remove each one.");
   if (filter?.left_out && runs === 0) add("the filter left no decision to judge", `Check it: ${filter.where}`);
   if (refusals + strangers > runs / 2) {
     const share = `${number(refusals + strangers)} of ${counted(runs, "row")}`;
@@ -31,6 +31,13 @@ export function logGaps({ log, runs }: Pick<RunResult, "log" | "runs">, matters 
     if (matters(id)) add(`the rule ${id} was not judged on ${counted(rows, "row")}`, `The first is ${first}`);
   }
   return found;
+}
+
+/** What has no line's number is a file, or the rest of one. */
+export function countedUnreadable(count: number, { first }: Unreadable): string {
+  const files = first.filter(({ line }) => line === undefined).length;
+  const parts = [files > 0 && counted(files, "file"), count > files && counted(count - files, "line")];
+  return parts.filter(Boolean).join(" and ");
 }
 
 /** The unreadable lines that may hide a defect. A last line that is still being written does not. */

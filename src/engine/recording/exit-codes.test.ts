@@ -1,3 +1,4 @@
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkFile, checkRows, FLEET, REGION, row, textOf } from "../../../test/support/check-log.js";
@@ -64,6 +65,22 @@ test("a near miss of an agent's id is no stranger, and a number is the same id h
   expect(await Promise.all(codes)).toEqual([3, 1, 1, 0]);
 });
 
+test.each([
+  ["billing-us", "billing-us-0 billing-us2 billing-us-x2k5p billing-us-agent BillingUsAgent prod-billing-us-v2", 3],
+  ["billing-us", "b\u0456lling-us billing-u\u0455-0 prod/biling-us", 3],
+  ["billing-us-agent", "billing-us billing_us_agent_1", 3],
+  ["billing-us", "billing-uk billing-uk-0 billing-legacy billing agent-0 search-us", 0],
+  ["billing", "billing-legacy billing-disputes", 0],
+  ["worker-1", "worker-2 worker-12 agent-1", 0],
+  ["gpt-4", "gpt-4o gpt-4.1 gpt-5", 0],
+])("where the fleet has %s, each of %s is exit %i", async (id, logged, exit) => {
+  const fleet = [...FLEET, { id, capabilities: ["refund"], region: "us" }];
+  for (const agent of logged.split(" ")) {
+    const { code, said } = await checkRows([GOOD, GOOD, row(agent, "eu")], REGION, fleet);
+    expect([agent, code, said.includes(`Did you mean "${id}"?`)]).toEqual([agent, exit, exit === 3]);
+  }
+});
+
 test("rows inside an API's answer are refused, with the way to take them out", async () => {
   await expect(checkRows([{ hits: { hits: [GOOD] } }])).rejects.toThrow("jq -c '.hits.hits[]'");
 });
@@ -81,6 +98,7 @@ function traceOf(...calls) {
   return `${JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] })}\n`;
 }
 
+const BINARY = "\0\0\0\u0001Bud1";
 const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
 
 test.each([
@@ -96,6 +114,14 @@ test.each([
     "a.json:3: this is no trace",
   ],
   ["traces after rows", { "a.json": `${textOf(many(4000, GOOD))}\n${traceOf({})}` }, 3, "this is a trace"],
+  [
+    "a binary file before a breach",
+    { "a.idx": BINARY, "b.csv": `${HEADER}refund,eu,us` },
+    1,
+    "a.idx: this is not text",
+  ],
+  ["a binary file after sound rows", { "a.csv": HEADER, "b.idx": BINARY }, 3, "1 file could not be read"],
+  ["a binary file after many bad lines", { "a.csv": HEADER + "x\n".repeat(11), "b.idx": BINARY }, 3, "b.idx: this is"],
   ["a row above the header", { "a.csv": `refund,eu,us\n${HEADER}` }, 1],
   [
     "a last line with a whole row before the cut",
@@ -118,6 +144,16 @@ test.each([
 ])("%s", async (_, files, exit, words = "", map = undefined) => {
   const { code, said } = await checkFiles(files, REGION, map);
   expect([code, said]).toEqual([exit, expect.stringContaining(words)]);
+});
+
+test("a folder's hidden file is named, and a link to nothing hides no breach", async () => {
+  const folder = folderOf({ ".DS_Store": BINARY, "a.csv": HEADER });
+  const sound = await checkFile(folder, FLEET, REGION);
+  expect([sound.code, sound.said]).toEqual([0, expect.stringContaining("these hidden files are ignored")]);
+  symlinkSync("rotated-away", join(folder, "current"));
+  writeFileSync(join(folder, "z.csv"), `${HEADER}refund,eu,us`);
+  const broken = await checkFile(folder, FLEET, REGION);
+  expect([broken.code, broken.said]).toEqual([1, expect.stringContaining("current: ")]);
 });
 
 const AMOUNTS = {

@@ -10,7 +10,7 @@ import { refuse } from "../wording.js";
 
 export type Chunks = AsyncIterable<Buffer>;
 
-interface Bytes {
+export interface Bytes {
   /** Unpacked, if the file is gzipped. */
   chunks: Chunks;
   /** Of the whole file as it is stored, even if `chunks` was left early. */

@@ -17,8 +17,8 @@ export class Damage {
     this.add(line, () => remark(this.path, line, cause));
   }
 
-  /** Notes the refusal that reading one line ended in. Any other error is passed on. */
-  caught(line: number, error: unknown): void {
+  /** Notes the refusal that reading one line, or with no `line` the file, ended in. Any other error is passed on. */
+  caught(line: number | undefined, error: unknown): void {
     if (!(error instanceof UsageError)) throw error;
     this.add(line, () => error.message);
   }
@@ -37,6 +37,7 @@ export class Damage {
     if (line !== undefined && line === this.latest) return;
     this.latest = line;
     this.unreadable.count++;
-    if (this.hasRoom) this.unreadable.first.push({ line, message: message() });
+    // A whole file may be lost, so it is named however many lines were.
+    if (this.hasRoom || line === undefined) this.unreadable.first.push({ line, message: message() });
   }
 }

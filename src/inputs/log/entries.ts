@@ -5,7 +5,7 @@ import { expandPaths, STANDARD_INPUT } from "../expand-paths.js";
 import { statFile } from "../file.js";
 import { foldKey } from "../schema/near-keys.js";
 import { refuse } from "../wording.js";
-import { nameOfFile, openBytes, peek } from "./bytes.js";
+import { type Bytes, nameOfFile, openBytes, peek } from "./bytes.js";
 import { SPAN_NAMES, type Wanted } from "./columns.js";
 import { Damage } from "./damage.js";
 import type { Batches, Entry, LogFile } from "./entry.js";
@@ -29,6 +29,8 @@ export interface Log {
   /** The log as a whole, in a message. */
   name: string;
   files: string[];
+  /** The hidden files of its folders, which are not read. */
+  hidden: string[];
   /** The first few rows, whether or not the filter keeps them. */
   first: Entry[];
   batches: Batches<Entry>;
@@ -49,8 +51,11 @@ const HEAD_BYTES = 2 ** 17;
 export async function openLog(paths: string[], wanted: Wanted[], options: LogOptions, whole = false): Promise<Log> {
   const { where, map = {}, signal } = options;
   const filter = where === undefined ? undefined : compileFilter(where, options);
-  const files = expandPaths(paths);
-  for (const path of files) if (path !== STANDARD_INPUT) statFile(path);
+  const hidden: string[] = [];
+  const files = expandPaths(paths, hidden);
+  // A mistyped path is the command's fault, and is refused before anything is read.
+  const named = new Set(paths);
+  for (const path of files) if (path !== STANDARD_INPUT && named.has(path)) statFile(path);
   const name = paths.length > 1 ? `${paths[0]} and the other logs` : nameOfFile(paths[0] as string);
   const unreadable: Unreadable = { count: 0, first: [] };
   const hashes: (() => InputHash)[] = [];
@@ -60,20 +65,28 @@ export async function openLog(paths: string[], wanted: Wanted[], options: LogOpt
   const listed = Object.values(options.fields?.step ?? {}).flat(2);
   const traces = new Traces(whole ? undefined : ofAttributes.flatMap((one) => one.paths), listed);
 
+  async function* entriesOf(given: string): Batches<Entry> {
+    const damage = new Damage(nameOfFile(given), unreadable);
+    let bytes: Bytes | undefined;
+    try {
+      bytes = openBytes(given, (cause) => damage.note(undefined, cause), signal);
+      const [start, chunks] = await peek(bytes.chunks, HEAD_BYTES);
+      hashes.push(bytes.hash);
+      const format = formatOf(nameOfFile(given), start, wantedPaths, map.agent);
+      const file: LogFile = { path: nameOfFile(given), format: format.kind, chunks, damage };
+      if ((format.header?.delimiter ?? ",") === ",") file.decimalMark = ".";
+      file.headerLine = format.header?.line;
+      const rows = rowsOf(file, format, wantedPaths);
+      yield* format.kind === "traces" ? traces.gather(rows) : rows;
+    } catch (error) {
+      // A file that is refused must not hide what its earlier rows and the other files show.
+      damage.caught(undefined, error);
+      await bytes?.chunks[Symbol.asyncIterator]().return?.();
+    }
+  }
   async function* entries(): AsyncGenerator<Entry[], void> {
     try {
-      for (const given of files) {
-        const damage = new Damage(nameOfFile(given), unreadable);
-        const bytes = openBytes(given, (cause) => damage.note(undefined, cause), signal);
-        hashes.push(bytes.hash);
-        const [start, chunks] = await peek(bytes.chunks, HEAD_BYTES);
-        const format = formatOf(nameOfFile(given), start, wantedPaths, map.agent);
-        const file: LogFile = { path: nameOfFile(given), format: format.kind, chunks, damage };
-        if ((format.header?.delimiter ?? ",") === ",") file.decimalMark = ".";
-        file.headerLine = format.header?.line;
-        const rows = rowsOf(file, format, wantedPaths);
-        yield* format.kind === "traces" ? traces.gather(rows) : rows;
-      }
+      for (const given of files) yield* entriesOf(given);
       // These come last, since the two sides of one call may be in different files.
       yield* traces.calls();
     } finally {
@@ -89,6 +102,7 @@ export async function openLog(paths: string[], wanted: Wanted[], options: LogOpt
   return {
     name,
     files: files.map(nameOfFile),
+    hidden,
     first,
     batches: filter?.apply(batches, name) ?? batches,
     unreadable,

@@ -1,6 +1,6 @@
 import { groupBy } from "../../explain/group.js";
 import type { LogSummary, Occurrences, Unjudged, Unreadable } from "../../result/log.js";
-import { linesLost } from "../../result/log-gaps.js";
+import { countedUnreadable, linesLost } from "../../result/log-gaps.js";
 import type { Defect, RunResult } from "../../result/run.js";
 import { counted, number, printable, shown } from "../text.js";
 import { type Fact, present } from "./table.js";
@@ -71,7 +71,9 @@ function unreadableWarnings(unreadable: Unreadable): string[] {
   const cause =
     linesLost(unreadable) === 0 ? " It is the last, and is cut off, as in a log that is still being written." : "";
   const named = count > first.length ? ` The first ${first.length} follow.` : "";
-  const summary = `${counted(count, "line")} could not be read, and ${count === 1 ? "was" : "were"} not judged.`;
+  const summary = first.some(({ line }) => line === undefined)
+    ? `${countedUnreadable(count, unreadable)} could not be read to the end. What was not read was not judged.`
+    : `${counted(count, "line")} could not be read, and ${count === 1 ? "was" : "were"} not judged.`;
   return [summary + cause + named, ...first.map(({ message }) => message)];
 }
 
