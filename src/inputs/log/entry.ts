@@ -23,7 +23,11 @@ export interface Entry {
   text?: string;
   /** Its exporter says that it dropped some attributes, so a key that is absent may have had a value. */
   isPartial?: boolean;
+  rivals?: Rival[];
 }
+
+/** Another value that a call's spans give for a key. The value is left out if parsing has lost it. */
+export type Rival = [key: string, value?: unknown];
 
 /** Rows come a chunk's worth at a time, as an `await` for each would cost more than parsing it. A batch may be empty. */
 export type Batches<T> = AsyncIterable<T[]>;

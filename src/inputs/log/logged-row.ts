@@ -6,7 +6,7 @@ import { Unreadable, type ValueReader, valueReader } from "../declared/value.js"
 import { foldKey } from "../schema/near-keys.js";
 import { describeValue, quote } from "../wording.js";
 import { type Columns, isBlank, rootsOf } from "./columns.js";
-import type { Entry } from "./entry.js";
+import type { Entry, Rival } from "./entry.js";
 import { agentReader } from "./logged-agent.js";
 import { repeatedKeys } from "./repeated-keys.js";
 import { AGENT, ID, idText, type LoggedRow, TIME, valuesOf } from "./row.js";
@@ -65,7 +65,7 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
   const at = (index: number, { cause }: Unreadable): Unreadable =>
     new Unreadable(`${columns.sources[index]?.path}: ${cause}`);
 
-  return (entry) => {
+  const readRow = (entry: Entry): LoggedRow | Unreadable | undefined => {
     const { file, line } = entry;
     const isTable = file.format === "table";
     // JSON leaves out what has no value. But a table with no such column, or a span that lost attributes, says nothing of it.
@@ -117,6 +117,28 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     }
     return isDecision ? { file, line, id, time: values[TIME], step, agent: agent as string | null } : undefined;
   };
+
+  /** A rival is compared once it is read, since two services may write one value as `EU` and `eu`, or as `5` and `"5"`. */
+  const contradicts = (entry: Entry, rival: Rival): boolean => {
+    const [key, other] = rival;
+    if (!decides(key)) return false;
+    const otherwise = { ...entry, value: { ...entry.value, [key]: other } };
+    return rival.length === 1 || meaningOf(readRow(otherwise)) !== meaningOf(readRow(entry));
+  };
+  return (entry) => {
+    const key = entry.rivals?.find((rival) => contradicts(entry, rival))?.[0];
+    const row = readRow(entry);
+    if (key === undefined) return row;
+    return new Unreadable(`this call's spans give ${quote(key)} twice, with different values. Record one value.`);
+  };
+}
+
+/** The same text for rows that differ only in letter case, or in the order of a list. */
+function meaningOf(row: LoggedRow | Unreadable | undefined): string {
+  if (!row || row instanceof Unreadable) return "";
+  const sorted = (_: string, part: unknown): unknown =>
+    Array.isArray(part) ? part.map((item) => JSON.stringify(item).toLowerCase()).sort() : part;
+  return JSON.stringify({ agent: row.agent, step: row.step }, sorted).toLowerCase();
 }
 
 function unlogged(name: string, isTable: boolean): Unreadable {

@@ -26,14 +26,20 @@ const MOST_TRIED = 200;
 export function callsIn<T extends Link>(links: T[]): Invocation<T>[][] {
   const byId = new Map<string, T>();
   const invocations: Invocation<T>[] = [];
+  const callers = new Map<T, Invocation<T>>();
+  const copies: Invocation<T>[] = [];
   for (const link of links) {
     // An exporter that retries writes a span twice. Two spans that share an id and name different agents are both kept.
     const twin = byId.get(link.span);
-    if (twin && twin.call?.id === link.call?.id && twin.call?.name === link.call?.name) continue;
+    if (twin && twin.call?.id === link.call?.id && twin.call?.name === link.call?.name) {
+      // The copy is one more side of the same call, so that its values are compared with the first's.
+      if (link.call) copies.push(link as Invocation<T>);
+      callers.set(link, twin as Invocation<T>);
+      continue;
+    }
     if (link.span !== "" && !twin) byId.set(link.span, link);
     if (link.call) invocations.push(link as Invocation<T>);
   }
-  const callers = new Map<T, Invocation<T>>();
   const paired = new Set<T>();
   const orphans = new Set<T>();
   const pair = (inner: T, outer: Invocation<T> | undefined): void => {
@@ -62,7 +68,7 @@ export function callsIn<T extends Link>(links: T[]): Invocation<T>[][] {
   }
 
   const calls = new Map<T, Invocation<T>[]>();
-  for (const link of invocations) {
+  for (const link of [...invocations, ...copies]) {
     const chain = new Set([link]);
     for (const inner of chain) chain.add(callers.get(inner) ?? inner);
     const outermost = [...chain].at(-1) as Invocation<T>;

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits.js";
 import { isMapping, type Mapping } from "../../syntax/source.js";
-import type { Entry } from "../entry.js";
+import type { Entry, Rival } from "../entry.js";
+import { repeatedKeys } from "../repeated-keys.js";
 import { withLongNumbersAsText } from "../row.js";
 import { readTime } from "../time.js";
 
@@ -83,7 +84,10 @@ export function invokesAgent({ attributes }: Span, { value }: SpanEntry): boolea
   if (operation === null && /^invoke_agent\b/.test(textOf(value.name ?? value.operationName))) {
     return (attribute(attributes, "gen_ai.agent.id") ?? attribute(attributes, "gen_ai.agent.name")) !== null;
   }
-  return operation === "invoke_agent" || (typeof operation === "string" && /^invoke[ _-]?agent$/i.test(operation));
+  // A span that gives its operation twice is a call if either says so.
+  return attributes.some(
+    (pair) => pair?.key === "gen_ai.operation.name" && /^invoke[ _-]?agent$/i.test(textOf(plain(pair.value))),
+  );
 }
 
 /** Whether the SDK dropped some attributes, as it does past its limit on their number. */
@@ -93,23 +97,43 @@ export function hasDropped({ attributes }: Span, { value, resource }: SpanEntry)
   return Number(count(value) ?? 0) > 0 || Number(count(resource) ?? 0) > 0;
 }
 
+/** `own` are the span's attributes, and `around` its ids, its start and its resource's attributes. */
+export type SpanFields = [own: Mapping, around: Mapping, rivals: Rival[]];
+
 /**
- * The span's attributes over its resource's, with its ids and start. `isKept` says which attributes to take. One of the
- * span's own is also taken if it has one of the `telling` values, in lower case, since it may be a field under a new name.
+ * `isKept` says which attributes to take. One of the span's own is also taken if it has one of the `telling` values, in
+ * lower case, since it may be a field under a new name.
  */
-export function fieldsOf(span: Span, isKept: (key: string) => boolean, telling?: Set<string>): Mapping {
-  const fields: Mapping = { traceId: span.traceId, startTimeUnixNano: span.start };
-  if (isKept("spanId")) fields.spanId = span.spanId;
-  for (const pairs of [span.resourceAttributes, span.attributes]) {
+export function fieldsOf(
+  span: Span,
+  { value, text = "" }: SpanEntry,
+  isKept: (key: string) => boolean,
+  telling?: Set<string>,
+): SpanFields {
+  const rivals: Rival[] = [];
+  const take = (pairs: Pair[], fields: Mapping, telling?: Set<string>): Mapping => {
     for (const pair of pairs) {
       const key = pair?.key;
       if (typeof key !== "string" || key === "__proto__") continue;
-      if (isKept(key) || (telling && pairs === span.attributes && isAmong(plain(pair?.value), telling))) {
-        fields[key] = plain(pair?.value);
-      }
+      if (!isKept(key) && !(telling && isAmong(plain(pair?.value), telling))) continue;
+      if (Object.hasOwn(fields, key)) rivals.push([key, fields[key]]);
+      fields[key] = plain(pair?.value);
     }
+    return fields;
+  };
+  const ids = {
+    traceId: span.traceId,
+    startTimeUnixNano: span.start,
+    ...(isKept("spanId") && { spanId: span.spanId }),
+  };
+  const own = take(span.attributes, {}, telling);
+  // Of a key that a map repeats, parsing has kept only the last value.
+  const mayRepeat = (key: string): boolean => text.indexOf(`"${key}"`) !== text.lastIndexOf(`"${key}"`);
+  if (isMapping(value.attributes) && Object.keys(own).some(mayRepeat)) {
+    for (const path of repeatedKeys(text, 0))
+      if (path.startsWith("attributes.")) rivals.push([path.slice("attributes.".length)]);
   }
-  return fields;
+  return [own, take(span.resourceAttributes, ids), rivals];
 }
 
 function isAmong(value: unknown, texts: Set<string>): boolean {

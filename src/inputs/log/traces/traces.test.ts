@@ -93,7 +93,7 @@ test.each([
 
 test("a call has the caller's line and values, with the agent's and the resource's in the gaps", async () => {
   const text = lines(
-    document([span("2", "1", { name: "a", from: 1, "app.needs": ["no"], amount: 2.5 })]),
+    document([span("2", "1", { name: "a", from: 1, "app.needs": "y, X", amount: 2.5 })]),
     document([span("1", "", { id: "a", "app.needs": ["x", "y"], ...CLIENT })], "router"),
   );
   const fields = { agent: {}, step: { amount: [1], origin: ["x"] } };

@@ -1,12 +1,21 @@
 import { remembered } from "../../../scenario/remembered.js";
 import { foldKey } from "../../schema/near-keys.js";
-import type { Mapping } from "../../syntax/source.js";
-import { rootsOf } from "../columns.js";
+import { isBlank, rootsOf } from "../columns.js";
 import type { Batches, Entry, LogFile } from "../entry.js";
 import { NO_TRACE } from "../format.js";
 import { Spool } from "../spool.js";
 import { callsIn, type Link } from "./calls.js";
-import { callOf, comparableId, fieldsOf, hasDropped, instantOf, invokesAgent, type SpanEntry, spanOf } from "./span.js";
+import {
+  callOf,
+  comparableId,
+  fieldsOf,
+  hasDropped,
+  instantOf,
+  invokesAgent,
+  type SpanEntry,
+  type SpanFields,
+  spanOf,
+} from "./span.js";
 
 const SPANS_LISTED = 2000;
 const TRACE_PILES = 256;
@@ -14,7 +23,7 @@ const SPANS_IN_A_PILE = 2 ** 13;
 const AGENT_ID = "gen_ai.agent.id";
 
 /** What is kept of a span that invokes an agent. `order` is its number among all such spans. */
-type Side = [order: number, file: number, line: number, fields: Mapping, hasDropped?: 1];
+type Side = [order: number, file: number, line: number, fields: SpanFields, hasDropped?: 1];
 
 const folded = remembered(foldKey);
 
@@ -85,14 +94,17 @@ export class Traces {
     const link: unknown[] = [comparableId(span.spanId), comparableId(span.parentId)];
     let kept = "";
     if (invokesAgent(span, entry)) {
-      if (this.invocations < SPANS_LISTED) for (const name in fieldsOf(span, () => true)) this.attributeNames.add(name);
+      if (this.invocations < SPANS_LISTED) {
+        const [own, around] = fieldsOf(span, entry, () => true);
+        for (const name in { ...around, ...own }) this.attributeNames.add(name);
+      }
       if (this.files.at(-1) !== entry.file) this.files.push(entry.file);
       link.push(...callOf(span, entry));
       const side: Side = [
         this.invocations++,
         this.files.length - 1,
         entry.line,
-        fieldsOf(span, this.isKept, this.telling),
+        fieldsOf(span, entry, this.isKept, this.telling),
       ];
       if (hasDropped(span, entry)) side.push(1);
       kept = JSON.stringify(side);
@@ -100,14 +112,31 @@ export class Traces {
     this.byTrace.add(`${JSON.stringify(trace)}\t${JSON.stringify(link)}\t${kept}`, pileOf(trace));
   }
 
-  /** What the caller recorded comes first, and the agent's own span fills the gaps. */
+  /**
+   * What the caller recorded comes first, and the agent's own span fills the gaps. Where both have an attribute, the second
+   * value is a rival. The two sides may well differ in their resources, and in what they call the agent.
+   */
   private entryOf(sides: Side[]): Entry {
-    const [, file, line, value] = sides[0] as Side;
-    for (const [, , , fields] of sides.slice(1)) for (const name in fields) value[name] ??= fields[name];
+    const [, file, line, [own, around, rivals]] = sides[0] as Side;
+    const value = Object.assign(around, own);
+    for (const [, , , [own, around, repeated]] of sides.slice(1)) {
+      for (const rival of repeated) rivals.push(rival);
+      for (const [name, other] of Object.entries(own)) {
+        value[name] ??= other;
+        if (value[name] !== other && !isBlank(other) && !name.startsWith("gen_ai.agent.")) rivals.push([name, other]);
+      }
+      for (const name in around) value[name] ??= around[name];
+    }
     const isPartial = sides.some((side) => side[4] === 1);
     // A call that names no agent is a refusal, unless the name may be among the attributes that were dropped.
     if (!isPartial) value[AGENT_ID] ??= null;
-    return { file: this.files[file] as LogFile, line, value, isPartial };
+    return {
+      file: this.files[file] as LogFile,
+      line,
+      value,
+      isPartial,
+      rivals: rivals.length > 0 ? rivals : undefined,
+    };
   }
 }
 
