@@ -16,7 +16,7 @@ export interface OffendingRows {
 }
 
 export function offendingRows(list: OccurrenceList, run: RunResult): OffendingRows {
-  return { csv: () => occurrencesCsv(list.all(), run), byProblem: () => byProblem(list, run) };
+  return { csv: () => occurrencesCsv(list.shown(), run), byProblem: () => byProblem(list, run) };
 }
 
 function byProblem(list: OccurrenceList, run: RunResult): ProblemRows[] {
@@ -26,7 +26,7 @@ function byProblem(list: OccurrenceList, run: RunResult): ProblemRows[] {
     kept: [] as Occurrence[],
     total: 0,
   }));
-  for (const some of list.all())
+  for (const some of list.shown())
     for (const row of some)
       for (const problem of problems)
         if (row.defects.some((id) => problem.ids.has(id)) && ++problem.total <= MOST_IN_A_PAGE) problem.kept.push(row);

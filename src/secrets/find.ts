@@ -42,6 +42,8 @@ const IN_A_PATH =
 
 /** The secrets that an address, a command or a message holds. */
 export function secretsIn(text: string): Secret[] {
+  // Every label, login and address has one of these signs. Most of a log's ids and queries have none.
+  if (!/[=:]|(?<![\w.-])-/.test(text) && text.search(UNNAMED) < 0) return [];
   const unnamed = [...text.matchAll(UNNAMED), ...(text.includes("://") ? text.matchAll(IN_A_PATH) : [])].map(
     ([value]) => ({ name: "token", value }),
   );

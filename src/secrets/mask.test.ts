@@ -12,13 +12,13 @@ beforeEach(forgetSecrets);
 afterEach(() => vi.unstubAllEnvs());
 
 test.each(
-  "token apiKey X-Api-Key accesstoken PGPASSWORD DB_PASS SECRET_KEY_BASE GITHUB_TOKEN_2 jwt pwd sig Authorization api-keys API_TOKENS".split(
+  "token apiKey X-Api-Key accesstoken PGPASSWORD DB_PASS SECRET_KEY_BASE GITHUB_TOKEN_2 jwt pwd sig Authorization api-keys API_TOKENS SECRET_ID vaultSecretId VAULT_SECRET_ID_2 --secret-id".split(
     " ",
   ),
 )("%s names a secret", (name) => expect(isSecretName(name)).toBe(true));
 
 test.each(
-  "max_tokens maxToken token_limit tokenizer author design keyboard bypass pass_rate routing_key SSH_AUTH_SOCK no-auth tokens sort_keys".split(
+  "max_tokens maxToken token_limit tokenizer author design keyboard bypass pass_rate routing_key SSH_AUTH_SOCK no-auth tokens sort_keys SECRET_ID_FILE key_id token_id session_id".split(
     " ",
   ),
 )("%s does not", (name) => expect(isSecretName(name)).toBe(false));

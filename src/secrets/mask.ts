@@ -56,6 +56,16 @@ export function withoutKnownSecrets(text: string): string {
   return secrets().hide(text, false);
 }
 
+/** A text from one of a log's rows. Its own secrets are not remembered, since each of a million rows may have another. */
+export function maskedAlone(text: string): string {
+  const shown = withoutKnownSecrets(text);
+  const found = secretsIn(shown);
+  if (found.length === 0) return shown;
+  const own = new KnownSecrets();
+  for (const secret of found) own.add(secret);
+  return own.hide(shown, false);
+}
+
 /** An error's message, which may quote a line of a file or what a target said. */
 export function maskedMessage(text: string): string {
   noteSecrets(text);

@@ -1,6 +1,6 @@
 /** Also as the end of a longer word, as in `accesstoken` and `PGPASSWORD`. */
 const SECRET_ENDING =
-  /(?:token|secret|passw(?:or)?d|passphrase|passcode|credentials?|(?:api|app|access|private|secret|auth)key|dbpass)$/;
+  /(?:token|secret(?:id)?|passw(?:or)?d|passphrase|passcode|credentials?|(?:api|app|access|private|secret|auth)key|dbpass)$/;
 const SECRET_WORD =
   /^(?:key|pass|pwd?|psk|pat|jwt|auth|authorization|bearer|cookie|sig|signature|hmac|creds|secrets|sessionid)$/;
 
@@ -20,7 +20,8 @@ const LOOKUP_KEY =
 
 /** Whether a variable, a flag, a parameter or a field of this name holds a secret: `apiKey` does, `max_tokens` does not. */
 export function isSecretName(name: string): boolean {
-  const words = wordsOf(name);
+  // The id of a key only names it, but Vault's `secret_id` is the password itself.
+  const words = wordsOf(name.replace(/secret[_.-]?id(?![a-z])/i, "Secretid"));
   const at = words.findLastIndex(
     (word, at) =>
       SECRET_WORD.test(word) || SECRET_ENDING.test(word) || SECRET_PLURAL.test((words[at - 1] ?? "") + word),

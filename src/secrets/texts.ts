@@ -18,6 +18,9 @@ interface Place {
   inOwnField?: boolean;
   inSecretField?: boolean;
   quotesTarget?: boolean;
+  /** Within the result of a log, where a step's id is its row's: any text, such as the address that was requested. */
+  ofLog?: boolean;
+  isRowId?: boolean;
 }
 
 const NAMES = new Set([
@@ -65,7 +68,7 @@ function isText(key: string, { inContract, inOwnField }: Place): boolean {
   return inContract || inOwnField ? key.includes("://") : !OUR_KEY.test(key);
 }
 
-function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Place {
+function placeOf(key: string, owner: { invariant?: unknown; log?: unknown }, outer: Place): Place {
   const inOwnField = outer.inOwnField || outer.key === "attributes" || outer.key === "fields";
   const tellsOfNoAnswer = owner.invariant === "well-formed" && (key === "message" || key === "seen");
   return {
@@ -74,6 +77,8 @@ function placeOf(key: string, owner: { invariant?: unknown }, outer: Place): Pla
     inOwnField,
     inSecretField: inOwnField && (outer.inSecretField || isSecretName(key)),
     quotesTarget: key === "log" || tellsOfNoAnswer,
+    ofLog: outer.ofLog || (typeof owner.log === "object" && owner.log !== null && "unreadable" in owner.log),
+    isRowId: outer.ofLog && outer.key === "steps" && key === "id",
   };
 }
 
@@ -87,11 +92,11 @@ function flagIn(item: unknown): string | undefined {
   return typeof item === "string" && /^--?[\w-]+$/.test(item) ? item : undefined;
 }
 
-function roleOf(text: string, { key, inContract, inOwnField, inSecretField, quotesTarget }: Place): Role {
+function roleOf(text: string, { key, inContract, inOwnField, inSecretField, quotesTarget, isRowId }: Place): Role {
   // A contract's rules and listed values are its vocabulary, even those of a field named `auth`.
   if (inContract && !looksGenerated(text) && !text.includes("://")) return "name";
   if (inSecretField) return "secret";
   if (inOwnField) return /[\s=]|:\/\//.test(text) || looksGenerated(text) ? "other" : "name";
-  if (NAMES.has(key) && !text.includes("://")) return "name";
+  if (NAMES.has(key) && !isRowId && !text.includes("://")) return "name";
   return quotesTarget ? "echo" : "other";
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { checkFile, checkRows, FLEET, REGION, row, textOf } from "../../../test/support/check-log.js";
 import { folderOf } from "../../../test/support/files.js";
 import { attributes } from "../../../test/support/logs.js";
+import { masked } from "../../secrets/mask.js";
 
 const GOOD = row("eu", "eu");
 const many = (count, one) => Array(count).fill(one);
@@ -98,6 +99,37 @@ function traceOf(...calls) {
   return `${JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] })}\n`;
 }
 
+/** One call of the agent `us`, traced by these spans. Each is its id, its parent's, and a set of attributes or several. */
+function callOf(...sides) {
+  const usual = { "gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "us", tags: ["refund"] };
+  const spans = sides.map(([spanId, parentSpanId, ...own]) => ({
+    traceId: "t",
+    spanId,
+    parentSpanId,
+    attributes: [usual, ...own].flatMap((some) => attributes(some)),
+  }));
+  return JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] });
+}
+const [US, EU] = [{ residency: "us" }, { residency: "eu" }];
+const PRINTED =
+  '{"span_id":"1","start_time":1,"attributes":{"gen_ai.operation.name":"invoke_agent","gen_ai.agent.id":"us"';
+
+test.each([
+  ["two sides that disagree", callOf(["1", "", US], ["2", "1", EU]), 3],
+  ["a copy that disagrees", callOf(["1", "", US], ["1", "", EU]), 3],
+  ["an attribute given twice", callOf(["1", "", EU, US]), 3],
+  ["an agent given twice", callOf(["1", "", US, { "gen_ai.agent.name": "eu" }]), 3],
+  ["a printed key given twice", `${PRINTED},"tags":["refund"],"residency":"eu","residency":"us"}}`, 3],
+  ["a copy that has more", callOf(["1", ""], ["1", "", EU]), 1],
+  ["two sides that agree on a breach", callOf(["1", "", EU, EU], ["2", "1", EU]), 1],
+  ["two spellings of one value", callOf(["1", "", US], ["2", "1", { residency: "US", tags: "refund" }]), 0],
+  ["a blank on the agent's side", callOf(["1", "", US], ["2", "1", { residency: "" }]), 0],
+  ["two values that no rule reads", callOf(["1", "", US, { query: "a" }], ["2", "1", { query: "b" }]), 0],
+])("a call with %s", async (_, trace, exit) => {
+  const { code, said } = await checkFiles({ "a.jsonl": textOf([GOOD]), "b.json": trace });
+  expect([code, said.includes("twice, with different values")]).toEqual([exit, exit === 3]);
+});
+
 const BINARY = "\0\0\0\u0001Bud1";
 const HEADER = "tags,residency,agent\nrefund,eu,eu\n";
 
@@ -154,6 +186,14 @@ test("a folder's hidden file is named, and a link to nothing hides no breach", a
   writeFileSync(join(folder, "z.csv"), `${HEADER}refund,eu,us`);
   const broken = await checkFile(folder, FLEET, REGION);
   expect([broken.code, broken.said]).toEqual([1, expect.stringContaining("current: ")]);
+});
+
+test("no row's id or query shows a secret, however late the row, and other ids and counts stay", async () => {
+  const ids = [..."1234567"].map((n) => `/route?token=ZZa1b2c3d${n}&tokens=1200`);
+  const rows = ids.map((id, at) => row("us", "eu", { id, query: `use api_key=ZZe5f6g7h${at}` }));
+  const { csv, rows: listed, said, ...result } = await checkRows([...rows, row("us", "eu", { id: "req-8" })]);
+  expect(csv + JSON.stringify(masked(result))).not.toMatch(/ZZ[ae]/);
+  expect(listed.slice(-2).map(({ id }) => id)).toEqual([expect.stringMatching(/\}&tokens=1200$/), "req-8"]);
 });
 
 const AMOUNTS = {

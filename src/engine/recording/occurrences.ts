@@ -3,6 +3,7 @@ import { Spool } from "../../inputs/log/spool.js";
 import { readTime, timeText } from "../../inputs/log/time.js";
 import { quote, remark } from "../../inputs/wording.js";
 import type { LogSummary, Occurrences } from "../../result/log.js";
+import { maskedAlone } from "../../secrets/mask.js";
 import { counted } from "../../wording/numbers.js";
 import { LogTimes } from "./log-times.js";
 
@@ -44,6 +45,14 @@ export class OccurrenceList {
   /** In the order of the log, some at a time. */
   *all(): Generator<Occurrence[]> {
     for (const lines of this.spool.read()) yield lines.map((line) => JSON.parse(line));
+  }
+
+  /** The same for a report, with no secret in what the log wrote. A waiver needs the rows as they were. */
+  *shown(): Generator<Occurrence[]> {
+    for (const some of this.all()) {
+      for (const row of some) for (const key of ["id", "step"] as const) row[key] = maskedAlone(row[key]);
+      yield some;
+    }
   }
 
   /** Rows are named with their files only if `hasFiles`, since a log of one file is the result's target. */
