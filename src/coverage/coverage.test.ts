@@ -73,6 +73,23 @@ test("each row of a log is a plan", async () => {
   expect(await coverage({ agents: FILES.agents, recording })).toMatchObject({ plans: 2, dead: [{ plan: "r2" }] });
 });
 
+test.each([
+  ["log.csv", "id,tags\nr1,sql\nr2,fax\n"],
+  ["log.jsonl", '{"id":"r1","tags":["sql"],"worker":"mailer"}\n{"id":"r2","tags":["fax"],"worker":"mailer"}\n'],
+  ["log.csv", "id,tags,agent\nr1,sql,mailer@v2\nr2,fax,maler\n"],
+])("a log need not say who got each step: %s %j", async (name, text) => {
+  const result = await coverage({ agents: FILES.agents, recording: fileOf(name, text) });
+  expect(result).toMatchObject({ plans: 2, dead: [{ plan: "r2" }], gaps: [] });
+});
+
+test("a log with no agents must have what the contract reads", async () => {
+  const recording = fileOf("log.csv", "id,needs\nr1,sql\n");
+  await expect(coverage({ agents: FILES.agents, recording })).rejects.toThrow(/no column "tags".*--map tags=/);
+  const amounts = fileOf("log.csv", "id,tags,amount\nr1,pay,1\nr2,pay,9\n");
+  const result = await coverage({ agents: payer, recording: amounts, contract: RULE });
+  expect(result).toMatchObject({ dead: [{ plan: "r2", cause: "rule" }], gaps: [] });
+});
+
 test("a run that tested nothing is no pass", async () => {
   const log = fileOf("log.jsonl", '{"tags":["pay"],"agent":"payer"}\n');
   for (const options of [

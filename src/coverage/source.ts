@@ -54,7 +54,14 @@ async function openRows(
     reads.flatMap((path) => (path.startsWith("step.") ? [path.slice("step.".length)] : []));
   const needed = [...new Set(suite.admissions.flatMap(({ reads }) => stepFields(reads)))];
   const fields = fieldsToRead(suite.contract);
-  const recording = await openRecording(paths, { map, where, fields, needed, agents: () => agents });
+  const recording = await openRecording(paths, {
+    map,
+    where,
+    fields,
+    needed,
+    ignoresAgent: true,
+    agents: () => agents,
+  });
 
   // A rule would take a field that was not logged for null, and might call a sound step dead.
   const lacks = recording.kind === "decisions" ? recording.lacks : [];

@@ -22,6 +22,8 @@ export interface RecordingOptions extends LogOptions {
   needed?: string[];
   /** Those that bear on a verdict where a row has them, and that a log may well lack. */
   heeded?: string[];
+  /** Only the steps are wanted, so the log need not say who got them. */
+  ignoresAgent?: boolean;
   /** The fleet. It is asked for only of a log with one decision a row, since our own rows hold their agents. */
   agents?(): Agent[];
 }
@@ -45,7 +47,7 @@ const MOST_KEYS_NAMED = 100;
  * A row that cannot be read is noted, and left out.
  */
 export async function openRecording(paths: string | string[], options: RecordingOptions = {}): Promise<Recording> {
-  const { fields = NO_FIELDS, needed = [], heeded = [], signal } = options;
+  const { fields = NO_FIELDS, needed = [], heeded = [], ignoresAgent = false, signal } = options;
   const map = mapForLog(options.map, fields);
   const names = [...new Set([...SPAN_NAMES, ...Object.keys(STEP_FIELDS), ...Object.keys(fields.step)])];
   refuseUnknownNames(map, names);
@@ -71,8 +73,11 @@ export async function openRecording(paths: string | string[], options: Recording
   const nameOf = (field: string): string =>
     names.includes(field) ? field : (names.find((name) => STEP_FIELDS[name] === field) ?? field);
   const read = needed.map(nameOf).filter((name) => names.includes(name));
+  // A row that need not name an agent must still ask for something.
+  const essential = ignoresAgent ? (read.length > 0 ? [] : ["tags"]) : ["agent"];
+  const required = [...Object.keys(map), ...essential];
   // Among several files, one that has no tags is a mistake only if another has them, and that one may come later.
-  const sought = { required: [...Object.keys(map), "agent"], needed: log.files.length > 1 ? [...read, "tags"] : read };
+  const sought = { required, needed: log.files.length > 1 ? [...read, "tags"] : read };
   const [absent, entries] = await findAbsent(log, columns, sought, signal);
   const lacks = needed.filter((field) => !names.includes(nameOf(field)) || absent.includes(nameOf(field)));
   const agents = options.agents?.() ?? [];
@@ -82,6 +87,7 @@ export async function openRecording(paths: string | string[], options: Recording
     agents,
     needed: read,
     heeded,
+    ignoresAgent,
   });
   return { kind: "decisions", lacks, ...rows(entries, reader) };
 }

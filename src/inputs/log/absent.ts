@@ -11,7 +11,7 @@ const MOST_PATHS_LISTED = 60;
 
 /**
  * Reads on until some row has had each of these names, since JSON leaves out what is absent and a field may be rare.
- * A `required` name that no row has is refused. A `needed` one counts only on a row that has the agent's key too, as a rule
+ * A `required` name that no row has is refused. If `agent` is one, a `needed` name counts only on a row that has it too, as a rule
  * sees nothing else. Gives the needed names that were never found, and all the batches again.
  */
 export async function findAbsent(
@@ -24,6 +24,7 @@ export async function findAbsent(
   let [missing, absent] = [required.map(indexOf), needed.map(indexOf)];
   // A table's first row has all its columns, so a wrong mapping is refused at once.
   const isOneTable = log.files.length === 1 && log.first[0]?.file.format === "table";
+  const needsAgent = required.includes("agent");
   let hasRows = false;
   const isEnough = (entries: Entry[]): boolean => {
     for (const { value } of entries) {
@@ -31,7 +32,7 @@ export async function findAbsent(
       const values = columns.read(value);
       const isLacking = (index: number): boolean => values[index] === undefined;
       if (!missing.every(isLacking)) missing = missing.filter(isLacking);
-      if (!isLacking(AGENT) && !absent.every(isLacking)) absent = absent.filter(isLacking);
+      if (!(needsAgent && isLacking(AGENT)) && !absent.every(isLacking)) absent = absent.filter(isLacking);
       if (missing.length + absent.length === 0 || (isOneTable && missing.length > 0)) return true;
     }
     return false;

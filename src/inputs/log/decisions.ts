@@ -30,24 +30,26 @@ interface Setting {
   needed: string[];
   /** The other names that a verdict hangs on. */
   heeded: string[];
+  ignoresAgent: boolean;
 }
 
 const MOST_RENAMED = 5;
 
 /** For a log with one decision a row. */
 export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRow> {
-  const { columns, declared, agents, needed, heeded } = setting;
+  const { columns, declared, agents, needed, heeded, ignoresAgent } = setting;
   const agentIds = agents.map(({ id }) => id);
   const mapped = columns.wanted.filter(({ isMapped }) => isMapped).map(({ name }) => name);
   const readRow = loggedRowReader({
     columns,
     declared,
     agentIds,
+    ignoresAgent,
     mattering: [...mapped, ...needed, ...heeded],
   });
   const knownValues: Record<string, unknown[]> = {
     ...Object.fromEntries(Object.entries(declared).filter(([name]) => needed.includes(name))),
-    agent: agentIds,
+    ...(!ignoresAgent && { agent: agentIds }),
     tags: agents.flatMap(({ capabilities }) => capabilities),
   };
   const watched = Object.entries(knownValues).map(([name, values]) => ({
@@ -64,7 +66,7 @@ export function decisionReader(log: Log, setting: Setting): EntryReader<LoggedRo
   const read = (entry: Entry): LoggedRow | undefined => {
     const { file } = entry;
     const row = readRow(entry);
-    if (file !== lastWithAgent) {
+    if (file !== lastWithAgent && !ignoresAgent) {
       if (columns.values[AGENT] !== undefined) lastWithAgent = file;
       hasAgent.set(file, hasAgent.get(file) || file === lastWithAgent);
     }

@@ -28,13 +28,15 @@ interface RowSetting {
   columns: Columns;
   declared: Declared;
   agentIds: string[];
+  /** Each row is read as if it named nobody. */
+  ignoresAgent: boolean;
   /** The names that a verdict hangs on. A bad value under another of ours is passed over, as a key may be so named by chance. */
   mattering: string[];
 }
 
 /** Gives undefined for a row with no agent, no tags and no declared field, such as a log's line about something else. */
 export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRow | Unreadable | undefined {
-  const { columns, declared, mattering } = setting;
+  const { columns, declared, mattering, ignoresAgent } = setting;
   const indexOf = (name: string): number => columns.indexOf(name);
   const agents = new Names(setting.agentIds);
   const readAgent = agentReader(agents, setting.agentIds);
@@ -83,10 +85,10 @@ export function loggedRowReader(setting: RowSetting): (entry: Entry) => LoggedRo
     }
     let chosen = values[AGENT];
     let isDecision = chosen !== undefined;
-    if (absentIsUnknown && !isDecision) return unlogged("agent", isTable);
+    if (absentIsUnknown && !isDecision && !ignoresAgent) return unlogged("agent", isTable);
     const byName = agentName < 0 ? undefined : values[agentName];
     if (typeof byName === "string" && !agents.find(idText(chosen)) && agents.find(byName)) chosen = byName;
-    const agent = isBlank(chosen) || chosen === false ? null : readAgent(chosen);
+    const agent = ignoresAgent || isBlank(chosen) || chosen === false ? null : readAgent(chosen);
     if (agent instanceof Unreadable) return at(AGENT, agent);
 
     const step = defaults.step(0) as Step & Record<string, unknown>;
