@@ -49,7 +49,8 @@ function hasItsOwnCure(a: Clues, b: Clues): boolean {
 function isTooCommonForASideEffect(a: Clues, b: Clues): boolean {
   const areCommon = Math.min(a.count, b.count) >= COMMON && 2 * a.count >= b.count;
   // If a pinned step is refused, and so is the same step without its pin, the pin only gave the defect its name.
-  const failsWithoutThem = a.symptom === b.symptom && a.shrinks_to.includes(b.id) && a.cured_by?.length === 0;
+  const failsWithoutThem =
+    partOf(a.symptom) === partOf(b.symptom) && a.shrinks_to.includes(b.id) && a.cured_by?.length === 0;
   return areCommon && [...a.needs, ...b.needs].some((part) => part !== SPELLING) && !failsWithoutThem;
 }
 
