@@ -153,7 +153,8 @@ async function begin(
 
 function recordingsOf({ claims }: Ledger): string[] {
   const evidence = claims.flatMap((claim) => [...claim.evidence, ...claim.exceptions, ...claim.context]);
-  return evidence.flatMap((item) => ("recording" in item && item.recording) || []);
+  const parts = evidence.map((item) => ("diff" in item ? item.diff : "coverage" in item ? item.coverage : item));
+  return parts.flatMap((part) => (typeof part === "object" && "recording" in part && part.recording) || []);
 }
 
 function canRetarget({ retarget, evidence }: Claim): boolean {

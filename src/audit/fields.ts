@@ -38,6 +38,9 @@ export const inputFields = {
   map: mapSchema.optional(),
 };
 
+/** What `--plan` gives a command, or else `--recording` and `--where`. */
+export const plansField = z.union([text, z.strictObject({ recording: text, where: text.optional() })]);
+
 export const evidenceFields = { shows: text.optional(), needs: features.optional() };
 
 export const selectionFields = { only: patternSchema.optional(), except: patternSchema.optional() };

@@ -5,15 +5,16 @@ import { has } from "../../inputs/syntax/source.js";
 import type { CoverageResult, Unserved } from "../../result/coverage.js";
 import { listed, named } from "../../wording/names.js";
 import { counted } from "../../wording/numbers.js";
-import { countPattern, evidenceFields, expectation, inputFields, routerFields, text } from "../fields.js";
+import { countPattern, evidenceFields, expectation, inputFields, plansField, routerFields } from "../fields.js";
 import { flagsOf, withFiles } from "../given.js";
 import { compared, judgedOn, type Measurement, notJudged } from "../measurement.js";
 import { Spellings } from "../spelling.js";
 import { keepInputs } from "../state.js";
+import { plansOf } from "./plans.js";
 import type { Prepare } from "./prepared.js";
 
 export const coverageSchema = z.strictObject({
-  coverage: text,
+  coverage: plansField,
   contract: routerFields.contract,
   ...inputFields,
   shows: evidenceFields.shows,
@@ -27,18 +28,19 @@ type Evidence = z.infer<typeof coverageSchema>;
 /** Which plans a fleet can serve. The contract says who is eligible, so no router is run. */
 export const prepareCoverage: Prepare<Evidence> = (evidence, subject, state) => {
   const { contract, fleet, policy, map, inherits } = subject;
-  const plans = state.locate(evidence.coverage);
+  const { file, name, flags, log } = plansOf(evidence.coverage, state);
   return {
     kind: "coverage",
-    what: `the coverage of ${plans}${withFiles(subject)}`,
-    closerLook: ["coverage", "--plan", plans, ...flagsOf({ ...subject, spec: undefined })],
+    what: `the coverage of ${name}${withFiles(subject)}`,
+    closerLook: ["coverage", ...flags, ...flagsOf({ ...subject, spec: undefined })],
     async run() {
       if (!fleet) return notJudged("these plans need agents. Give the evidence a `fleet`");
-      const result = await runCoverage({ contract, fleet, plan: [plans], policy, map, mapIsShared: inherits.map });
+      const plans = log ?? { plan: [file] };
+      const result = await runCoverage({ contract, fleet, ...plans, policy, map, mapIsShared: inherits.map });
       keepInputs({ value: undefined, inputs: result.inputs, warnings: result.warnings }, state);
       const spellings = new Spellings(evidence.expect.critical);
       spellings.see(result.critical.map(({ agent }) => agent));
-      spellings.refuseSlips(plans);
+      spellings.refuseSlips(file);
       return judgedOn(result.plans, "plan", measure(result, evidence.expect));
     },
   };

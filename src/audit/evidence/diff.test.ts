@@ -26,6 +26,24 @@ test("agreement is a share of the steps, against another router or a log", async
   ]);
 });
 
+test("a log's rows can be the plans of coverage, and of a diff between two routers", async () => {
+  const recording = "rows.csv";
+  const result = await auditOf(
+    { ...FILES, [recording]: "id,needs,region\nr1,read,eu\nr2,write,eu\nr3,read;write,us\n" },
+    { ...TOP, map: { tags: "needs" } },
+    { coverage: { recording }, expect: { dead: 0 } },
+    { coverage: { recording, where: 'region == "eu"' }, expect: { plans: 2, dead: 0 } },
+    { diff: { recording }, against: "fault:any-tag", expect: { moves: 0 } },
+    { diff: { recording, where: 'region == "eu"' }, against: "fault:any-tag", expect: { moves: 0 } },
+  );
+  expect(findings(result)).toEqual([
+    expect.stringMatching(/^refuted: dead: 1.*of 3 plans; r3 is dead/),
+    expect.stringMatching(/^reproduced/),
+    expect.stringMatching(/^refuted: moves: 1.*1 of 3 steps moved.* of r3/),
+    expect.stringMatching(/^illustrated.*0 of 2 steps moved/),
+  ]);
+});
+
 test("a percentage is not taken for a share", async () => {
   const evidence = { diff: "plans.jsonl", against: "reference", expect: { agreement: { min: 95 } } };
   await expect(auditOf(FILES, TOP, evidence)).rejects.toThrow(/agreement/);

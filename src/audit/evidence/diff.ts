@@ -9,15 +9,16 @@ import type { TargetSpec } from "../../targets/target.js";
 import { named } from "../../wording/names.js";
 import { counted, number } from "../../wording/numbers.js";
 import { filesOfRouter } from "../audited.js";
-import { countPattern, evidenceFields, inputFields, routerFields, text } from "../fields.js";
+import { countPattern, evidenceFields, inputFields, plansField, routerFields, text } from "../fields.js";
 import { shareRangeSchema } from "../figures.js";
 import { flagsOf, loadGiven, withFiles } from "../given.js";
 import { compared, judgedOn, type Measurement, notJudged, outage } from "../measurement.js";
 import { keepInputs, stopIfInterrupted } from "../state.js";
+import { plansOf } from "./plans.js";
 import type { Prepare } from "./prepared.js";
 
 export const diffSchema = z.strictObject({
-  diff: text,
+  diff: plansField,
   against: text.optional(),
   against_exec: text.optional(),
   against_rev: text.optional(),
@@ -38,23 +39,26 @@ type Evidence = z.infer<typeof diffSchema>;
 /** How far a router agrees with another on the user's plans. With no other router, the file is a log, and is the other side. */
 export const prepareDiff: Prepare<Evidence> = (evidence, subject, state) => {
   const { spec, contract, settings, map } = subject;
-  const [file, rev] = [state.locate(evidence.diff), evidence.against_rev];
+  const { diff: written, against_rev: rev } = evidence;
   const other = state.router({ target: evidence.against, exec: evidence.against_exec });
-  const isLog = !other && rev === undefined;
-  const otherName = other ? targetName(other) : isLog ? "the log's own agents" : `the revision ${rev}`;
+  const isAlone = !other && rev === undefined;
+  const { file, name, flags, log } = plansOf(
+    isAlone && typeof written === "string" ? { recording: written } : written,
+    state,
+  );
+  const otherName = other ? targetName(other) : isAlone ? "the log's own agents" : `the revision ${rev}`;
   const otherFlags = other ? againstFlags(other) : rev ? ["--against-rev", rev] : [];
   return {
     kind: "diff",
-    what: `${file} against ${otherName}${withFiles(subject)}`,
-    closerLook: spec && ["diff", ...flagsOf(subject), ...otherFlags, isLog ? "--recording" : "--plan", file],
+    what: `${name} against ${otherName}${withFiles(subject)}`,
+    closerLook: spec && ["diff", ...flagsOf(subject), ...otherFlags, ...flags],
     async run() {
       if (!spec || settings) return notJudged("a diff needs a router, with no changed settings");
-      const given = isLog ? loadGiven({ ...subject, recording: file }, state) : loadGiven(subject, state, [file]);
-      const log = isLog && { recording: [file], map };
+      const given = log ? loadGiven({ ...subject, recording: file }, state) : loadGiven(subject, state, [file]);
       const { timeout, signal } = state;
       const against = (side?: TargetSpec): Promise<RunResult> =>
-        diff({ spec, against: side, contract, given, ...log, minAgreement: 0, timeout, signal });
-      if (!given.agents && !isLog) return notJudged("these plans need agents. Give the evidence a `fleet`");
+        diff({ spec, against: side, contract, given, ...(log && { ...log, map }), minAgreement: 0, timeout, signal });
+      if (!given.agents && !log) return notJudged("these plans need agents. Give the evidence a `fleet`");
       const home = state.homeOf(spec);
       const result = await (rev === undefined ? against(other) : withTargetAt(rev, home.spec, against, home.cwd));
       stopIfInterrupted(state);

@@ -73,7 +73,12 @@ async function loggedPlans(
   const agents = (): Agent[] =>
     given?.agents ??
     refuse(paths.join(" "), undefined, "this log has one decision a row. Give the fleet to replay it on: --fleet.");
-  const recording = await openRecording(paths, { ...options, ...stepFieldsRead(contract), agents });
+  const recording = await openRecording(paths, {
+    ...options,
+    ...stepFieldsRead(contract),
+    agents,
+    ignoresAgent: !againstLog,
+  });
   const nameOf = ({ id, file, line }: Row): string => id || `${file.path}:${line}`;
 
   function planOf(row: LoggedRow | RecordedRow): OwnPlan[] {
