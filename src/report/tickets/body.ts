@@ -36,7 +36,7 @@ export function bodyOf({ severity, sections, replay }: Ticket, markup: Markup): 
       `Severity: ${severity}`,
       ...told,
       markup.heading("Replay"),
-      `${HOW_TO_RUN} ${FILES[packing]} ${replay.advice}`,
+      [HOW_TO_RUN, ...(replay.files.length > 0 ? [FILES[packing]] : []), replay.advice].join(" "),
       markup.code("sh", scriptOf(replay, packing)),
     ].join("\n\n");
   for (const packing of ["plain", "packed"] as const) {

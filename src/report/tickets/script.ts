@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Defect } from "../../result/run.js";
 import { caseOf, caseText, yamlText } from "../case-file.js";
 import { INSTALLED, REPLAY_OUT, type Replayable, replayArguments } from "../summary/replay.js";
-import { dataText, shellCommand } from "../text.js";
+import { dataText, printable, shellCommand } from "../text.js";
 import { portableFlags, withoutLocalPaths } from "./portable.js";
 
 /** What shows a defect again on another machine: the files to write, and the command to run on them. */
@@ -50,6 +50,16 @@ export function replayOf(defect: Defect, run: Replayable): Replay {
     advice: isRecorded
       ? "A log names no router, so put the command that starts yours in its last line."
       : `It exits 1 while the problem is there. Its last line names the router, so change that if yours is somewhere else.${secrets}${renamed}`,
+  };
+}
+
+/** An audit's result holds a digest of each input and not its text, so the receiver must have the files. */
+export function replayOfClaim(command = ""): Replay {
+  const installed = command.replace(/^node .*?main\.js'? /, `${shellCommand(INSTALLED)} `);
+  return {
+    files: [],
+    command: printable(withoutLocalPaths(installed)),
+    advice: "It tests the claim again, so it needs the ledger and the files that this claim's evidence names.",
   };
 }
 

@@ -3,7 +3,7 @@ import { Unevaluable } from "../../contract/expression.js";
 import { groupBy } from "../../explain/group.js";
 import { invariants, parseContract, partOf, SYMPTOMS } from "../../features/index.js";
 import type { Part } from "../../judge/symptoms.js";
-import type { AuditResult } from "../../result/audit.js";
+import type { AuditResult, ClaimResult } from "../../result/audit.js";
 import { problemsOf } from "../../result/problems.js";
 import type { Defect, RunResult } from "../../result/run.js";
 import { withDefaults } from "../../scenario/defaults.js";
@@ -14,7 +14,7 @@ import type { Replayable } from "../summary/replay.js";
 import { type Fact, present } from "../summary/table.js";
 import { scenarioFacts } from "../terminal/scenario.js";
 import { withoutLocalPaths } from "./portable.js";
-import { type Replay, replayOf } from "./script.js";
+import { type Replay, replayOf, replayOfClaim } from "./script.js";
 
 export type Severity = "critical" | "high" | "medium" | "low";
 
@@ -38,9 +38,12 @@ const SEVERITIES: Record<Part, Severity> = {
   request: "high",
 };
 
-/** A ticket for each open problem of a run, or for each problem that refutes a claim of an audit. */
+/** A ticket for each open problem of a run, or for whatever refutes a claim of an audit. */
 export function ticketsOf(result: RunResult | AuditResult): Ticket[] {
-  if (result.kind === "audit") return auditTickets(result);
+  if (result.kind === "audit") {
+    const claims = result.claims.filter(({ verdict }) => verdict === "refuted");
+    return [...defectTickets({ ...result, claims }), ...claims.flatMap((claim) => claimTicket(claim, result) ?? [])];
+  }
   return problemsOf(result)
     .filter(({ status }) => status === "open")
     .map((problem) =>
@@ -70,7 +73,7 @@ function cutDown(defect: Defect, { contract }: RunResult): Defect {
 }
 
 /** One bug may refute several claims. It gets one ticket, which quotes them all. */
-function auditTickets({ claims, version, title }: AuditResult): Ticket[] {
+function defectTickets({ claims, version, title }: AuditResult): Ticket[] {
   const refutations = claims.flatMap((claim) =>
     claim.evidence.flatMap(({ found, role }) => (found && role === "support" ? [{ claim, ...found }] : [])),
   );
@@ -90,14 +93,56 @@ function auditTickets({ claims, version, title }: AuditResult): Ticket[] {
   });
 }
 
+/** For the evidence against a claim that has no case to show, such as a percentile over a log. */
+function claimTicket(claim: ClaimResult, { version, title, git }: AuditResult): Ticket | undefined {
+  const against = claim.evidence.filter(
+    ({ role, holds, not_judged, found }) => role === "support" && !holds && !not_judged && !found?.defects.length,
+  );
+  if (against.length === 0) return undefined;
+  const name = safeName(`claim.${claim.id}`);
+  const happened = against.flatMap(({ description, observed }): Fact[] => [
+    ["ran", description],
+    ["saw", observed],
+  ]);
+  const commit = git && `${git.commit}${git.clean ? "" : ", with changes"}`;
+  return {
+    name,
+    title: `${name}: The evidence refutes this claim`,
+    severity: "medium",
+    sections: [
+      ["What happened", portable(happened)],
+      [
+        "What was promised",
+        [
+          ["claim", claim.claim],
+          ["source", claim.source],
+        ],
+      ],
+      [
+        "Where it was found",
+        present([
+          ["by", `routecheck ${version} audit`],
+          ["of", title],
+          ["commit", commit],
+        ]),
+      ],
+    ],
+    replay: replayOfClaim(claim.command),
+  };
+}
+
+/** A stored result may have been edited, and a title can mention people. */
+const safeName = (name: string): string => name.replace(/^\W|[^\w.-]/g, "_").slice(0, 120);
+
+const portable = (facts: Fact[]): Fact[] => facts.map(([label, text]) => [label, withoutLocalPaths(text)]);
+
 function ticketOf(
   problem: { name: string; lead: Defect; defects: Defect[] },
   run: Replayable,
   origin: Parameters<typeof present>[0],
 ): Ticket {
   const { lead, defects } = problem;
-  // A stored result may have been edited, and a title can mention people.
-  const name = problem.name.replace(/^\W|[^\w.-]/g, "_").slice(0, 120);
+  const name = safeName(problem.name);
   const part = partOf(lead.symptom);
   const meaning = part ? SYMPTOMS[part][lead.symptom] : undefined;
   const other = lead.expect ? "The router does not choose the expected agent" : "The two routers differ";
@@ -105,7 +150,6 @@ function ticketOf(
     ["problem", lead.message],
     ...(lead.log ?? []).slice(-10).map((line): Fact => ["log", line]),
   ]);
-  const portable = (facts: Fact[]): Fact[] => facts.map(([label, text]) => [label, withoutLocalPaths(text)]);
   return {
     name,
     title: `${name}: ${(meaning ?? other).replace(/`|\.$/g, "")}`,

@@ -6,6 +6,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { scratch } from "../../../test/support/cli.js";
+import { auditOf } from "../../../test/support/ledgers.js";
 import { check } from "../../engine/check.js";
 import { contractFrom } from "../../inputs/contract.js";
 import { gitlabTickets, jiraTickets, markdownTickets } from "../formats/tickets.js";
@@ -86,6 +87,23 @@ test("a log's ticket holds only the agents that the failure needs", () => {
   const text = markdownTickets({ ...withDefects(() => row), target_flags: [], log: {} });
   expect(text).toContain("paris");
   expect(text).not.toContain("bystander");
+});
+
+test("each refuted claim has a ticket, whatever refuted it, and no other claim has", async () => {
+  const result = await auditOf(
+    { "log.csv": "agent,ms\na,4\na,10\n" },
+    { target: "fault:any-tag", contract: "basic" },
+    { invariant: "single-agent-coverage", runs: 30 },
+    { values: "ms", recording: "log.csv", expect: { mean: { max: 5 } } },
+    { values: "ms", recording: "log.csv", expect: { mean: { max: 8 } } },
+  );
+  const [defect, claim, ...others] = rows(gitlabTickets(result));
+  expect(others).toEqual([]);
+  expect(defect.description).toContain("c1: So.");
+  expect(claim.title).toBe("claim.c2: The evidence refutes this claim");
+  expect(claim.description).toContain(result.claims[1].evidence[0].observed);
+  expect(claim.description).toMatch(/^npx .*routecheck audit --claim c2 /m);
+  expect(claim.description).not.toMatch(/holds the whole case|\s\/\w/);
 });
 
 test.each([
