@@ -1,3 +1,4 @@
+import { closest } from "fastest-levenshtein";
 import type { Contract, WrittenContract } from "../contract/contract.js";
 import { parseContract } from "../features/index.js";
 import type { Router } from "../scenario/decision.js";
@@ -99,8 +100,14 @@ function faultNamed(name: string): AnyFault {
   const all = loadedFaults;
   if (all.length === 0) throw new Error(`The fault ${name} was asked for before routers/faults/index.js was loaded.`);
   const fault = all.find((candidate) => candidate.name === name);
-  if (!fault) throw new UsageError(`Unknown fault "${name}". Faults: ${all.map((known) => known.name).join(", ")}.`);
-  return fault;
+  if (fault) return fault;
+  const nearest = closest(
+    name,
+    all.map((known) => known.name),
+  );
+  throw new UsageError(
+    `Unknown fault "${name}". The nearest is "${nearest}". routecheck's docs/reference/faults.md lists them all.`,
+  );
 }
 
 function broken(chosen: (Fault | ContractFault)[], contract?: Contract): BuiltIn {
