@@ -41,6 +41,7 @@ test.each([
   [withEvidence({ diff: "p", expect: { moves: { max: 0.05 } } }), /moves: this is a count, not a share/],
   [withEvidence({ benchmark: "gold", expect: { accuracy: { min: 85 } } }), /accuracy: a share is from 0 to 1/],
   [withEvidence({ row: "r", expect: { agent: "a" } }), /"recording" is missing/],
+  [withEvidence({ coverage: "p", recording: "r", expect: { dead: 0 } }), /"recording" does not go with the other keys/],
   [withEvidence({ test: "a" }), /evidence\[0\]: unknown key "test"/],
 ])("refuses %j", (change, message) => {
   const said = refusal(() => loadLedger(fileOf("ledger.json", { ...ledger, ...change })));

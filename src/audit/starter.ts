@@ -90,6 +90,7 @@ const EXAMPLES = [
     "The fleet can serve the plans, and few agents are indispensable.",
     "{ coverage: plans.jsonl, expect: { dead: 0, critical: { max: 2 } } }",
   ],
+  ["The fleet can serve every row of a log.", "{ coverage: { recording: log.jsonl }, expect: { dead: 0 } }"],
   [
     "It is accurate on labelled tasks.",
     "{ benchmark: planner, tasks: tasks.csv, expect: { accuracy: { min: 0.85 } } }",

@@ -7,7 +7,10 @@ export function coverageGaps(
   { steps, counts, against }: Pick<CoverageResult, "steps" | "counts" | "against">,
   unevaluable?: string,
 ): Gap[] {
-  if (steps === 0) return [{ cause: "no plan has a step to route", mend: "Give plans that have steps." }];
+  if (steps === 0)
+    return [
+      { cause: "no plan has a step to route", mend: "Give plans that have steps, or name a log as a recording." },
+    ];
   if (unevaluable !== undefined) {
     const plans = Math.max(counts.undecided, against?.counts.undecided ?? 0);
     if (plans > 0)

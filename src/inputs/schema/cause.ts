@@ -38,6 +38,8 @@ export function refuseIssue(source: Source, schema: z.ZodType, issue: z.core.$Zo
 }
 
 function unknownKey(key: string, known: string[]): string {
+  // Where a mapping has several forms, the keys of them all are known.
+  if (known.includes(key)) return `${quote(key)} does not go with the other keys here.`;
   const nearest = nearestKey(key, known);
   if (nearest === undefined) return `unknown key ${quote(key)}.`;
   if (typoOf(key, known)) return `unknown key ${quote(key)}. Did you mean ${quote(nearest)}?`;
