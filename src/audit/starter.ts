@@ -73,7 +73,10 @@ ${EXAMPLES.flatMap(([use, example]) => [`  #     # ${use}`, `  #     - ${example
 }
 
 const EXAMPLES = [
-  ["A step goes only to an agent that has all its tags.", "{ invariant: single-agent-coverage }"],
+  [
+    "A step goes only to an agent that has all its tags, and is refused if there is none.",
+    "{ invariant: single-agent-coverage }",
+  ],
   ["A step is refused only if nobody can take it.", "{ invariant: no-false-refusal }"],
   [
     "A disabled agent gets nothing. The id of a rule in your contract can stand here too.",
