@@ -4,6 +4,7 @@ import type { Contract } from "../../contract/types.js";
 import { type Trait, trait } from "../../generate/exhaustive/traits.js";
 import type { Admission } from "../../judge/hooks.js";
 import { type MustSee, onSomeStep } from "../../judge/must-see.js";
+import { admitsBy } from "../../judge/tidy-tags.js";
 import type { Feature, Suggestion } from "../feature.js";
 import { fallsBack } from "./falls-back.js";
 
@@ -43,28 +44,12 @@ function fallbackTags(source: string): Trait[] {
 }
 
 function testOf(source: string, contract: Contract): Admission {
-  const { evaluate, valuesRead, reads, readsLoad, constants } = compileExpression(source, contract, "rule");
-  const texts = constants.filter((constant) => typeof constant === "string");
+  const expression = compileExpression(source, contract, "rule");
+  const { valuesRead, reads } = expression;
   return {
     id: fallsBack.id,
     reads,
-    admits(agent, step, state) {
-      const load = readsLoad ? state.load(agent.id) : 0;
-      const asWritten = evaluate(agent, step, load);
-      // CEL tells `General` from `general`. A router that takes them for one tag may follow either, so that is in doubt.
-      const { key } = state.fleet;
-      const respell = (tags: string[]): string[] =>
-        tags.map((tag) => texts.find((text) => key(text) === key(tag)) ?? tag);
-      const respelt =
-        contract.tags.spelling === "exact"
-          ? asWritten
-          : evaluate(
-              { ...agent, capabilities: respell(agent.capabilities) },
-              { ...step, required_capabilities: respell(step.required_capabilities) },
-              load,
-            );
-      return asWritten !== respelt ? "doubt" : asWritten ? "yes" : "no";
-    },
+    admits: admitsBy(expression, contract),
     reason(agent, step, state) {
       const values = valuesRead(agent, step, state.load(agent.id));
       return `is not a fallback${values && `: ${values}`}`;

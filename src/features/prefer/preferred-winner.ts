@@ -4,6 +4,7 @@ import type { Contract } from "../../contract/types.js";
 import { TIE } from "../../judge/candidates.js";
 import type { Invariant, Verdict } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
+import { hangsOnWriting } from "../../judge/tidy-tags.js";
 import { mayBeEligible } from "../../judge/timeline/conditions.js";
 import type { StepView } from "../../judge/view.js";
 import { rememberedFor } from "../../scenario/remembered.js";
@@ -76,7 +77,10 @@ export function isPreferenceBinding(view: StepView): boolean {
     contract.exploration &&
     scenario.policy.exploration_rate > 0 &&
     (decision.reason ?? "exploration") === "exploration";
-  return !step.preferred_agent && !mayBeFiltered && !mayBeExplored;
+  const isInDoubt = doubtsOf(contract).some((hangs) =>
+    [...expected.eligible.values(), ...expected.tolerated.values()].some((agent) => hangs(agent, step, view.state)),
+  );
+  return !step.preferred_agent && !mayBeFiltered && !mayBeExplored && !isInDoubt;
 }
 
 /** The agents that `prefer` lets win. */
@@ -100,6 +104,10 @@ function rivalsIn(view: StepView): Agent[] {
 
 const preferencesOf = rememberedFor((contract: Contract) =>
   contract.prefer.map((source) => compileExpression(source, contract, "number")),
+);
+
+const doubtsOf = rememberedFor((contract: Contract) =>
+  preferencesOf(contract).flatMap((preference) => hangsOnWriting(preference, contract) ?? []),
 );
 
 function scoreOf(agent: Agent, { contract, step, state }: StepView): number[] {

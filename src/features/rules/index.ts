@@ -25,8 +25,8 @@ export const rules: Feature = (contract) => {
     symptoms: {
       gate: { [RULE_BROKEN]: RULE_BROKEN_MEANS },
     },
-    invariants: compiled.map(invariantOf),
-    admissions: compiled.map(admissionOf),
+    invariants: compiled.map((rule) => invariantOf(rule, contract)),
+    admissions: compiled.map((rule) => admissionOf(rule, contract)),
     allows({ expected: { eligible, tolerated } }, stages) {
       if (compiled.length > 0) stages.rules = firstFew([...eligible.keys(), ...tolerated.keys()], 3) || "nobody";
     },

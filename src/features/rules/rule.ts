@@ -1,10 +1,11 @@
 import type { Expression } from "../../contract/expression.js";
-import type { Rule } from "../../contract/types.js";
+import type { Contract, Rule } from "../../contract/types.js";
 import type { Admission } from "../../judge/hooks.js";
 import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
 import { isUnable, rightOutcome, tagsAllow } from "../../judge/outcome.js";
 import type { State } from "../../judge/state.js";
+import { admitsBy } from "../../judge/tidy-tags.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 
@@ -14,16 +15,17 @@ export const RULE_BROKEN = "rule-broken";
 export const RULE_BROKEN_MEANS =
   "An agent got the step, or the hand-off, though one of the contract's own rules is false for it.";
 
-export function admissionOf(rule: CompiledRule): Admission {
+export function admissionOf(rule: CompiledRule, contract: Contract): Admission {
   return {
     id: rule.id,
     reads: rule.reads,
-    admits: (agent, step, state) => (isTrue(rule, agent, step, state) ? "yes" : "no"),
+    admits: admitsBy(rule, contract),
     reason: (agent, step, state) => `breaks the rule ${whyFalse(rule, agent, step, state)}`,
   };
 }
 
-export function invariantOf(rule: CompiledRule): Invariant {
+export function invariantOf(rule: CompiledRule, contract: Contract): Invariant {
+  const admits = admitsBy(rule, contract);
   return {
     id: rule.id,
     summary: rule.summary ?? rule.require,
@@ -34,7 +36,7 @@ export function invariantOf(rule: CompiledRule): Invariant {
       const { given, step, state, expected, obstacle } = view;
       for (const id of given) {
         const agent = expected.fleet.byId.get(id);
-        if (!agent || expected.eligible.has(id) || isTrue(rule, agent, step, state)) continue;
+        if (!agent || expected.eligible.has(id) || admits(agent, step, state) !== "no") continue;
         // An agent that the tags rule out as well shows a broken gate more than a broken rule.
         const symptom = obstacle || tagsAllow(expected, id) ? RULE_BROKEN : "ineligible-winner";
         const should = obstacle
@@ -47,14 +49,10 @@ export function invariantOf(rule: CompiledRule): Invariant {
         );
       }
       if (!expected.barredBy.has(rule.id)) return notJudged;
-      const isKeptOut = (agent: Agent): boolean => !isTrue(rule, agent, step, state) && !isUnable(agent, view);
+      const isKeptOut = (agent: Agent): boolean => admits(agent, step, state) === "no" && !isUnable(agent, view);
       return !view.contract.timeline || [...expected.matching.values()].some(isKeptOut) ? holds : notJudged;
     },
   };
-}
-
-function isTrue({ evaluate, readsLoad }: CompiledRule, agent: Agent, step: Step, state: State): boolean {
-  return evaluate(agent, step, readsLoad ? state.load(agent.id) : 0);
 }
 
 /** `stays-in-region (A step stays in its region): `agent.region` is "us", ...` */
