@@ -71,10 +71,10 @@ export async function openRecorded(subject: Subject, state: AuditState): Promise
   const { agents = [], policy = defaults.policy() } = given;
   const base = { agents, steps: [], policy };
   const { suite, needs, unjudged, undecidedOn } = logSuite(contract, agents, recording.lacks);
-  const judge = new LogJudge(base, suite, ({ judgement, counterexamples }, agent, step) => ({
+  const judge = new LogJudge(base, suite, ({ judgement, counterexamples }, agent, step, state) => ({
     judgement: { verdicts: judgement.verdicts },
     counterexamples,
-    undecided: undecidedOn(agent, step),
+    undecided: undecidedOn(agent, step, state),
   }));
   const left = new UnjudgedRows(unjudged);
   const rows = each(recording.batches, (row) => ({

@@ -147,3 +147,17 @@ test("a row with a whole scenario has a line for each step that fails, and its r
     ["2", "t", "s3", "", "step-refused"],
   ]);
 });
+
+test.each(["exact", "case", "normalised"])(
+  "a rule that names a tag finds it in any letter case: %s",
+  async (spelling) => {
+    const rules = [{ id: "eu-refunds", require: '!("refund" in step.required_capabilities) || agent.region == "eu"' }];
+    const asking = (agent, tag, id) => row(agent, null, { tags: [tag], id });
+    const rows = [asking("us", "refund", "r1"), asking("us", "REFUND", "r2"), asking("eu", "Refund", "r3")];
+    const result = await checkRows(rows, { ...REGION, rules, tags: { spelling } });
+    expect(result.rows.map(({ line, defect }) => [Number(line), defect.split(".")[0]])).toEqual([
+      [1, "eu-refunds"],
+      [2, "eu-refunds"],
+    ]);
+  },
+);

@@ -67,10 +67,10 @@ export async function judgeDecisions(
   // All rows share this, since an option such as `untagged: free` is suggested only if it would allow every one of them.
   const { options } = emptyTally();
   let line = 0;
-  const judge = new LogJudge(base, suite, (examination, agent, step): Outcome => {
+  const judge = new LogJudge(base, suite, (examination, agent, step, state): Outcome => {
     const one = { ...emptyTally(), options };
     const counterexamples = breachesIn(examination).flat();
-    const undecided = undecidedOn(agent, step);
+    const undecided = undecidedOn(agent, step, state);
     for (const id of needs.keys()) examination.judgement.verdicts.judged.delete(id);
     count(one, { ...examination, counterexamples }, line - 1);
     const key = JSON.stringify([one, ...undecided.keys()]);

@@ -7,6 +7,7 @@ import type { Agent, Scenario, Step } from "../../scenario/types.js";
 import { concludeRecorded, type Examination } from "../examine.js";
 import { AdmissionMemory, DOUBT, NO, YES } from "./admission-memory.js";
 import { KeyTree } from "./key-tree.js";
+import { spellingAsTheRules } from "./log-suite.js";
 
 /** What is cached for the steps that have the same tags and the same pin. Agents go by their place in the fleet. */
 interface TagSet<Verdict> {
@@ -33,6 +34,7 @@ const NOBODYS_TAG = "a-tag-that-no-agent-has";
 export class LogJudge<Verdict> {
   private readonly state: State;
   private readonly tagsOnly: Suite;
+  private readonly respelt: (step: Step) => Step;
   private readonly places: Map<string, number>;
   private readonly admissions: AdmissionMemory[];
   private tagSets = new KeyTree<TagSet<Verdict>>();
@@ -41,11 +43,12 @@ export class LogJudge<Verdict> {
   constructor(
     private readonly base: Scenario,
     private readonly suite: Suite,
-    private readonly keep: (examination: Examination, agent: Agent, step: Step) => Verdict,
+    private readonly keep: (examination: Examination, agent: Agent, step: Step, state: State) => Verdict,
     budget?: number,
   ) {
     this.state = stateAfter(0, [], base, fleetOf(base, suite.tagKey));
     this.tagsOnly = { ...suite, admissions: [], fallback: [] };
+    this.respelt = spellingAsTheRules(suite.contract);
     this.places = new Map(base.agents.map(({ id }, place) => [id, place]));
     this.admissions = suite.admissions.map((one) => new AdmissionMemory(one, this.state, suite.contract, budget));
   }
@@ -59,7 +62,8 @@ export class LogJudge<Verdict> {
   }
 
   /** Undefined if the fleet has no such agent. */
-  verdictOn(step: Step, agent: string): Verdict | undefined {
+  verdictOn(logged: Step, agent: string): Verdict | undefined {
+    const step = this.respelt(logged);
     const place = this.places.get(agent);
     if (place === undefined) return undefined;
     const tagSet = this.tagSetOf(step);
@@ -68,7 +72,7 @@ export class LogJudge<Verdict> {
     if (known !== undefined) return known;
     // The lookup above may have skipped agents to save time. The judge skips none, so its verdict goes under a thorough key.
     const entry = this.cacheEntry(place, tagSet, true);
-    entry.value ??= this.keep(this.examine(step, agent), this.base.agents[place] as Agent, step);
+    entry.value ??= this.keep(this.examine(step, agent), this.base.agents[place] as Agent, step, this.state);
     return entry.value;
   }
 

@@ -1,5 +1,5 @@
 import { type Contract, refuseHandoffs } from "../../contract/contract.js";
-import { Unevaluable } from "../../contract/expression.js";
+import { compileExpression, Unevaluable } from "../../contract/expression.js";
 import { suiteOf } from "../../features/index.js";
 import type { Suite } from "../../features/suite.js";
 import { fieldsToRead } from "../../inputs/declared/fields.js";
@@ -43,7 +43,7 @@ interface LogSuite {
   /** Those among them that say who may get a step, which an auditor would expect to be judged. */
   unjudged: Unjudged["invariants"];
   /** The other rules that cannot be judged on this one decision, each with the cause. */
-  undecidedOn(agent: Agent, step: Step): Map<string, string>;
+  undecidedOn(agent: Agent, step: Step, state: State): Map<string, string>;
 }
 
 /**
@@ -74,11 +74,10 @@ export function logSuite(contract: Contract, agents: Agent[], lacks: string[]): 
   const askers = new Map(
     whole.admissions.flatMap((one) => (blind.get(one.id) ? [] : [[one.id, askerOf(one, contract)]])),
   );
-  const undecidedOn = (agent: Agent, step: Step): Map<string, string> =>
+  const undecidedOn = (agent: Agent, step: Step, state: State): Map<string, string> =>
     new Map(
       invariants.flatMap(({ id }) => {
-        // A rule that reads no load reads nothing of the state.
-        const answer = isRule(id, contract) && askers.get(id)?.(agent, step, undefined as never);
+        const answer = isRule(id, contract) && askers.get(id)?.(agent, step, state);
         return typeof answer === "object" ? [[id, answer.message]] : [];
       }),
     );
@@ -120,6 +119,21 @@ export function logSuite(contract: Contract, agents: Agent[], lacks: string[]): 
     blind.get(id) ? { id, needs, is_rule: isRule(id, contract) } : [],
   );
   return { suite, needs, unjudged, undecidedOn };
+}
+
+/** Where the contract folds spelling, a row that asked for `PII` is held to a rule about `pii`, so it is given that spelling. */
+export function spellingAsTheRules(contract: Contract): (step: Step) => Step {
+  const { tagKey } = suiteOf(contract);
+  const named = contract.rules
+    .map((rule) => compileExpression(rule.require, contract, "rule"))
+    .flatMap(({ reads, constants }) => (reads.includes("step.required_capabilities") ? constants : []))
+    .filter((constant) => typeof constant === "string");
+  if (named.length === 0 || contract.tags.spelling === "exact") return (step) => step;
+  const byKey = new Map(named.map((tag) => [tagKey(tag), tag]));
+  return (step) => ({
+    ...step,
+    required_capabilities: step.required_capabilities.map((tag) => byKey.get(tagKey(tag)) ?? tag),
+  });
 }
 
 type Asker = (agent: Agent, step: Step, state: State) => ReturnType<Admission["admits"]> | { message: string };
