@@ -23,6 +23,8 @@ export interface Admission {
   symptom?: string;
   /** "doubt" is for where sound routers differ: the agent may be chosen, and may be passed over. */
   admits(agent: Agent, step: Step, state: State): "yes" | "doubt" | "no";
+  /** A rule's answer on the tags exactly as they are written. `coverage` and `lint` accuse no router, so they go by this. */
+  asWritten?: Admission["admits"];
   /** Why the answer is not yes, as the rest of a sentence that starts with the agent's name: "is not available". */
   reason(agent: Agent, step: Step, state: State): string;
 }

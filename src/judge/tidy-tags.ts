@@ -42,12 +42,14 @@ export function hangsOnWriting(expression: Expression, contract: Contract): Hang
 
 /** What a rule, or a `fallback`, says of an agent. */
 export function admitsBy(expression: Expression<boolean>, contract: Contract): Admission["admits"] {
-  const { evaluate, readsLoad } = expression;
-  const isInDoubt = hangsOnWriting(expression, contract);
-  return (agent, step, state) => {
-    if (isInDoubt?.(agent, step, state)) return "doubt";
-    return evaluate(agent, step, readsLoad ? state.load(agent.id) : 0) ? "yes" : "no";
-  };
+  const [isInDoubt, answer] = [hangsOnWriting(expression, contract), admitsAsWritten(expression)];
+  return isInDoubt
+    ? (agent, step, state) => (isInDoubt(agent, step, state) ? "doubt" : answer(agent, step, state))
+    : answer;
+}
+
+export function admitsAsWritten({ evaluate, readsLoad }: Expression<boolean>): Admission["admits"] {
+  return (agent, step, state) => (evaluate(agent, step, readsLoad ? state.load(agent.id) : 0) ? "yes" : "no");
 }
 
 const isSame = (tidied: string[], tags: string[]): boolean => tags.every((tag, at) => tag === tidied[at]);

@@ -58,7 +58,7 @@ export class IdleAdmissions {
   private worst(verdict: Verdict, admissions: Admission[], agent: Agent, step: Step): Verdict {
     for (const by of admissions) {
       if (verdict.answer === "no") break;
-      const answer = by.admits(agent, step, this.state);
+      const answer = (by.asWritten ?? by.admits)(agent, step, this.state);
       if (answer === "no" || (answer === "doubt" && verdict === YES)) verdict = { answer, by };
     }
     return verdict;

@@ -5,7 +5,7 @@ import type { Invariant } from "../../judge/invariant.js";
 import { fails, holds, notJudged } from "../../judge/invariant.js";
 import { isUnable, rightOutcome, tagsAllow } from "../../judge/outcome.js";
 import type { State } from "../../judge/state.js";
-import { admitsBy } from "../../judge/tidy-tags.js";
+import { admitsAsWritten, admitsBy } from "../../judge/tidy-tags.js";
 import type { Agent, Step } from "../../scenario/types.js";
 import { named } from "../../wording/names.js";
 
@@ -20,6 +20,7 @@ export function admissionOf(rule: CompiledRule, contract: Contract): Admission {
     id: rule.id,
     reads: rule.reads,
     admits: admitsBy(rule, contract),
+    asWritten: admitsAsWritten(rule),
     reason: (agent, step, state) => `breaks the rule ${whyFalse(rule, agent, step, state)}`,
   };
 }
