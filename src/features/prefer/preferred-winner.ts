@@ -77,10 +77,10 @@ export function isPreferenceBinding(view: StepView): boolean {
     contract.exploration &&
     scenario.policy.exploration_rate > 0 &&
     (decision.reason ?? "exploration") === "exploration";
-  const isInDoubt = doubtsOf(contract).some((hangs) =>
+  if (step.preferred_agent || mayBeFiltered || mayBeExplored) return false;
+  return !doubtsOf(contract).some((hangs) =>
     [...expected.eligible.values(), ...expected.tolerated.values()].some((agent) => hangs(agent, step, view.state)),
   );
-  return !step.preferred_agent && !mayBeFiltered && !mayBeExplored && !isInDoubt;
 }
 
 /** The agents that `prefer` lets win. */
